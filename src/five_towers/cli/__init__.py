@@ -1,0 +1,14 @@
+"""The five-towers command. Each subcommand has a module, and imports what is slow only when it runs."""
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def start() -> None:
+    """Five Towers."""
+
+
+def main() -> None:
+    app(prog_name="five-towers")

@@ -1,0 +1,120 @@
+"""A state together with its history, and the views of it."""
+
+import random
+from collections.abc import Iterable
+
+from five_towers.rules.actions import DRAW, Action
+from five_towers.rules.events import Event, Moment, narrate
+from five_towers.rules.state import State
+from five_towers.rules.stones import UNSEEN
+from five_towers.rules.table import CHANCE_PHASES, Phase
+from five_towers.rules.variants import Rules
+from five_towers.rules.view import View
+
+_FACE_DOWN = (Phase.DEAL, Phase.DRAW)
+
+
+class Game:
+    """A game that deals and draws by itself. The same seed and the same actions give the same game."""
+
+    def __init__(
+        self, rules: Rules | None = None, seed: int | None = None, *, position: str | None = None
+    ) -> None:
+        self._begin(_start(rules, position))
+        self._random: random.Random | None = random.Random(seed)
+        self._draw()
+
+    @classmethod
+    def replay(
+        cls,
+        actions: Iterable[Action | str],
+        rules: Rules | None = None,
+        position: str | None = None,
+        *,
+        seed: int | None = None,
+    ) -> "Game":
+        """A game whose draws are among `actions`. Raises NotationError or IllegalAction.
+
+        With a seed it draws by itself from then on. Without, later draws are given to `play`.
+        """
+        game = cls.__new__(cls)
+        game._begin(_start(rules, position))
+        game._random = None if seed is None else random.Random(seed)
+        for action in actions.split() if isinstance(actions, str) else actions:
+            game._push(Action(action))
+        game._draw()
+        return game
+
+    @property
+    def state(self) -> State:
+        return self._states[-1]
+
+    @property
+    def history(self) -> tuple[Action, ...]:
+        """Every action so far, with all draws face up."""
+        return tuple(self._actions)
+
+    def play(self, action: Action | str) -> tuple[Event, ...]:
+        """Take an action, make the draws that follow, and tell what happened, secrets included.
+
+        Raises NotationError or IllegalAction, and then nothing has changed.
+        """
+        first = len(self._actions)
+        self._push(Action(action))
+        self._draw()
+        steps = zip([None, *self._actions[first:]], self._states[first:], strict=True)
+        moments = [Moment(taken, state._table, None) for taken, state in steps]
+        return tuple(event for event, _ in narrate(moments, None))
+
+    def view(self, seat: int | None) -> View:
+        """All that this seat has seen so far. None is a spectator."""
+        if seat is not None and seat not in self.state.rules.seats:
+            raise ValueError(f"this game has no seat {seat!r}")
+        moments = self._seen.setdefault(seat, [])
+        for number in range(len(moments), len(self._states)):
+            state, action = self._states[number], None
+            if number:
+                before, action = self._states[number - 1]._table, self._actions[number - 1]
+                if before.phase in _FACE_DOWN and before.seat != seat:
+                    action = DRAW[UNSEEN]
+            moments.append(Moment(action, state._table, state.hands[seat - 1] if seat else None))
+        return View(seat, tuple(moments))
+
+    def __copy__(self) -> "Game":
+        """An independent game that will draw as this one would."""
+        twin = type(self).__new__(type(self))
+        twin._states, twin._actions, twin._seen = self._states.copy(), self._actions.copy(), {}
+        twin._random = None
+        if self._random:
+            twin._random = random.Random()
+            twin._random.setstate(self._random.getstate())
+        return twin
+
+    def _begin(self, start: State) -> None:
+        self._states = [start]
+        self._actions: list[Action] = []
+        self._seen: dict[int | None, list[Moment]] = {}
+
+    def _push(self, action: Action) -> None:
+        self._states.append(self.state.apply(action))
+        self._actions.append(action)
+
+    def _rewind(self, length: int) -> None:
+        """Keep only the first `length` actions."""
+        del self._actions[length:], self._states[length + 1 :]
+        self._seen.clear()
+
+    def _draw(self) -> None:
+        while self._random and self.state._table.phase in CHANCE_PHASES:
+            bag = self.state.bag
+            # Of the generator's methods, only random() is promised to repeat in every Python version.
+            self._push(DRAW[bag[int(self._random.random() * len(bag))]])
+
+
+def _start(rules: Rules | None, position: str | None) -> State:
+    if position is None:
+        return State.new(rules)
+    state = State.from_position(position)
+    if rules not in (None, Rules(), state.rules):
+        raise ValueError(f"the position is for {state.rules!r}, not {rules!r}")
+    return state

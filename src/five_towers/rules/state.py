@@ -1,0 +1,100 @@
+"""One moment of a game, secrets included."""
+
+from dataclasses import dataclass
+
+from five_towers.rules import flow, legality, positions
+from five_towers.rules.actions import DRAW, Action, Kind
+from five_towers.rules.board import Towers
+from five_towers.rules.errors import IllegalAction
+from five_towers.rules.outcome import Outcome
+from five_towers.rules.stones import COUNTS, NAMES, UNSEEN, all_but, kinds_in
+from five_towers.rules.table import CHANCE_PHASES, Phase, Table
+from five_towers.rules.variants import Rules
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class State:
+    """Immutable and hashable. Make one with `new` or `from_position`."""
+
+    _table: Table
+    hands: tuple[str, ...]
+    """In seat order, so seat 1's is `hands[0]`."""
+
+    @classmethod
+    def new(cls, rules: Rules | None = None) -> "State":
+        """The state before the deal."""
+        rules = rules or Rules()
+        return cls(Table.before_deal(rules), ("",) * rules.players)
+
+    @classmethod
+    def from_position(cls, position: str) -> "State":
+        """Raises NotationError."""
+        return cls(*positions.read_position(position))
+
+    @property
+    def rules(self) -> Rules:
+        return self._table.rules
+
+    @property
+    def towers(self) -> Towers:
+        return self._table.towers
+
+    @property
+    def turn(self) -> int:
+        return self._table.turn
+
+    @property
+    def bag(self) -> str:
+        """The stones in the bag, sorted. Chance picks uniformly among them."""
+        return all_but(self._out_of_bag())
+
+    @property
+    def to_act(self) -> int | None:
+        """A seat, or None when chance is next or the game is over."""
+        return self._table.to_act
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._table.outcome
+
+    def position(self) -> str | None:
+        """The position's text, or None unless a turn is about to start."""
+        return positions.write_position(self._table, self.hands) if self._table.phase is Phase.TURN else None
+
+    def legal_actions(self) -> list[Action]:
+        """What may happen next, chance included."""
+        if self._table.phase in CHANCE_PHASES:
+            return [DRAW[stone] for stone in kinds_in(self.bag)]
+        return legality.choices(self._table, self.hands[self._table.seat - 1])
+
+    def apply(self, action: Action | str) -> "State":
+        """The state after this action. Raises NotationError or IllegalAction."""
+        action, table = Action(action), self._table
+        if why := self._refusal(action):
+            raise IllegalAction(why)
+        after, hands, mover = flow.advance(table, action), list(self.hands), table.seat - 1
+        hands[mover] = flow.hand_after(table, action, after, hands[mover])
+        if partner := flow.trade_partner(table, action, after):
+            hands[mover], hands[partner - 1] = hands[partner - 1], hands[mover]
+        return State(after, tuple(hands))
+
+    def _refusal(self, action: Action) -> str | None:
+        table = self._table
+        if table.outcome:
+            return "the game is over"
+        if table.phase not in CHANCE_PHASES:
+            return legality.refusal(table, self.hands[table.seat - 1], action)
+        if action.kind is not Kind.CHANCE:
+            stones = "1 more stone" if table.owed == 1 else f"{table.owed} more stones"
+            return f"seat {table.seat} must first take {stones} from the bag"
+        if action.stone == UNSEEN:
+            return "the stone that was drawn must be named"
+        if self._out_of_bag().count(action.stone) == COUNTS[action.stone]:
+            return f"there is no {NAMES[action.stone]} left in the bag"
+        return None
+
+    def _out_of_bag(self) -> str:
+        return self._table.face_up() + "".join(self.hands)
+
+    def __repr__(self) -> str:
+        return f"<State {positions.write_position(self._table, self.hands)} ({self._table.phase})>"

@@ -2,7 +2,10 @@
 
 import typer
 
+from five_towers.cli import replay
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(replay.replay)
 
 
 @app.callback()

@@ -42,7 +42,7 @@ _MEANT = {
     **dict.fromkeys(map(ord, "\x1a\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"), " "),
     **dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)), " "),  # direction marks
     **dict.fromkeys((*range(0x2010, 0x2016), 0x2212), "-"),
-    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F) if chr(wide) != "＂"},
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F) if chr(wide) not in "＂＼"},
 }
 _TYPOGRAPHIC = re.compile(f"[{''.join(map(chr, _MEANT))}]+")
 
@@ -71,7 +71,7 @@ _ANY_ACTION = re.compile(_ACTION, re.IGNORECASE)
 _KNOWN = f"(?:{'|'.join(KNOWN)})"
 # A broken opening counts too, so that it is refused and not taken for a title.
 _OPENING = re.compile(
-    rf"""{_TAG_HEAD}[{_QUOTES}](?!s\b[^{_QUOTES}\n]{{0,200}}\])   # a tag, but not [Ada's game]
+    rf"""{_TAG_HEAD}(?!(?<=\w)['’])[{_QUOTES}]  # a tag, but not [Ada's game]
       | (?<![\w.])0\s*+\.\s*+\+
       | (?P<deal>\+[FWSMAL]{{3}}\s*+\+[FWSMAL]{{3}}\b)
       | ^[^\S\n]*+(?P<first>

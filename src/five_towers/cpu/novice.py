@@ -1,62 +1,72 @@
-"""The level for a first game. It builds without a plan, and never looks at what an opponent threatens."""
+"""The level for a first game. It sees one placement ahead, and never looks at what an opponent threatens."""
 
 from collections.abc import Sequence
 from random import Random
 
-from five_towers.cpu.sight import wins_at
-from five_towers.rules import board
+from five_towers.cpu.sight import heights, wins_at
+from five_towers.rules import board, flow
 from five_towers.rules.actions import LOOK, STOP, Action, Kind
-from five_towers.rules.board import Tower
 from five_towers.rules.legality import choices
+from five_towers.rules.stones import ALCHEMIST, without
 from five_towers.rules.table import Phase, Table
 from five_towers.rules.wins import winning_line
 
-FOCUS = 0.2
-"""How often it builds on its highest space, not just anywhere. Much more, and it outruns a beginner."""
+FIRST_TOWERS = 2
+"""It claims this many bases before it climbs, which leaves it a turn behind someone who builds just one."""
+FARMER_USE = 0.35
+"""How often it follows a Farmer with another stone. Much more, and it makes up that turn."""
 LOW_TOWER = 2
-"""It harms no tower taller than this, so a beginner's main tower is safe once it is under way."""
+"""It harms no tower taller than this, and nobody's only tower, so a beginner's main work is safe."""
+
+_BOARD_EFFECTS = (Phase.WARRIOR, Phase.ASSASSIN, Phase.ALCHEMIST)
 
 
 def choose(table: Table, hand: str, random: Random) -> Action:
     actions = choices(table, hand)
-    match table.phase:
-        case Phase.TURN | Phase.FARMER:
-            actions = _placements(table, actions, random) or actions
-        case Phase.SEER:
-            return LOOK
-        case Phase.WARRIOR | Phase.ASSASSIN | Phase.ALCHEMIST:
-            if line := winning_line(table, hand):
-                return line[0]
-            actions = [action for action in actions if _is_gentle(table, action)] or [STOP]
+    if table.phase is Phase.SEER:
+        return LOOK
+    if table.phase in _BOARD_EFFECTS:
+        if line := winning_line(table, hand):
+            return line[0]
+        actions = [action for action in actions if _is_gentle(table, action)] or [STOP]
+    elif placements := [action for action in actions if action.kind is Kind.PLACE]:
+        if win := next((action for action in placements if _wins(table, hand, action)), None):
+            return win
+        if table.phase is Phase.FARMER and random.random() >= FARMER_USE:
+            return STOP
+        actions = _building(table, placements)
     return _any_of(actions, random)
 
 
-def _placements(table: Table, actions: list[Action], random: Random) -> list[Action]:
-    """The placements to pick among: those that win, or else now and then the highest, or else all."""
-    placements = [action for action in actions if action.kind is Kind.PLACE]
-    if wins := [action for action in placements if wins_at(table.towers, table.seat, action.spaces[0])]:
-        return wins
-    if random.random() >= FOCUS:
-        return placements
-    highest = max(map(_ring, placements), default=0)
-    return [action for action in placements if _ring(action) == highest]
+def _wins(table: Table, hand: str, placement: Action) -> bool:
+    """Whether this wins, at once or by an effect that needs no further placement."""
+    if wins_at(table.towers, table.seat, placement.spaces[0]):
+        return True
+    after = flow.advance(table, placement)
+    return after.phase in _BOARD_EFFECTS and bool(winning_line(after, without(hand, placement.stone)))
+
+
+def _building(table: Table, placements: list[Action]) -> list[Action]:
+    """The placements on a base while it has few towers, or else the highest. It saves the Alchemist."""
+    placements = [action for action in placements if action.stone != ALCHEMIST] or placements
+    rings = set(map(_ring, placements))
+    ring = 0 if 0 in rings and len(heights(table.towers, table.seat)) < FIRST_TOWERS else max(rings)
+    return [action for action in placements if _ring(action) == ring]
 
 
 def _is_gentle(table: Table, action: Action) -> bool:
-    """Whether this takes just one stone from an opponent's low tower: its top, or by a first swap its base."""
+    """Whether this takes one stone from an opponent's low tower: its top, or by a first swap its base."""
     if len(action.spaces) != 1 or table.swapped:
         return False
-    tower = _tower(table, action)
-    ring = 0 if action.kind is Kind.SWAP else len(tower.stones) - 1
-    return tower.owner != table.seat and len(tower.stones) <= LOW_TOWER and _ring(action) == ring
+    index, ring = board.WHERE[action.spaces[0]]
+    owner, stones, _ = table.towers[index]
+    if owner is None or owner == table.seat or len(heights(table.towers, owner)) == 1:
+        return False
+    return len(stones) <= LOW_TOWER and ring == (0 if action.kind is Kind.SWAP else len(stones) - 1)
 
 
-def _tower(table: Table, action: Action) -> Tower:
-    return table.towers[board.WHERE[action.spaces[0]][0]]
-
-
-def _ring(action: Action) -> int:
-    return board.WHERE[action.spaces[0]][1]
+def _ring(placement: Action) -> int:
+    return board.WHERE[placement.spaces[0]][1]
 
 
 def _any_of(actions: Sequence[Action], random: Random) -> Action:

@@ -2,15 +2,12 @@
 
 import typer
 
-from five_towers.cli import replay
+from five_towers.cli import replay, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(serve.play)
+app.command()(serve.serve)
 app.command()(replay.replay)
-
-
-@app.callback()
-def start() -> None:
-    """Five Towers."""
 
 
 def main() -> None:

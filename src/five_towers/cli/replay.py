@@ -1,14 +1,15 @@
 """five-towers replay: check the games in a file, and show them."""
 
 import json
+import re
 import sys
 from typing import Annotated
 
 import typer
 
-from five_towers.cli.files import stream
-from five_towers.cli.output import printable
-from five_towers.records import Record
+from five_towers.cli.files import load, stream
+from five_towers.cli.output import fail, note, printable
+from five_towers.records import Record, proof
 from five_towers.records.writing import turns
 from five_towers.rules.board import LETTERS, RINGS
 from five_towers.rules.outcome import Termination
@@ -25,14 +26,37 @@ _HOW = {
 def replay(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A .ftg record, or - for standard input.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each game.")] = False,
+    commitment: Annotated[
+        str | None,
+        typer.Option(metavar="HASH", help="Check every draw against the hash published at the start."),
+    ] = None,
 ) -> None:
     """Check the games in a record against the rules, and show them."""
     # Nothing is printed until every game has passed, so that half a file is never taken for the whole.
-    games = enumerate(stream(file), 1)
+    records = stream(file) if commitment is None else _verified(file, commitment.strip())
+    games = enumerate(records, 1)
     shown = [_json(record) if as_json else _account(number, record) for number, record in games]
     encoding = sys.stdout.encoding or "utf-8"
     for text in shown:
         print(text.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _verified(file: str, commitment: str) -> list[Record]:
+    """The file's games, if one of them drew from the secret with this hash."""
+    if not re.fullmatch("[0-9a-fA-F]{64}", commitment):
+        raise typer.BadParameter("a hash is 64 hexadecimal digits", param_hint="--commitment")
+    records = load(file)
+    named = [record for record in records if commitment.lower() in map(str.lower, record.tags.values())]
+    if not named and len(records) > 1:
+        fail(f"{file}: none of the games has this BagCommitment")
+    for record in named or records:
+        try:
+            checked, given = proof.verify(record.game, record.tags, commitment)
+        except proof.ProofError as error:
+            fail(f"{file}:{record.line}: {error}")
+        earlier = f"; the {given} before them came from another game, and are not checked" if given else ""
+        note(f"{file}:{record.line}: {checked} draws match the commitment{earlier}")
+    return records
 
 
 def _json(record: Record) -> str:

@@ -33,8 +33,8 @@ class Moment(NamedTuple):
     hand: str | None
 
 
-def narrate(moments: Sequence[Moment], viewer: int | None) -> Iterator[tuple[Event, Moment]]:
-    """The events that lead on from the first moment, each with how things look just after it.
+def narrate(moments: Sequence[Moment], viewer: int | None) -> Iterator[tuple[int, Event, Moment]]:
+    """The events that lead on from the first moment, each with its moment's number and its result.
 
     The stones of one draw or pull make one event.
     """
@@ -47,13 +47,17 @@ def narrate(moments: Sequence[Moment], viewer: int | None) -> Iterator[tuple[Eve
             drawn += action.stone
             if table.owed == 1 or number == len(moments) - 1:
                 kind: EventKind = "revealed" if table.phase is Phase.PULL else "drew"
-                yield Event(kind, table.seat, 0 if table.phase is Phase.DEAL else table.turn, drawn), moment
+                yield (
+                    number,
+                    Event(kind, table.seat, 0 if table.phase is Phase.DEAL else table.turn, drawn),
+                    moment,
+                )
                 drawn = ""
         else:
-            yield from _chosen(before, action, moment, viewer)
+            yield from ((number, *told) for told in _chosen(before, action, moment, viewer))
         if after.outcome:
             winner = after.outcome.winner
-            yield Event("won" if winner else "tied", winner or table.seat, table.turn), moment
+            yield number, Event("won" if winner else "tied", winner or table.seat, table.turn), moment
 
 
 def _chosen(

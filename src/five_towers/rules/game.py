@@ -64,7 +64,7 @@ class Game:
         self._draw()
         steps = zip([None, *self._actions[first:]], self._states[first:], strict=True)
         moments = [Moment(taken, state._table, None) for taken, state in steps]
-        return tuple(event for event, _ in narrate(moments, None))
+        return tuple(event for _, event, _ in narrate(moments, None))
 
     def view(self, seat: int | None) -> View:
         """All that this seat has seen so far. None is a spectator."""
@@ -83,7 +83,8 @@ class Game:
     def __copy__(self) -> "Game":
         """An independent game that will draw as this one would."""
         twin = type(self).__new__(type(self))
-        twin._states, twin._actions, twin._seen = self._states.copy(), self._actions.copy(), {}
+        twin._states, twin._actions = self._states.copy(), self._actions.copy()
+        twin._seen = {seat: moments.copy() for seat, moments in self._seen.items()}
         twin._random = None
         if self._random:
             twin._random = random.Random()

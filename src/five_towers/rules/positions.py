@@ -19,6 +19,13 @@ def write_towers(towers: board.Towers) -> str:
     return "/".join(map(str, towers))
 
 
+def read_towers(text: str, rules: Rules) -> board.Towers:
+    parts = text.split("/")
+    if len(parts) != len(board.LETTERS):
+        raise NotationError(f"a position has 5 towers, not {len(parts)}")
+    return tuple(_tower(part, letter, rules) for part, letter in zip(parts, board.LETTERS, strict=True))
+
+
 def write_position(table: Table, hands: Sequence[str]) -> str:
     variants = replace(table.rules, players=2)  # The number of hands gives the number of players.
     held = "/".join(hand or "-" for hand in hands)
@@ -39,10 +46,7 @@ def read_position(text: str, *, unseen: bool = False) -> tuple[Table, tuple[str,
     if "PLAYERS" in variants:
         raise NotationError("in a position, the number of hands gives the number of players")
     rules = replace(Rules.parse(variants), players=len(hands))
-    parts = fields[0].split("/")
-    if len(parts) != len(board.LETTERS):
-        raise NotationError(f"a position has 5 towers, not {len(parts)}")
-    towers = tuple(_tower(part, letter, rules) for part, letter in zip(parts, board.LETTERS, strict=True))
+    towers = read_towers(fields[0], rules)
     stones = board.stones_on(towers) + "".join(hands)
     for kind, count in COUNTS.items():
         if stones.count(kind) > count:

@@ -82,7 +82,7 @@ class View:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return tuple(event for event, _ in narrate(self._moments, self.seat))
+        return tuple(event for _, event, _ in narrate(self._moments, self.seat))
 
     @property
     def trades(self) -> tuple[Trade, ...]:

@@ -1,0 +1,1 @@
+"""HTTP routes and the socket. They parse, authenticate and answer; play/ decides."""

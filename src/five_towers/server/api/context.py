@@ -1,0 +1,96 @@
+"""What routes share: who is calling, which game they mean, and how to answer."""
+
+import re
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import orjson
+from fastapi import Depends, Query, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from five_towers.server.api.schemas import Problem
+from five_towers.server.play.errors import Refused
+from five_towers.server.play.services import Services
+from five_towers.server.play.starting import ID_PATTERN
+from five_towers.server.store import accounts
+from five_towers.server.store.accounts import Player
+
+COOKIE = "five_towers"
+COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Each visit to the home page renews it.
+
+PROBLEMS: dict[int | str, dict[str, Any]] = {
+    kind: {"model": Problem, "description": "Refused. `detail` says why."} for kind in ("4XX", 422, 503)
+}
+
+
+def answer(body: object, status: int = 200) -> Response:
+    return Response(orjson.dumps(body), status, media_type="application/json")
+
+
+async def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.state.services
+    return services
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    if header := connection.headers.get("authorization"):
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() == "bearer":  # A proxy's own password may use this header too.
+            return token.strip()
+    return connection.cookies.get(COOKIE)
+
+
+def remember(
+    connection: HTTPConnection, response: Response, token: str, seconds: int = COOKIE_SECONDS
+) -> None:
+    root, secure = connection.state.services.settings.root, connection.url.scheme == "https"
+    response.set_cookie(
+        COOKIE, token, seconds, path=root or "/", secure=secure, httponly=True, samesite="lax"
+    )
+
+
+def check_origin(connection: HTTPConnection) -> None:
+    """Refuse what a page on another site makes a browser send. Programs send no Origin."""
+    origin, public = connection.headers.get("origin"), connection.state.services.settings.public_url
+    if origin is None:
+        return
+    host = origin.lower().partition("://")[2]
+    if not host or host not in (
+        connection.headers.get("host", "").lower(),
+        urlsplit(public or "").netloc.lower(),
+    ):
+        raise Refused(403, "This request came from a page on another site.")
+
+
+async def identify(connection: HTTPConnection) -> Player | None:
+    """The caller, or None for a visitor. A lapsed cookie makes a visitor, and a bad header an error."""
+    services, token = await services_of(connection), token_of(connection)
+    player = await services.database.read(accounts.find, token) if token else None
+    if player:
+        services.presence.touch(player.id)
+    elif token is not None and token != connection.cookies.get(COOKIE):
+        raise Refused(401, "This token is not known here, or was revoked.")
+    return player
+
+
+class _SignedIn(HTTPBearer):
+    """Being an HTTPBearer puts the scheme in the OpenAPI description."""
+
+    async def __call__(self, request: HTTPConnection) -> Player:  # type: ignore[override]
+        if player := await identify(request):
+            return player
+        raise Refused(401, "This needs a token. POST /api/players gives one.")
+
+
+async def checked_id(id: str) -> str:
+    if not re.fullmatch(ID_PATTERN, id):
+        raise Refused(404, "There is no game at this address.")
+    return id
+
+
+Server = Annotated[Services, Depends(services_of)]
+Visitor = Annotated[Player | None, Depends(identify)]
+Caller = Annotated[Player, Depends(_SignedIn(scheme_name="token"))]
+GameId = Annotated[str, Depends(checked_id)]
+NamedSeat = Annotated[int | None, Query(ge=1, le=3, description="For one who holds several seats.")]

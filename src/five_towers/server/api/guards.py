@@ -1,0 +1,116 @@
+"""Limits and headers for every request. Plain ASGI, because FastAPI's own middleware is costly."""
+
+from collections import Counter
+
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from five_towers.server.api.context import answer, check_origin
+from five_towers.server.play.errors import Refused
+from five_towers.server.settings import Settings
+
+MAX_BODY = 16 * 1024
+MAX_MESSAGE = 4 * 1024
+WINDOW_SECONDS = 10
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Allowances:
+    """How much each address has used. Every server process counts for itself."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._rate = RateLimitItemPerSecond(settings.max_requests, WINDOW_SECONDS)
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._sockets: Counter[str] = Counter()
+        self.open_sockets = 0
+
+    def spend(self, connection: HTTPConnection) -> None:
+        if not self._limiter.hit(self._rate, _address(connection)):
+            limit = f"{self._settings.max_requests} in {WINDOW_SECONDS} seconds"
+            raise Refused(429, f"Too many requests from your address: the limit is {limit}.")
+
+    def open_socket(self, connection: HTTPConnection) -> None:
+        address, settings = _address(connection), self._settings
+        if self._sockets[address] >= settings.max_sockets_per_address:
+            raise Refused(
+                429, f"Your address has {settings.max_sockets_per_address} sockets open, the limit."
+            )
+        if self.open_sockets >= settings.max_sockets:
+            raise Refused(503, "The server is full. Try again shortly.")
+        self._sockets[address] += 1
+        self.open_sockets += 1
+
+    def close_socket(self, connection: HTTPConnection) -> None:
+        address = _address(connection)
+        self.open_sockets -= 1
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]
+
+
+def _address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, allowances: Allowances) -> None:
+        self._app, self._allowances = app, allowances
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = message["headers"] = [*message["headers"], *HEADERS]
+                if not any(name == b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
+            await send(message)
+
+        connection = HTTPConnection(scope)
+        try:
+            self._allowances.spend(connection)
+            if scope["method"] not in ("GET", "HEAD"):
+                check_origin(connection)
+                receive = await _buffered(connection, receive, MAX_BODY)
+        except Refused as refusal:
+            response = answer({"detail": refusal.detail}, refusal.status)
+            if refusal.status == 429:
+                response.headers["retry-after"] = str(WINDOW_SECONDS)
+            return await response(scope, receive, send_with_headers)
+        return await self._app(scope, receive, send_with_headers)
+
+
+async def _buffered(connection: HTTPConnection, receive: Receive, limit: int) -> Receive:
+    """Read the body now, stopping as soon as it is known to be too long."""
+    too_long = Refused(413, f"This request is too large: the limit is {limit // 1024} KiB.")
+    if int(connection.headers.get("content-length", 0)) > limit:
+        raise too_long
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise Refused(400, "The request was cut off.")
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+        if len(body) > limit:
+            raise too_long
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again

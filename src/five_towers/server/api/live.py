@@ -1,0 +1,153 @@
+"""The socket of a game: the view on connecting, then every change."""
+
+import asyncio
+from contextlib import suppress
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from five_towers.server.api import errors, schemas
+from five_towers.server.api.context import check_origin, checked_id, identify, services_of
+from five_towers.server.api.guards import Allowances
+from five_towers.server.play import commands, views
+from five_towers.server.play.errors import Refused
+from five_towers.server.play.guide import Json
+from five_towers.server.play.match import Match
+from five_towers.server.play.services import Services
+
+router = APIRouter()
+
+BACKLOG = 32
+"""Messages kept for a client that is not reading. Older ones are dropped: each view is whole."""
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+class Watcher:
+    """One socket. Sending has a task of its own, so a slow client delays nobody else."""
+
+    __slots__ = ("_outbox", "_seat", "_sending", "_server", "_shown", "_socket", "dismissed", "player_id")
+
+    def __init__(self, socket: WebSocket, server: Services, player_id: str | None, seat: int | None) -> None:
+        self._socket, self._server, self.player_id, self._seat = socket, server, player_id, seat
+        self._outbox: list[Match | Json | int] = []
+        """Games to show, messages to send as they are, or the code to close with."""
+        self._sending: asyncio.Task[None] | None = None
+        self._shown = (0, 0)
+        """The length of the history, and the number of takebacks, that the client has been told."""
+        self.dismissed = False
+
+    def show(self, match: Match | Json) -> None:
+        if not self.dismissed:
+            self._queue(match)
+
+    def refuse(self, refusal: Refused) -> None:
+        self.show({"type": "error", "status": refusal.status, "detail": refusal.detail})
+
+    def dismiss(self, refusal: Refused) -> None:
+        self.refuse(refusal)
+        self._queue(4000 + refusal.status)
+        self.dismissed = True
+
+    async def flush(self) -> None:
+        if self._sending:
+            await self._sending
+
+    def _queue(self, item: Match | Json | int) -> None:
+        self._outbox.append(item)
+        del self._outbox[:-BACKLOG]
+        if not self._sending:
+            self._sending = asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        with suppress(*_GONE):
+            while self._outbox:
+                item = self._outbox.pop(0)
+                if isinstance(item, int):
+                    await self._socket.close(item)
+                else:
+                    message = self._view(item) if isinstance(item, Match) else item
+                    await self._socket.send(
+                        {"type": "websocket.send", "text": orjson.dumps(message).decode()}
+                    )
+        self._sending = None
+
+    def _view(self, match: Match) -> Json:
+        (length, takebacks), self._shown = self._shown, (len(match.game._actions), match.takebacks)
+        seats = match.seats_of(self.player_id)
+        seat = views.seat_to_show(match, self.player_id, self._seat if self._seat in seats else None)
+        view = views.view_of(
+            self._server, match, self.player_id, seat, length if takebacks == match.takebacks else 0
+        )
+        view["type"] = "view"
+        return view
+
+
+@router.websocket("/api/games/{id}/live")
+async def live(socket: WebSocket) -> None:
+    server, allowances = await services_of(socket), socket.app.state.allowances
+    try:
+        check_origin(socket)
+        allowances.spend(socket)
+        allowances.open_socket(socket)
+    except Refused as refusal:
+        if refusal.status == 403:
+            return await socket.close()
+        return await _turn_away(socket, server, refusal)
+    try:
+        await _serve(socket, server, allowances)
+    except errors.EXPECTED as error:
+        await _turn_away(socket, server, errors.as_refusal(error))
+    finally:
+        allowances.close_socket(socket)
+
+
+async def _turn_away(socket: WebSocket, server: Services, refusal: Refused) -> None:
+    """Accept first, because a browser cannot read why a handshake was refused."""
+    with suppress(*_GONE):
+        await socket.accept()
+        watcher = Watcher(socket, server, None, None)
+        watcher.dismiss(refusal)
+        await watcher.flush()
+
+
+async def _serve(socket: WebSocket, server: Services, allowances: Allowances) -> None:
+    game_id, player = await checked_id(socket.path_params["id"]), await identify(socket)
+    player_id, named = player.id if player else None, socket.query_params.get("seat")
+    if named not in (None, "1", "2", "3"):
+        raise Refused(422, "seat: it should be 1, 2 or 3.")
+    seat = int(named) if named else None
+    views.seat_to_show(await server.hall.get(game_id), player_id, seat)
+    await socket.accept()
+    watcher = Watcher(socket, server, player_id, seat)
+    server.presence.enter(game_id, watcher)
+    try:
+        while (message := await socket.receive())["type"] == "websocket.receive" and not watcher.dismissed:
+            try:
+                await _handle(server, game_id, watcher, message.get("text") or message.get("bytes") or "")
+            except errors.EXPECTED as error:
+                watcher.refuse(errors.as_refusal(error))
+                _spend(allowances, socket, watcher)
+    finally:
+        server.presence.leave(game_id, watcher)
+
+
+def _spend(allowances: Allowances, socket: WebSocket, watcher: Watcher) -> None:
+    """Only refused messages count against the rate, so a bot may answer as fast as it likes."""
+    try:
+        allowances.spend(socket)
+    except Refused as refusal:
+        watcher.dismiss(refusal)
+
+
+async def _handle(server: Services, game_id: str, watcher: Watcher, text: str | bytes) -> None:
+    try:
+        data = orjson.loads(text)
+    except orjson.JSONDecodeError:
+        raise Refused(422, "This is not valid JSON.") from None
+    if isinstance(data, dict) and data.get("type") == "ping":
+        return watcher.show({"type": "pong"})
+    move, player_id = schemas.Act.model_validate(data), watcher.player_id
+    await server.hall.change(
+        game_id, lambda draft: commands.act(draft, player_id or "", move.action, move.step)
+    )
+    return None

@@ -1,0 +1,63 @@
+"""Identity without sign-up."""
+
+import secrets
+
+from fastapi import APIRouter, Request, Response
+
+from five_towers.server.api import schemas
+from five_towers.server.api.context import COOKIE, Caller, Server, answer, remember, token_of
+from five_towers.server.play.errors import Refused
+from five_towers.server.store import accounts
+from five_towers.server.store.accounts import Player
+
+router = APIRouter(prefix="/api", tags=["players"])
+
+
+def _signed_in(request: Request, player: Player, token: str) -> Response:
+    response = answer({"token": token, "name": player.name}, 201)
+    remember(request, response, token)
+    return response
+
+
+@router.post("/players", status_code=201, response_model=schemas.SignedIn)
+async def create_player(request: Request, server: Server, body: schemas.NewPlayer | None = None) -> Response:
+    """Become a guest. The token is in the answer and in a cookie."""
+    name = (body and body.name) or f"Guest {1000 + secrets.randbelow(9000)}"
+    return _signed_in(request, *await server.database.write(accounts.create, name))
+
+
+@router.get("/me", response_model=schemas.Me)
+async def me(request: Request, server: Server, caller: Caller) -> Response:
+    response = answer(
+        {"name": caller.name, "has_link": await server.database.read(accounts.has_link, caller.id)}
+    )
+    if (token := token_of(request)) and token == request.cookies.get(COOKIE):
+        remember(request, response, token)
+    return response
+
+
+@router.patch("/me", status_code=204)
+async def rename(server: Server, caller: Caller, body: schemas.Rename) -> None:
+    await server.database.write(accounts.rename, caller.id, body.name)
+    await server.hall.reload_games_of(caller.id)
+
+
+@router.post("/me/link", status_code=201, response_model=schemas.Link)
+async def make_link(server: Server, caller: Caller) -> Response:
+    """Make the secret of a private link, which signs another device in. It replaces any earlier one."""
+    return answer({"secret": await server.database.write(accounts.new_link, caller.id)}, 201)
+
+
+@router.delete("/me/link", status_code=204)
+async def revoke_link(request: Request, server: Server, caller: Caller) -> None:
+    """End the private link, and sign out every other device that used it."""
+    await server.database.write(accounts.revoke_link, caller.id, token_of(request) or "")
+    server.hall.dismiss(caller.id)
+
+
+@router.post("/devices", status_code=201, response_model=schemas.SignedIn)
+async def follow_link(request: Request, server: Server, body: schemas.FollowLink) -> Response:
+    """Sign this device in with the secret of a private link."""
+    if not (found := await server.database.write(accounts.follow_link, body.secret)):
+        raise Refused(403, "This link was revoked or replaced. Make a new one on your other device.")
+    return _signed_in(request, *found)

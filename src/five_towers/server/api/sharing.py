@@ -1,0 +1,33 @@
+"""What a page needs in order to hand someone a link."""
+
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from five_towers.server import addresses
+from five_towers.server.api import schemas
+from five_towers.server.api.context import Caller, Server, answer
+
+router = APIRouter(prefix="/api", tags=["sharing"])
+
+
+class Text(BaseModel):
+    text: Annotated[str, Field(min_length=1, max_length=300, pattern="^[ -~]+$")]
+
+
+class Modules(BaseModel):
+    rows: list[str] = Field(description="1 for a dark module, 0 for a light one.")
+
+
+@router.get("/address", response_model=schemas.Address)
+async def address(request: Request, server: Server) -> Response:
+    url = addresses.shareable_url(request, server.settings)
+    return answer({"url": url, "local": bool(url and addresses.is_private(url))})
+
+
+@router.post("/qr", response_model=Modules)
+def qr_code(_: Caller, body: Text) -> Response:
+    """A link as a QR code. It is a POST so that the link's secret stays out of a proxy's log."""
+    return answer({"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, error="m").matrix]})

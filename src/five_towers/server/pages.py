@@ -1,0 +1,94 @@
+"""The HTML pages. They are empty frames: whatever is about a game comes from the API."""
+
+import hashlib
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from five_towers import web
+from five_towers.cpu import LEVELS
+from five_towers.rules import positions, stones
+from five_towers.rules.variants import Rules
+from five_towers.server.api.context import GameId, Server
+from five_towers.server.play import guide
+from five_towers.server.play.commands import MESSAGES
+
+WEB = Path(web.__file__).parent
+
+
+def _build() -> str:
+    digest = hashlib.sha256(version("five-towers").encode())
+    for path in sorted(WEB.rglob("*")):
+        if path.suffix in (".html", ".js", ".css", ".svg"):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+BUILD = _build()
+"""Changes with every upgrade. It is in each static file's address, so browsers may keep them for good."""
+
+
+class Static(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=WEB / "static")
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["cache-control"] = "public, max-age=31536000, immutable"
+        if path.endswith(".js"):  # Windows' registry may give another type, which browsers refuse to run.
+            response.headers["content-type"] = "text/javascript; charset=utf-8"
+        return response
+
+
+def _scene(towers: str, variants: str = "") -> guide.Json:
+    """A diagram's board, read by the real engine."""
+    return {"towers": [tower._asdict() for tower in positions.read_towers(towers, Rules.parse(variants))]}
+
+
+_templates = Environment(
+    loader=FileSystemLoader(WEB / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(build=BUILD, levels=LEVELS, messages=MESSAGES, counts=stones.COUNTS, scene=_scene)
+
+router = APIRouter(include_in_schema=False)
+
+
+def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
+    root = request.state.services.settings.root
+    html = _templates.get_template(f"{name}.html").render(
+        page=name, root=root, static=f"{root}/static/{BUILD}", **values
+    )
+    return HTMLResponse(html, status)
+
+
+def _add_plain(path: str, name: str) -> None:
+    async def show(request: Request) -> Response:
+        return page(request, name)
+
+    router.add_api_route(path, show, methods=["GET", "HEAD"])
+
+
+for _path, _name in {
+    "/": "home",
+    "/rules": "rules",
+    "/lobby": "lobby",
+    "/me": "me",
+    "/link": "link",
+    "/sharing": "sharing",
+}.items():
+    _add_plain(_path, _name)
+
+
+@router.api_route("/game/{id}", methods=["GET", "HEAD"])
+async def game(request: Request, server: Server, game_id: GameId) -> Response:
+    await server.hall.get(game_id)
+    return page(request, "game", id=game_id)

@@ -1,0 +1,40 @@
+"""The parts of a running server, started and stopped together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from five_towers.server.play.caretaker import Caretaker
+from five_towers.server.play.cpu_turns import CpuTurns
+from five_towers.server.play.hall import Hall
+from five_towers.server.play.lobby import Lobby
+from five_towers.server.play.presence import Presence
+from five_towers.server.settings import Settings
+from five_towers.server.store.database import Database
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    database: Database
+    hall: Hall
+    presence: Presence
+    lobby: Lobby
+    cpu: CpuTurns
+    caretaker: Caretaker
+
+
+@asynccontextmanager
+async def running(settings: Settings, database: Database) -> AsyncIterator[Services]:
+    hall = Hall(database, settings)
+    hall.time.heard(await database.write(hall.time.beat, silence=0))
+    presence, cpu = Presence(hall), CpuTurns(hall)
+    hall.listeners.append(cpu.notice)
+    caretaker = Caretaker(hall, presence, cpu)
+    rounds = asyncio.create_task(caretaker.run())
+    try:
+        yield Services(settings, database, hall, presence, Lobby(hall, presence), cpu, caretaker)
+    finally:
+        rounds.cancel()
+        cpu.close()

@@ -1,0 +1,110 @@
+"""Making games: new ones and rematches."""
+
+import secrets
+from collections.abc import Sequence
+
+from five_towers.rules.variants import Rules
+from five_towers.server.play import commands
+from five_towers.server.play.clocks import read_control
+from five_towers.server.play.errors import Refused
+from five_towers.server.play.hall import Hall
+from five_towers.server.play.match import Happened, Match
+from five_towers.server.store import lists
+from five_towers.server.store.accounts import Player
+from five_towers.server.store.logs import Holder, Listing, Mode, Origin, Setup
+from five_towers.server.store.uptime import wall_time
+
+ID_PATTERN = "[A-Za-z0-9_-]{16}"
+
+
+def blank(
+    now: int,
+    holders: Sequence[Holder],
+    rules: Rules,
+    *,
+    clock: str | None = None,
+    listing: Listing = "private",
+    origin: Origin = "played",
+    position: str | None = None,
+    tags: str | None = None,
+) -> Match:
+    """The draft of a game that nobody has joined. A holder with neither player nor level is an open seat."""
+    people = {holder.player_id for holder in holders if not holder.level}
+    mode: Mode = "online" if len(people) > 1 else "cpu" if any(h.level for h in holders) else "local"
+    setup = Setup(
+        id=secrets.token_urlsafe(12),
+        created_at=wall_time(),
+        mode=mode,
+        origin=origin,
+        listing=listing,
+        variants=str(rules),
+        position=position,
+        clock=read_control(clock).text if clock else None,
+        secret=secrets.token_hex(32),
+        invite=secrets.token_urlsafe(12) if None in people else None,
+        tags=tags,
+    )
+    return Match(setup, list(holders)).draft(now)
+
+
+async def check_room_for_more(hall: Hall, player: Player) -> None:
+    limit = hall.settings.max_open_games
+    if await hall.database.read(lists.count_unfinished, player.id) >= limit:
+        raise Refused(429, f"You have {limit} games open, which is the limit. Finish or discard one first.")
+
+
+async def start(hall: Hall, player: Player, draft: Match) -> Match:
+    """Seat a blank game's maker, and store it."""
+    await check_room_for_more(hall, player)
+    commands.join(draft, player, None, "")
+    return await hall.add(draft)
+
+
+async def rematch(hall: Hall, game_id: str, player: Player) -> Match:
+    """The game after this one, with seats moved on by one. Offers that cross get the same game."""
+    await check_room_for_more(hall, player)
+    offered = (await hall.get(game_id)).rematch
+    lapsed = offered and not await _still_open(hall, offered[1])
+
+    def offer(match: Match) -> Match | None:
+        seat = commands.seat_of(match, player.id)
+        if not match.outcome:
+            raise Refused(409, "A rematch can be offered once the game is over.")
+        if match.rematch and not (lapsed and match.rematch == offered):
+            return None
+        if not all(holder.player_id or holder.level for holder in match.holders):
+            raise Refused(409, "There is nobody to play again.")
+        holders = match.holders[1:] + match.holders[:1]
+        following = blank(
+            match.now, holders, match.rules, clock=match.setup.clock, listing=match.setup.listing
+        )
+        commands.join(following, player, None, "")
+        match.record(Happened.REMATCH, seat, following.setup.id)
+        return following
+
+    match = await hall.change(game_id, offer)
+    assert match.rematch
+    return await hall.get(match.rematch[1])
+
+
+async def decline_rematch(hall: Hall, game_id: str, player: Player) -> Match:
+    """Turn down an offer, or withdraw one's own. A rematch that has begun goes on."""
+    match = await hall.get(game_id)
+    seat, offered = commands.seat_of(match, player.id), match.rematch
+    if not offered:
+        return match
+    following = await hall.change(
+        offered[1], lambda m: commands.call_off(m) if m.status == "waiting" else None
+    )
+    if following.started:
+        return match
+    return await hall.change(
+        game_id, lambda m: m.record(Happened.REMATCH, seat) if m.rematch == offered else None
+    )
+
+
+async def _still_open(hall: Hall, game_id: str) -> bool:
+    try:
+        return not (await hall.get(game_id)).outcome
+    except Refused:
+        return False

@@ -1,0 +1,128 @@
+"""The one exit for game data: what a player or a spectator is sent (docs/api.md)."""
+
+import json
+from datetime import UTC, datetime
+
+from five_towers.records import Record
+from five_towers.rules.events import Moment
+from five_towers.rules.view import View
+from five_towers.server.play import commands, guide
+from five_towers.server.play.errors import Refused
+from five_towers.server.play.guide import Json
+from five_towers.server.play.match import Match
+from five_towers.server.play.services import Services
+
+EMBLEMS = ("Sun", "Moon", "Star")
+
+
+def seat_to_show(match: Match, player_id: str | None, named: int | None) -> int | None:
+    """The seat whose view this caller gets. One who holds several must name one."""
+    seats = match.seats_of(player_id)
+    if named is None:
+        return seats[0] if len(seats) == 1 else None
+    if named not in seats:
+        raise Refused(403, f"Seat {named} is not yours.")
+    return named
+
+
+def view_of(
+    services: Services, match: Match, player_id: str | None, seat: int | None, since: int = 0
+) -> Json:
+    """This seat's view, with the log of what came after `since` actions."""
+    view, setup, yours = match.view(seat), match.setup, match.seats_of(player_id)
+    presence, now = services.presence, services.hall.time.now()
+    shown = view.to_json() | describe(match, player_id)
+    for number, player in enumerate(shown["players"], 1):
+        player["connected"] = presence.connected(match, number)
+        player["time_left"] = max(0, match.time_left(number, now)) / 1000 if match.control else None
+    speaker = seat or (yours[0] if yours else None)
+    wait = presence.claim_wait(match, speaker) if speaker else None
+    return shown | {
+        "step": match.step,
+        "version": match.version,
+        "center": view._table.center,
+        "held": view._table.held,
+        "log_since": since,
+        "log": guide.log(view, since),
+        "previews": guide.previews(view, shown["legal"]),
+        "threats": guide.threats(view._table),
+        "invite": setup.invite if yours and match.status == "waiting" else None,
+        "can": _allowed(match, speaker) if speaker else [],
+        "claim_in": None if wait is None else wait / 1000,
+        "draw_offers": sorted(match.offers) if not match.outcome else [],
+        "rematch": {"by": match.rematch[0], "id": match.rematch[1]} if yours and match.rematch else None,
+        "messages": [{"seat": by, "text": commands.MESSAGES[key]} for by, key in match.said] if yours else [],
+    }
+
+
+def describe(match: Match, player_id: str | None) -> Json:
+    """The public facts that lists show as well."""
+    setup = match.setup
+    return {
+        "id": setup.id,
+        "status": match.status,
+        "mode": setup.mode,
+        "origin": setup.origin,
+        "listing": setup.listing,
+        "clock": setup.clock,
+        "commitment": match.commitment,
+        "yours": match.seats_of(player_id),
+        "players": [{"name": name_of(match, seat), "level": match.level(seat)} for seat in match.rules.seats],
+    }
+
+
+def summary_of(match: Match, player_id: str | None) -> Json:
+    view = match.view(None).to_json()
+    public = {name: view[name] for name in ("variants", "turn", "to_act", "towers", "outcome")}
+    return describe(match, player_id) | public | {"created": _created(match).isoformat(timespec="seconds")}
+
+
+def name_of(match: Match, seat: int) -> str | None:
+    """None for an open seat."""
+    player_id, level, name = match.holders[seat - 1]
+    if match.setup.tags:
+        return str(json.loads(match.setup.tags).get(f"Player{seat}") or EMBLEMS[seat - 1])
+    if level:
+        return f"CPU ({level})"
+    if len(match.seats_of(player_id)) > 1:
+        return EMBLEMS[seat - 1]
+    return name or ("Anonymous" if seat in match.values else None)
+
+
+def record_of(match: Match) -> Record:
+    """The whole game, secrets included. Raises Refused until it is over."""
+    check_over(match)
+    tags = {"Date": _created(match).date().isoformat()}
+    tags |= {f"Player{seat}": name for seat in match.rules.seats if (name := name_of(match, seat))}
+    tags |= {"Clock": match.setup.clock} if match.setup.clock else {}
+    return Record(match.game, tags | match.bag.tags(), match.ending)
+
+
+def proof_of(match: Match) -> Json:
+    """Raises Refused until the game is over."""
+    check_over(match)
+    states = match.game._states
+    steps = zip((None, *match.game.history), states, strict=True)
+    face_up = View(None, tuple(Moment(action, state._table, None) for action, state in steps))
+    return match.bag._asdict() | {"bag": states[0].bag, "log": guide.log(face_up)}
+
+
+def check_over(match: Match) -> None:
+    if not match.outcome:
+        raise Refused(403, "This shows every hand, so it is available once the game is over.")
+
+
+def _created(match: Match) -> datetime:
+    return datetime.fromtimestamp(match.setup.created_at / 1000, UTC)
+
+
+def _allowed(match: Match, seat: int) -> list[str]:
+    online = match.setup.mode == "online"
+    allowed = {
+        "takeback": match.to_act == seat and match.can_take_back(),
+        "resign": match.status == "playing",
+        "abort": online and commands.can_abort(match, seat),
+        "draw": online and commands.can_offer_draw(match, seat),
+        "discard": not online,
+    }
+    return [name for name, can in allowed.items() if can]

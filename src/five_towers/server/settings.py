@@ -1,0 +1,47 @@
+"""Every setting. Each is also a FIVE_TOWERS_* variable, and docs/hosting.md lists them."""
+
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('five-towers', appauthor=False) / 'games.sqlite'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="FIVE_TOWERS_", env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8555
+    database: str = Field(default_factory=_default_database)
+    public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1"
+
+    claim_seconds: PositiveFloat = 60
+    invite_days: PositiveFloat = 7
+    deserted_days: PositiveFloat = 90
+
+    max_open_games: PositiveInt = 500
+    max_requests: PositiveInt = 10_000
+    """From one address in ten seconds."""
+    max_sockets: PositiveInt = 20_000
+    max_sockets_per_address: PositiveInt = 6_000
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_a_web_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+            raise ValueError("it should look like https://example.org or https://example.org/towers")
+        return url.rstrip("/")
+
+    @property
+    def root(self) -> str:
+        """The subpath that browsers see, without a final slash."""
+        return urlsplit(self.public_url or "").path

@@ -1,0 +1,82 @@
+"""The schema. A change here needs a migration in migrations/versions.
+
+Times are milliseconds. `created_at` and `at` are wall time; `played_at` and `due_at` are play
+time, which stands still while no server runs (see uptime.py).
+"""
+
+from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Index("tokens_by_player", "player_id"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("listing", Text, nullable=False),
+    Column("variants", Text, nullable=False),
+    Column("position", Text),
+    Column("clock", Text),
+    Column("secret", Text, nullable=False),
+    Column("invite", Text),
+    Column("tags", Text),
+    # The rest follows from the log, and is kept here for lists and timers.
+    Column("status", Text, nullable=False),
+    Column("reason", Text),
+    Column("due_at", BigInteger),
+    Index("games_in_lobby", "listing", "status", "created_at"),
+    Index("games_by_due", "due_at"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", Text),
+    Column("level", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Column("result", Text),
+    Index("seats_by_date", "player_id", "created_at", "game_id"),
+    Index("seats_by_result", "player_id", "result"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("played_at", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("seat", Integer),
+    Column("text", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("downtime", BigInteger, nullable=False),
+)

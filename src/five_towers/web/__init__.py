@@ -1,0 +1,1 @@
+"""Templates and static files. The browser code talks to the server over HTTP only."""

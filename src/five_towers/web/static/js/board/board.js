@@ -1,0 +1,149 @@
+/** The board. It draws what it is told, and knows no rules. */
+
+/** @import { Tower } from "../types.js" */
+import { patch, svg } from "../dom.js";
+import { stoneHref } from "../figures.js";
+import { boardInWords } from "../words.js";
+import { hitArea, LETTERS, PLINTH, pointOf, polar, RIM, RINGS, STONE, shaft, where } from "./geometry.js";
+
+/**
+ * @typedef {object} Marks
+ * @property {string[]} [open] Spaces that can be chosen.
+ * @property {string[]} [focus] Spaces that are chosen, or that are being talked about.
+ * @property {string[]} [recent] Stones that the last move put down.
+ * @property {string[]} [gone] Spaces that the last move emptied.
+ * @property {string[]} [doomed] Stones that would fall.
+ * @property {Record<string, string>} [ghosts] Stones that would be put down, by space.
+ * @property {number[]} [won] The towers that won the game.
+ *
+ * @typedef {{space: string, label: string, wholeTower?: boolean, pressed?: boolean}} Target
+ */
+
+/** @param {Tower[]} towers @param {string} space */
+export function stoneAt(towers, space) {
+  const { tower, ring } = where(space);
+  return space === "center" ? "" : (towers[tower].stones[ring]?.replace("_", "") ?? "");
+}
+
+/** @param {string} href @param {number[]} point @param {number} radius @param {string} [style] */
+function picture(href, [x, y], radius, style) {
+  return svg("use", { href, x: x - radius, y: y - radius, width: radius * 2, height: radius * 2, class: style });
+}
+
+/** @param {string} text @param {number[]} point @param {string} [style] */
+function label(text, [x, y], style) {
+  return svg("text", { x, y, class: style }, text);
+}
+
+function ground() {
+  const spokes = [0, 1, 2, 3, 4].map((tower) => `M0 0L${polar(RINGS[0], tower * 72)}`).join("");
+  const spark = Array.from({ length: 10 }, (_, point) => polar(point % 2 ? 6 : 17, point * 36)).join(" ");
+  return svg(
+    "g",
+    {},
+    svg("circle", { r: RIM, class: "dish" }),
+    svg("circle", { r: RIM - 6, class: "ticks", pathLength: 600, "stroke-dasharray": "0.6 4.4" }),
+    ...RINGS.map((r) => svg("circle", { r, class: "line" })),
+    svg("path", { d: spokes, class: "line" }),
+    ...RINGS.flatMap((radius, ring) =>
+      [0, 1, 2, 3, 4].map((tower) => {
+        const [cx, cy] = polar(radius, tower * 72);
+        return svg("circle", { cx, cy, r: ring ? 6 : 15, class: "socket" });
+      }),
+    ),
+    ...RINGS.map((radius, ring) => label(String(ring), [0, radius], "ring-number")),
+    svg("circle", { r: 24, class: "heart" }),
+    svg("polygon", { points: spark, class: "spark" }),
+  );
+}
+
+/** @param {Tower} tower @param {number} index @param {boolean} won */
+function building({ owner, stones }, index, won) {
+  const turn = index * 72;
+  const letter = label(LETTERS[index], polar(221, turn + 9.8));
+  if (!owner) return svg("g", {}, label(LETTERS[index], polar(230, turn + 8)));
+  const transform = `rotate(${turn})`;
+  return svg(
+    "g",
+    { class: `tower seat-${owner}${won ? " won" : ""}` },
+    svg("path", { d: shaft(stones.length), transform, class: "wall shaft" }),
+    svg("path", { d: PLINTH, transform, class: "wall" }),
+    svg("path", { d: "M-29.5-201h59v5h-59z", transform, class: "seam" }),
+    picture(`#seat-${owner}`, polar(221, turn - 9.8), 13),
+    letter,
+  );
+}
+
+/** @param {string} space @param {string} style */
+function ring(space, style) {
+  const [cx, cy] = pointOf(space);
+  const circle = (/** @type {string} */ part) => svg("circle", { cx, cy, r: STONE + 2, class: part });
+  return svg("g", { class: style }, circle("halo"), circle("mark"));
+}
+
+/** @param {string} space @param {number} size @param {string} style */
+function cross(space, size, style) {
+  const [x, y] = pointOf(space);
+  return svg("path", {
+    d: `M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`,
+    class: style,
+  });
+}
+
+export class Board {
+  #towers = svg("g");
+  #stones = svg("g");
+  #marks = svg("g");
+  #targets = svg("g");
+  #picture = svg("g", { role: "img" }, ground(), this.#towers, this.#stones, this.#marks);
+  element = svg("svg", { class: "board", viewBox: "-252 -252 504 504", role: "none" }, this.#picture, this.#targets);
+
+  /** @param {{towers: Tower[], center?: string}} scene @param {Marks} [marks] @param {Target[]} [targets] */
+  draw({ towers, center = "" }, marks = {}, targets = []) {
+    const { open = [], focus = [], recent = [], gone = [], doomed = [], ghosts = {}, won = [] } = marks;
+    this.#picture.setAttribute("aria-label", boardInWords(towers));
+    patch(
+      this.#towers,
+      towers.map((tower, index) => building(tower, index, won.includes(index))),
+    );
+
+    const spaces = [...LETTERS].flatMap((letter) => RINGS.map((_, number) => letter + number));
+    const stones = [...spaces, "center"].map((space) => {
+      const stone = ghosts[space] ?? (space === "center" ? center : stoneAt(towers, space));
+      const style = space in ghosts ? "ghost" : doomed.includes(space) ? "faded" : undefined;
+      return stone && picture(stoneHref(stone), pointOf(space), space === "center" ? 26 : STONE + 1, style);
+    });
+    patch(this.#stones, stones);
+
+    const empty = (/** @type {string} */ space) => !stoneAt(towers, space) && !(space in ghosts);
+    patch(this.#marks, [
+      ...gone.filter(empty).map((space) => cross(space, 8, "gone")),
+      ...recent.filter((space) => !empty(space)).map((space) => ring(space, "recent")),
+      ...open.map((space) => ring(space, empty(space) ? "open empty" : "open")),
+      ...focus.map((space) => ring(space, "focus")),
+      ...doomed.flatMap((space) => [cross(space, 10, "cross under"), cross(space, 10, "cross")]),
+    ]);
+
+    const areas = targets.map(({ space, label, wholeTower = false, pressed }) =>
+      svg("path", {
+        d: hitArea(space, wholeTower),
+        class: "target",
+        role: "button",
+        tabindex: 0,
+        "aria-label": label,
+        "aria-pressed": pressed,
+        "data-key": `space:${space}`,
+      }),
+    );
+    patch(this.#targets, areas);
+    return this;
+  }
+
+  /** Where a space is on the screen, and how large a stone is there. @param {string} space */
+  locate(space) {
+    const box = this.element.getBoundingClientRect();
+    const scale = box.width / 504;
+    const [x, y] = pointOf(space);
+    return { x: box.left + (x + 252) * scale, y: box.top + (y + 252) * scale, size: 2 * (STONE + 1) * scale };
+  }
+}

@@ -1,0 +1,54 @@
+/** Dialogs, questions and passing messages. */
+
+import { $, button, el } from "./dom.js";
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (!(target instanceof Element)) return;
+  const opens = target.closest("[data-open]")?.getAttribute("data-open");
+  if (opens) openDialog(opens);
+  if (target.closest("[data-close]")) target.closest("dialog")?.close();
+  if (target instanceof HTMLDialogElement && event.detail === 1) {
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    if (event.clientX < left || event.clientX > right || event.clientY < top || event.clientY > bottom) target.close();
+  }
+});
+
+/** @param {string} id */
+export function openDialog(id) {
+  /** @type {HTMLDialogElement} */ ($(`#${id}`)).showModal();
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Ask before something that cannot be undone. The safe answer has the focus.
+ * @param {string} question @param {string} detail @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, detail, yes) {
+  closeDialogs();
+  const dialog = el("dialog", { "aria-label": question }, el("h2", {}, question), el("p", {}, detail));
+  const answers = [button("Cancel", () => dialog.close()), button(yes, () => dialog.close("yes"), "danger")];
+  dialog.append(el("div", { class: "row answers" }, ...answers));
+  $("main").append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    }),
+  );
+}
+
+let toastTimer = 0;
+
+/** @param {unknown} message Text, or an error. */
+export function toast(message) {
+  const text = message instanceof Error ? message.message : String(message);
+  $("#toast").textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => $("#toast").replaceChildren(), 5000);
+}

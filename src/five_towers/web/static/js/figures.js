@@ -1,0 +1,40 @@
+/** The stones and the seats: their names and their pictures. */
+
+import { svg } from "./dom.js";
+
+/** @type {Record<string, {name: string, effect: string, rare?: boolean}>} */
+export const STONES = {
+  F: { name: "Farmer", effect: "Place one more stone at once." },
+  W: { name: "Warrior", effect: "Destroy any of the stones next to it." },
+  S: { name: "Seer", effect: "Pull three stones from the bag and keep one." },
+  M: { name: "Merchant", effect: "You must trade hands with an opponent.", rare: true },
+  A: { name: "Assassin", effect: "Destroy any stone, and draw one for each that falls.", rare: true },
+  L: { name: "Alchemist", effect: "Swap stones with the board. A base takes its tower.", rare: true },
+};
+
+export const EMBLEMS = ["Sun", "Moon", "Star"];
+
+/** @param {string} stone A letter, or ? for one that is face down. */
+export function stoneHref(stone) {
+  return `#stone-${stone === "?" ? "back" : stone}`;
+}
+
+/** @param {string} stone */
+export function stoneIcon(stone) {
+  return svg("svg", { class: "stone-icon", "aria-hidden": true }, svg("use", { href: stoneHref(stone) }));
+}
+
+/** @param {number} seat */
+export function emblem(seat) {
+  const attributes = { class: `emblem seat-${seat}`, role: "img", "aria-label": EMBLEMS[seat - 1] };
+  return svg("svg", attributes, svg("use", { href: `#seat-${seat}` }));
+}
+
+/**
+ * How many there are of each kind, in the game's order.
+ * @param {string} stones
+ * @returns {[string, number][]}
+ */
+export function tally(stones) {
+  return Object.keys(STONES).flatMap((kind) => (stones.includes(kind) ? [[kind, stones.split(kind).length - 1]] : []));
+}

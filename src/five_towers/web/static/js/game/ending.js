@@ -1,0 +1,79 @@
+/** The end of a game: the result, the check of the bag, and another game. */
+
+/** @import { Choice, Prompt } from "../stage/prompt.js" */
+/** @import { Show } from "../stage/show.js" */
+/** @import { View } from "../types.js" */
+/** @import { Link } from "./link.js" */
+import { api, gameUrl, ROOT } from "../api.js";
+import { toast } from "../dialogs.js";
+import { el } from "../dom.js";
+import { nameOf, resultInWords } from "../words.js";
+import { join, verify } from "./fairness.js";
+
+export class Ending {
+  /** @type {{ok: boolean, text: string} | null | undefined} Null while it is being checked. */
+  #verdict;
+  #offered = false;
+
+  /** @param {Show} show @param {Link} link */
+  constructor(show, link) {
+    this.show = show;
+    this.link = link;
+  }
+
+  /** @param {View} view @returns {Prompt} */
+  prompt(view) {
+    if (this.#verdict === undefined && view.history.length) this.#check(view);
+    const [title, text] = resultInWords(view);
+    const verdict = this.#verdict;
+    const onBoard = ["center", "control"].includes(view.outcome?.reason ?? "");
+    const replay = { key: "replay", label: "See the win again", run: () => this.show.replayLastTurn() };
+    const offerer = view.rematch && !view.yours.includes(view.rematch.by) ? view.rematch.by : null;
+    return {
+      title,
+      text: offerer ? `${text} ${nameOf(view, offerer)} wants a rematch.` : text,
+      result: true,
+      instead: verdict ? el("span", { class: verdict.ok ? "verified" : "failed" }, verdict.text) : "",
+      buttons: [...(onBoard && !offerer ? [replay] : []), ...this.#next(view, offerer !== null)],
+      focus: "again",
+    };
+  }
+
+  /** @param {View} view @param {boolean} offered @returns {Choice[]} */
+  #next(view, offered) {
+    if (!view.yours.length || !view.history.length || view.origin !== "played") {
+      return [{ key: "again", label: "New game", tone: "main", href: `${ROOT}/` }];
+    }
+    const label = offered ? "Accept rematch" : view.mode === "online" ? "Rematch" : "Play again, swap seats";
+    const decline = {
+      key: "decline",
+      label: "Decline",
+      run: () => api("DELETE", `${this.link.path}/rematch`).catch(toast),
+    };
+    return [...(offered ? [decline] : []), { key: "again", label, tone: "main", run: () => this.#again() }];
+  }
+
+  async #again() {
+    if (this.#offered) return;
+    this.#offered = true;
+    try {
+      const next = await api("POST", `${this.link.path}/rematch`);
+      if (!next.yours.length) await join(next, null);
+      location.assign(gameUrl(next.id));
+    } catch (error) {
+      this.#offered = false;
+      toast(error);
+    }
+  }
+
+  /** @param {View} view */
+  async #check(view) {
+    this.#verdict = null;
+    try {
+      this.#verdict = verify(view, await api("GET", `${this.link.path}/proof`));
+      this.show.redraw();
+    } catch {
+      this.#verdict = undefined; // The next view, after reconnecting, tries again.
+    }
+  }
+}

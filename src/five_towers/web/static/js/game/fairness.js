@@ -1,0 +1,79 @@
+/** The bag that can be checked (docs/fair-bag.md). This follows stones in and out of the bag, and needs no rules. */
+
+/** @import { GameEvent, Summary, View } from "../types.js" */
+import { asPlayer } from "../api.js";
+import { tally } from "../figures.js";
+import { recall, remember } from "../memory.js";
+import { sha256 } from "./sha256.js";
+
+/**
+ * @typedef {object} Witnessed What this browser knew of a game before its secret came out.
+ * @property {string} commitment
+ * @property {string} draws Every draw so far, with ? for those it did not see.
+ * @property {string} [value] What it mixed in.
+ */
+
+const GAMES_KEPT = 200;
+
+/** @returns {Record<string, Witnessed>} */
+function kept() {
+  return recall("bags", {});
+}
+
+/** @param {Summary} game @param {(known: Witnessed) => Partial<Witnessed>} change */
+function keep(game, change) {
+  const { [game.id]: known = { commitment: game.commitment, draws: "" }, ...others } = kept();
+  const newest = [...Object.entries(others).slice(1 - GAMES_KEPT), [game.id, { ...known, ...change(known) }]];
+  remember("bags", Object.fromEntries(newest));
+}
+
+/** Keep the first hash seen, and each draw as it was first seen. @param {View} view */
+export function witness(view) {
+  if (view.outcome) return;
+  const seen = view.history.flatMap((action) => (action[0] === "+" ? action[1] : []));
+  const merged = (/** @type {string} */ old) =>
+    seen.map((stone, number) => ((old[number] ?? "?") === "?" ? stone : old[number])).join("") + old.slice(seen.length);
+  keep(view, ({ draws }) => ({ draws: merged(draws) }));
+}
+
+/** Take a seat, having seen the hash, and mix in a random value. @param {Summary} game @param {string | null} invite */
+export async function join(game, invite) {
+  const fresh = [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+  const value = kept()[game.id]?.value ?? fresh;
+  keep(game, () => ({ value }));
+  await asPlayer("POST", `/games/${game.id}/join`, { invite, value });
+}
+
+/**
+ * @param {View} view Of a finished game.
+ * @param {{secret: string, values: string[], given: number, bag: string, log: GameEvent[]}} proof
+ */
+export function verify(view, { secret, values, given, bag, log }) {
+  const known = kept()[view.id];
+  const failed = (/** @type {string} */ why) => ({ ok: false, text: `The bag failed its check: ${why}.` });
+  if (sha256(secret) !== (known ?? view).commitment) return failed("its secret is not the one promised");
+  const ownValue = view.yours.length ? known?.value : undefined;
+  if (ownValue && !values.includes(ownValue)) return failed("your random value was left out");
+  let [left, pulled, count] = [bag, "", 0];
+  for (const { kind, stones } of log) {
+    if (kind === "fell") left += stones;
+    if (kind === "kept") left += pulled.replace(stones, "");
+    if (kind === "revealed") pulled = stones;
+    for (const stone of kind === "drew" || kind === "revealed" ? stones : "") {
+      const sorted = tally(left)
+        .map(([letter, copies]) => letter.repeat(copies))
+        .join("");
+      const number = BigInt(`0x${sha256(`${secret}:${values.join(",")}:${count}`)}`);
+      const promised = count < given ? stone : sorted && sorted[Number(number % BigInt(sorted.length))];
+      if (stone !== promised || ![stone, "?"].includes(known?.draws[count] ?? "?"))
+        return failed(`draw ${count + 1} is wrong`);
+      left = left.replace(stone, "");
+      count++;
+    }
+  }
+  if (count < (known?.draws.length ?? 0)) return failed("draws are missing");
+  const against = known ? "the hash this browser kept" : "the record's hash (this browser kept none)";
+  return { ok: true, text: count > given ? `Fair bag: all ${count - given} draws match ${against}.` : "" };
+}

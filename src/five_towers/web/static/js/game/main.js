@@ -1,0 +1,99 @@
+/** The game page. */
+
+/** @import { View } from "../types.js" */
+/** @import { Prompt } from "../stage/prompt.js" */
+import { ROOT } from "../api.js";
+import { toast } from "../dialogs.js";
+import { $, el } from "../dom.js";
+import { STONES } from "../figures.js";
+import { Show } from "../stage/show.js";
+import { nameOf } from "../words.js";
+import { Alerts } from "./alerts.js";
+import { Clocks } from "./clocks.js";
+import { Ending } from "./ending.js";
+import { witness } from "./fairness.js";
+import { Link } from "./link.js";
+import { drawMenu } from "./menu.js";
+import { Notices } from "./notices.js";
+import { Waiting } from "./waiting.js";
+
+const link = new Link($("#stage").dataset.id ?? "", {
+  view(view) {
+    witness(view);
+    clocks.set(view);
+    alerts.notice(view);
+    show.receive(view);
+  },
+  status: () => notices.draw(),
+  gone: () => location.replace(`${ROOT}/`),
+});
+
+/** @type {Show} */
+const show = new Show({
+  send: (actions) => send(actions).catch(toast),
+  takeBack: () => link.insist("/takeback", { step: show.view?.step ?? 0 }).catch(toast),
+  prompt,
+  settled(view) {
+    if (view.yours.length > 1 && view.seat && view.to_act && view.to_act !== view.seat) cover(view);
+  },
+  drawn(view) {
+    waiting.draw(view);
+    notices.draw();
+    clocks.draw();
+    drawMenu(view, link);
+  },
+});
+
+const clocks = new Clocks();
+const alerts = new Alerts(show);
+const notices = new Notices(show, link, clocks);
+const waiting = new Waiting(link);
+const ending = new Ending(show, link);
+link.connect();
+
+/** Several actions are an Alchemist's swaps, which may end the turn before the last. @param {string[]} actions */
+async function send(actions) {
+  let view = show.view;
+  for (const action of actions) {
+    if (!view?.legal.includes(action)) return;
+    view = await link.insist("/actions", { action, step: view.step });
+  }
+}
+
+/** Take the hand out of the page at once, without waiting for the server. @param {View} view */
+function cover(view) {
+  const log = view.log.map((event) => ({
+    ...event,
+    stones: event.kind === "drew" ? "?".repeat(event.stones.length) : event.stones,
+    after: { ...event.after, hand: null },
+  }));
+  show.stage.hush();
+  link.connect(null);
+  show.receive({ ...view, seat: null, hand: null, trades: [], history: [], log, log_since: -1 });
+}
+
+/** @param {View} view @param {Prompt | null} turn @returns {Prompt} */
+function prompt(view, turn) {
+  const { to_act: seat } = view;
+  if (view.outcome) return ending.prompt(view);
+  if (!seat) return waiting.prompt(view);
+  if (turn) return turn;
+  const name = nameOf(view, seat);
+  const covered =
+    view.yours.length > 1 ? el("div", { class: "cover" }, el("span", {}, "Hands are covered")) : undefined;
+  if (view.yours.includes(seat)) {
+    return {
+      title: `${name} to play.`,
+      text: `Give ${name} the device, and look away.`,
+      instead: covered,
+      buttons: [{ key: "reveal", label: `Show ${name}'s hand`, tone: "main", run: () => link.connect(seat) }],
+      focus: "reveal",
+    };
+  }
+  return {
+    title: "",
+    text: view.players[seat - 1].level ? `${name} is thinking…` : `Waiting for ${name}…`,
+    instead: view.yours.length ? covered : "You are watching. The hands are hidden until the end.",
+    buttons: [...view.held].map((stone, place) => ({ key: `held:${place}`, label: STONES[stone].name, stone })),
+  };
+}

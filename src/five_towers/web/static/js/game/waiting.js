@@ -1,0 +1,151 @@
+/** A game before its deal: inviting, joining, and waiting for an opponent. */
+
+/** @import { Prompt } from "../stage/prompt.js" */
+/** @import { View } from "../types.js" */
+/** @import { Link } from "./link.js" */
+import { api, asPlayer, gameUrl, ROOT, statusOf } from "../api.js";
+import { toast } from "../dialogs.js";
+import { $, el } from "../dom.js";
+import { shareBox } from "../share.js";
+import { clockInWords, listed, nameOf } from "../words.js";
+import { join } from "./fairness.js";
+
+const SEEK_AGAIN = 3000;
+
+export class Waiting {
+  #invite = new URLSearchParams(location.hash.slice(1)).get("invite");
+  #name = el("input", { maxlength: 40, autocomplete: "nickname", placeholder: "Optional" });
+  #shown = "";
+  #joining = false;
+  #seeking = 0;
+
+  /** @param {Link} link */
+  constructor(link) {
+    this.link = link;
+    this.#name.addEventListener("keydown", (event) => event.key === "Enter" && $('[data-key="join"]').click());
+  }
+
+  /** @param {View} view @returns {Prompt} */
+  prompt(view) {
+    const instead = "";
+    if (view.yours.length) {
+      const leave = (/** @type {string} */ to) =>
+        this.link.ask("POST", "/abort").then(() => location.assign(ROOT + to), toast);
+      const cpu =
+        view.listing === "quick" ? [{ key: "cpu", label: "Play the CPU instead", run: () => leave("/#cpu") }] : [];
+      return {
+        title: "Waiting.",
+        text: "The game starts as soon as every seat is taken.",
+        instead,
+        buttons: [{ key: "leave", label: "Cancel game", run: () => leave("/") }, ...cpu],
+      };
+    }
+    if (!this.#mayJoin(view))
+      return { title: "Not started yet.", text: "You will see the game here when it begins.", instead };
+    const button = { key: "join", label: "Join the game", tone: "main", run: () => this.#join(view) };
+    return {
+      title: "A seat is free.",
+      text: "The game starts when every seat is taken.",
+      instead,
+      buttons: [button],
+      focus: "join",
+    };
+  }
+
+  /** Fill the sheet that lies over the board. @param {View} view */
+  draw(view) {
+    const state = view.status === "waiting" ? `${view.yours} ${view.players.map((player) => player.name)}` : "";
+    if (state === this.#shown && (state || !this.#invite)) return;
+    this.#shown = state;
+    $("#sheet").hidden = !state;
+    $("#sheet").replaceChildren(...(state ? this.#sheet(view) : []));
+    clearInterval(this.#seeking);
+    if (state && view.listing === "quick" && view.invite)
+      this.#seeking = setInterval(() => this.#seek(view), SEEK_AGAIN);
+    if (!state && this.#invite) {
+      if (!view.yours.length && !this.#joining && !view.outcome) toast("Every seat is taken, but you can watch.");
+      this.#invite = null;
+      history.replaceState(null, "", location.pathname); // The address bar now holds the watch link.
+    }
+  }
+
+  /** @param {View} view */
+  #mayJoin(view) {
+    return Boolean(this.#invite) || view.listing !== "private";
+  }
+
+  /** @param {View} view */
+  #sheet(view) {
+    const terms = el("p", {}, `${termsInWords(view)}.`);
+    const heading = (/** @type {string} */ text) => el("h2", {}, text);
+    const others = view.players.flatMap(({ name, level }, index) =>
+      name && !level && !view.yours.includes(index + 1) ? nameOf(view, index + 1) : [],
+    );
+    if (!view.yours.length) {
+      if (!this.#mayJoin(view)) return [heading("Waiting for players"), terms];
+      api("GET", "/me").then(
+        (me) => this.#name.setAttribute("placeholder", me.name),
+        () => {},
+      );
+      const rules = el(
+        "p",
+        {},
+        "New to it? ",
+        el("a", { href: `${ROOT}/rules`, target: "_blank" }, "Read the rules"),
+        " first.",
+      );
+      return [
+        heading(`Play Five Towers with ${listed(others)}`),
+        terms,
+        el("label", {}, "Your name", this.#name),
+        rules,
+      ];
+    }
+    if (!view.invite)
+      return [heading("Rematch offered"), el("p", {}, `Waiting for ${listed(others)} to accept.`), terms];
+    if (view.listing === "quick")
+      return [heading("Looking for an opponent"), el("p", {}, "Nobody else is waiting with this clock yet."), terms];
+    return [
+      heading(view.listing === "public" ? "Listed in the lobby" : "Invite a friend"),
+      terms,
+      shareBox(`/game/${view.id}#invite=${view.invite}`, "Invite link"),
+    ];
+  }
+
+  /** @param {View} view */
+  async #join(view) {
+    if (this.#joining) return;
+    this.#joining = true;
+    try {
+      const name = this.#name.value.trim();
+      if (name) await asPlayer("PATCH", "/me", { name });
+      await join(view, this.#invite);
+    } catch (error) {
+      this.#joining = false;
+      toast(error);
+    }
+    this.link.connect(); // The socket must show the cookie, which may be new.
+  }
+
+  /** Two players who asked at the same instant may each be waiting in a game of their own. @param {View} view */
+  async #seek(view) {
+    try {
+      const found = await api("POST", "/lobby/quick", { clock: view.clock });
+      if (found.id === view.id) return;
+      if ((await this.link.ask("GET", "")).status === "playing") {
+        // An opponent arrived while this request was on its way, so what it made is not wanted.
+        if (found.yours.length) await api("POST", `/games/${found.id}/abort`);
+        return;
+      }
+      if (!found.yours.length) await join(found, null);
+      location.replace(gameUrl(found.id));
+    } catch (error) {
+      if (statusOf(error) === 409) this.#seek(view);
+    }
+  }
+}
+
+/** @param {View} view */
+function termsInWords(view) {
+  return `Standard game, ${clockInWords(view.clock)}`;
+}

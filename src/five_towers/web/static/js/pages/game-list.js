@@ -1,0 +1,31 @@
+/** Games as a list of cards. */
+
+/** @import { Summary } from "../types.js" */
+import { Board } from "../board/board.js";
+import { el, patch } from "../dom.js";
+import { listed } from "../words.js";
+
+/** @param {Summary} game */
+export function titleOf(game) {
+  if (game.yours.length === game.players.length) return "On this device";
+  const names = game.players.flatMap(({ name }, index) => (name && !game.yours.includes(index + 1) ? name : []));
+  if (game.yours.length) return names.length ? `Against ${listed(names)}` : "Your open game";
+  return names.join(" vs ");
+}
+
+/**
+ * @template {Summary} Game
+ * @param {HTMLElement} list Its data-empty is shown when there are no games.
+ * @param {Game[]} games
+ * @param {(game: Game) => {href: string, detail: string, call: string}} describe
+ */
+export function drawGames(list, games, describe) {
+  const cards = games.map((game) => {
+    const { href, detail, call } = describe(game);
+    const board = new Board().draw(game).element;
+    board.setAttribute("aria-hidden", "true");
+    const words = el("span", {}, el("b", {}, titleOf(game)), el("small", {}, detail));
+    return el("li", {}, el("a", { class: "button", href }, board, words, el("em", {}, call)));
+  });
+  patch(list, cards.length ? cards : [el("li", { class: "none" }, list.dataset.empty)]);
+}

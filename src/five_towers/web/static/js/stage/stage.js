@@ -1,0 +1,173 @@
+/** The board with everything round it. It draws one frame at a time, and has no idea where they come from. */
+
+/** @import { GameEvent, Scene, View } from "../types.js" */
+/** @import { Choice, How, Prompt } from "./prompt.js" */
+import { Board } from "../board/board.js";
+import { openDialog, toast } from "../dialogs.js";
+import { $, $$, el, patch } from "../dom.js";
+import { STONES, stoneIcon, tally } from "../figures.js";
+import { prefers, remember } from "../memory.js";
+import { inBrief } from "../words.js";
+import { Input } from "./input.js";
+import { byTurn, logItems, traces } from "./log.js";
+import { playerBar } from "./players.js";
+
+/**
+ * @typedef {object} Frame
+ * @property {View} view
+ * @property {Scene} scene What to show, which lags behind the view during an animation.
+ * @property {GameEvent[]} log The events up to that scene.
+ * @property {Prompt} prompt
+ * @property {number} [acting] Whose move is being animated.
+ * @property {Record<number, string>} [saying] Messages, by seat.
+ */
+
+/** @param {Choice} choice */
+export function control({ key, label, run, href, tone, stone, pressed }) {
+  if (href) return el("a", { class: `button ${tone ?? ""}`, href, "data-key": key }, label);
+  const shared = { type: "button", "data-key": key, disabled: !run, "aria-pressed": pressed };
+  if (stone) return el("button", { ...shared, class: "pick", "aria-label": label }, stoneIcon(stone));
+  return el("button", { ...shared, class: tone }, label);
+}
+
+/** @param {string | null} hand @param {Prompt} prompt */
+function handControls(hand, { instead, picked, pick }) {
+  if (instead !== undefined || !hand) return [instead ?? (hand === null ? "" : "No stones in hand")];
+  return tally(hand).map(([stone, count]) =>
+    el(
+      "button",
+      {
+        type: "button",
+        class: "pick",
+        "data-key": `hand:${stone}`,
+        "aria-label": `${STONES[stone].name}, ${count} in hand`,
+        "aria-pressed": pick && stone === picked,
+        title: `${STONES[stone].name}: ${STONES[stone].effect}`,
+      },
+      stoneIcon(stone),
+      count > 1 && el("span", { class: "count" }, String(count)),
+    ),
+  );
+}
+
+export class Stage {
+  board = new Board();
+  root = $("#stage");
+  /** @type {Prompt} */
+  #prompt = { title: "" };
+  #asked = "";
+  /** Called on any tap or key, to cut an animation short. */
+  onTouch = () => {};
+
+  /** @param {() => void} redraw Called when a preference changes. */
+  constructor(redraw) {
+    $("#board").append(this.board.element);
+    this.input = new Input(this.root, {
+      press: (key, how) => this.#press(key, how),
+      hover: (space) => this.#prompt.hover?.(space),
+      cancel: () => this.#prompt.cancel?.(),
+      touch: () => this.onTouch(),
+    });
+    $("#last-move").addEventListener("click", () => {
+      openDialog("log");
+      $("#log .log").scrollTop = 1e6;
+    });
+    for (const [stone, { name, effect, rare }] of Object.entries(STONES)) {
+      const note = rare ? " Rare: no draw at the end of the turn." : "";
+      $("#stones .effects").append(
+        el("li", {}, stoneIcon(stone), el("span", {}, el("b", {}, `${name}. `), effect + note)),
+      );
+    }
+    for (const box of /** @type {HTMLInputElement[]} */ ($$("[data-pref]"))) {
+      box.checked = prefers(box.dataset.pref ?? "");
+      box.addEventListener("change", () => {
+        remember(box.dataset.pref ?? "", box.checked);
+        redraw();
+      });
+    }
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const { view, scene, log, prompt, acting } = frame;
+    const focused = this.input.focused;
+    const turns = byTurn(log);
+    const last = turns.at(-1)?.[0].turn ? turns.at(-1) : undefined;
+    this.#prompt = prompt;
+    this.root.classList.toggle("over", Boolean(prompt.result));
+    Object.assign(this.root.dataset, { step: view.step, phase: acting ? "moving" : view.phase });
+
+    const { recent, ...lasting } = traces(last ?? []);
+    this.board.draw(scene, { ...lasting, recent: prompt.spots?.length ? [] : recent, ...prompt.marks }, prompt.spots);
+    this.#drawPlayers(frame);
+    patch($("#turn-count"), ["Turn", el("b", {}, String(acting && last ? last[0].turn : view.turn))]);
+    $("#bag b").textContent = String(scene.bag_size);
+    patch($("#draws"), prompt.draws === undefined ? [] : ["You draw", el("b", {}, String(prompt.draws))]);
+    $("#last-words").textContent = last ? inBrief(view, last) : "No moves yet";
+    for (const list of $$(".log")) {
+      const [atEnd, length] = [list.scrollHeight - list.scrollTop - list.clientHeight < 60, list.textContent.length];
+      patch(list, logItems(view, turns));
+      if (atEnd && length !== list.textContent.length) list.scrollTop = list.scrollHeight;
+    }
+
+    patch($("#prompt"), [el("span", {}, prompt.title && el("b", {}, `${prompt.title} `), prompt.text)]);
+    patch($("#hand"), handControls(prompt.hand ?? scene.hand, prompt));
+    patch($("#buttons"), (prompt.buttons ?? []).map(control));
+    this.#steerFocus(`${view.step} ${view.seat} ${prompt.focus} ${prompt.picked}`, focused);
+    if (!acting) this.#announcePrompt();
+  }
+
+  /** Tell a screen reader. @param {string} text */
+  announce(text) {
+    if (!text) return;
+    const announcer = $("#announcer");
+    announcer.append(el("p", {}, text));
+    while (announcer.childElementCount > 30) announcer.firstElementChild?.remove();
+  }
+
+  /** Forget what was announced, which may have named a hand. */
+  hush() {
+    $("#announcer").replaceChildren();
+    $("#toast").replaceChildren();
+  }
+
+  #announced = "";
+
+  #announcePrompt() {
+    const text = $("#prompt").textContent.trim();
+    if (text !== this.#announced) this.announce(text);
+    this.#announced = text;
+  }
+
+  /** @param {Frame} frame */
+  #drawPlayers({ view, scene, acting, saying = {} }) {
+    // People who share a device keep their places, so that nothing jumps at a handover.
+    const near = view.yours[0] ?? 1;
+    const seats = view.players.map((_, index) => ((near - 1 + index) % view.players.length) + 1);
+    const [own, ...others] = seats.map((seat) =>
+      playerBar(view, scene, seat, { acting: acting ?? view.to_act, settled: !acting, saying: saying[seat] }),
+    );
+    patch($("#near"), [own]);
+    patch($("#far"), others);
+  }
+
+  /** @param {string} asked Changes when something new is asked. @param {string | null} focused */
+  #steerFocus(asked, focused) {
+    const fresh = asked !== this.#asked;
+    this.#asked = asked;
+    if (this.input.how !== "key" || document.querySelector("dialog[open]")) return;
+    const lost = document.activeElement === document.body;
+    if (fresh && (lost || focused) && this.input.focus(this.#prompt.focus)) return;
+    if (lost && !this.input.focus(focused)) this.input.focus(this.#prompt.focus);
+  }
+
+  /** @param {string} key @param {How} how */
+  #press(key, how) {
+    const { spots = [], buttons = [], pick } = this.#prompt;
+    const [kind, value] = key.split(":");
+    if (kind === "space") spots.find((spot) => spot.space === value)?.run(how);
+    else if (kind !== "hand") buttons.find((choice) => choice.key === key)?.run?.(how);
+    else if (pick) pick(value, how);
+    else toast(`${STONES[value].name}: ${STONES[value].effect}`);
+  }
+}

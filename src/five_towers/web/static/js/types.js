@@ -1,0 +1,72 @@
+/**
+ * What the server sends. /api/openapi.json describes each field.
+ *
+ * @typedef {{owner: number | null, stones: string, claimant: number | null}} Tower
+ * @typedef {{winner: number | null, reason: string}} Outcome
+ * @typedef {{name: string | null, level: string | null, connected?: boolean, time_left?: number | null}} Player
+ * @typedef {{stones: string, others: number, by: string, possible: boolean}} Need
+ *
+ * @typedef {object} Scene
+ * @property {Tower[]} towers
+ * @property {string} center
+ * @property {string} held
+ * @property {string | null} hand
+ * @property {number[]} hand_sizes
+ * @property {number} bag_size
+ *
+ * @typedef {object} GameEvent
+ * @property {string} kind
+ * @property {number} seat
+ * @property {number} turn
+ * @property {string} stones
+ * @property {string[]} spaces
+ * @property {number | null} other
+ * @property {number} at
+ * @property {Scene} after
+ *
+ * @typedef {object} Previews
+ * @property {string | null} space
+ * @property {Record<string, number>} draws
+ * @property {Record<string, string[]>} falls
+ * @property {string[]} wins
+ * @property {string | null} ends
+ * @property {number | null} swaps_left
+ *
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {"local" | "cpu" | "online"} mode
+ * @property {string} origin
+ * @property {"private" | "public" | "quick"} listing
+ * @property {string} variants
+ * @property {string | null} clock
+ * @property {string} commitment
+ * @property {number[]} yours
+ * @property {Player[]} players
+ * @property {number} turn
+ * @property {number | null} to_act
+ * @property {Tower[]} towers
+ * @property {Outcome | null} outcome
+ *
+ * @typedef {object} ViewOnly
+ * @property {number} step
+ * @property {number} version
+ * @property {number | null} seat
+ * @property {string} phase
+ * @property {string[]} legal
+ * @property {string[]} history
+ * @property {{turn: number, partner: number, gave: string, got: string}[]} trades
+ * @property {number} log_since
+ * @property {GameEvent[]} log
+ * @property {Previews | null} previews
+ * @property {Need[][]} threats
+ * @property {string | null} invite
+ * @property {string[]} can
+ * @property {number | null} claim_in
+ * @property {number[]} draw_offers
+ * @property {{by: number, id: string} | null} rematch
+ * @property {{seat: number, text: string}[]} messages
+ *
+ * @typedef {Summary & Scene & ViewOnly} View
+ */
+export {};

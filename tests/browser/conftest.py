@@ -1,0 +1,37 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screens import DESKTOP, Screen, launch
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def screen(browser, server):
+    """Makes browsers. A script error or a breach of the content security policy in any fails the test."""
+    made = []
+
+    def make(size=DESKTOP, on=server, **options):
+        made.append(Screen(browser, on, size, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.context.close()
+    assert [fault for each in made for fault in each.faults] == []
+
+
+@pytest.fixture
+def at(screen, server):
+    """A browser at seat 1 of a game that starts from a position."""
+
+    def make(position, size=DESKTOP, others=("novice",), **options):
+        me = server.player("Ada")
+        game = server.plant(position, [me, *(me if other == "me" else other for other in others)])
+        return screen(size, player=me, **options).open(game)
+
+    return make

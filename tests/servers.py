@@ -1,0 +1,169 @@
+"""Real servers for tests, and clients of them."""
+
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+from sqlalchemy import create_engine
+from websockets.sync.client import connect
+
+from five_towers import Rules, State
+from five_towers.server.api import schemas
+from five_towers.server.play import commands, starting
+from five_towers.server.store import accounts, logs
+from five_towers.server.store.uptime import wall_time
+
+
+def eventually(check, seconds=20):
+    """The first true result of `check`."""
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.03)
+    return result
+
+
+class Server:
+    """A `five-towers serve` process on loopback."""
+
+    def __init__(self, folder, database=None, **settings):
+        self.database = database or f"sqlite:///{folder / 'games.sqlite'}"
+        self.log = folder / f"server-{id(self)}.log"
+        self.settings, self.port, self.process = settings, 0, None
+
+    def start(self):
+        variables = {f"FIVE_TOWERS_{name.upper()}": str(value) for name, value in self.settings.items()}
+        command = [sys.executable, "-m", "five_towers", "serve", "--port", str(self.port)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [*command, "--database", self.database],
+                env=os.environ | variables,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        found = re.search(r":(\d+)", self.process.stdout.readline())
+        assert found, self.log.read_text()
+        self.port = int(found[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *failure):
+        if self.process.poll() is None:
+            self.process.terminate()
+            self.process.communicate()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+    def visitor(self):
+        return Client(self)
+
+    def player(self, name=None):
+        return Client(self, self.visitor().post("/api/players", json={"name": name}).json()["token"])
+
+    def pair(self, **options):
+        """An online game that has started: its id, then seats 1 and 2."""
+        one, two = self.player("Ada"), self.player("Bo")
+        game = one.create("online", **options)
+        two.command(game["id"], "join", invite=game["invite"])
+        return game["id"], one, two
+
+    def sql(self, work):
+        engine = create_engine(self.database.replace("postgresql:", "postgresql+psycopg:"))
+        try:
+            with engine.begin() as connection:
+                return work(connection)
+        finally:
+            engine.dispose()
+
+    def plant(self, position, seats, secret=None):
+        """Store a game that starts from a position. Each seat is a Client or a level."""
+
+        def work(connection):
+            players = [accounts.find(connection, s.token) if isinstance(s, Client) else None for s in seats]
+            holders = [
+                logs.Holder(p.id) if p else logs.Holder(level=s) for p, s in zip(players, seats, strict=True)
+            ]
+            rules = State.from_position(position).rules if position else Rules(players=len(seats))
+            draft = starting.blank(wall_time(), holders, rules, position=position)
+            draft.setup = draft.setup._replace(secret=secret or draft.setup.secret)
+            for player in filter(None, players):
+                commands.join(draft, player, None, "")
+            change = logs.Append(
+                draft.setup.id, draft.unsaved, None, draft.summary(), new=(draft.setup, holders)
+            )
+            logs.append(connection, [change])
+            return draft.setup.id
+
+        return self.sql(work)
+
+
+class Client:
+    """A program that uses the API. It keeps no cookies, and checks every view against the schema."""
+
+    _http = httpx.Client(trust_env=False, timeout=30, limits=httpx.Limits(max_keepalive_connections=0))
+
+    def __init__(self, server, token=None):
+        self.server, self.token = server, token
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def request(self, method, path, headers=None, **more):
+        request = httpx.Request(
+            method, self.server.url + path, headers=self.headers | (headers or {}), **more
+        )
+        return self._http.send(request)
+
+    def get(self, path, **more):
+        return self.request("GET", path, **more)
+
+    def post(self, path, **more):
+        return self.request("POST", path, **more)
+
+    def create(self, mode=None, **options):
+        return self.post("/api/games", json={"mode": mode, **options}).raise_for_status().json()
+
+    def view(self, game, seat=None):
+        view = self.get(f"/api/games/{game}", params={"seat": seat} if seat else {}).raise_for_status().json()
+        assert schemas.View.model_validate(view).model_dump(mode="json") == view
+        return view
+
+    def command(self, game, name, **body):
+        return self.post(f"/api/games/{game}/{name}", json=body)
+
+    def act(self, game, *actions):
+        for action in actions:
+            response = self.command(game, "actions", action=action, step=self.view(game)["step"])
+            assert response.status_code == 200, response.text
+        return response.json()
+
+    def socket(self, game, query="", **more):
+        url = f"ws://127.0.0.1:{self.server.port}/api/games/{game}/live{query}"
+        return connect(url, additional_headers=self.headers, proxy=None, **more)
+
+
+def heard(socket, wanted=lambda message: True):
+    """The next message that is wanted."""
+    while not wanted(message := json.loads(socket.recv(timeout=20))):
+        pass
+    return message
+
+
+def play_out(game, clients, seed=0):
+    """Random actions by whichever of these clients is to act, to the end of the game."""
+    chooser = random.Random(seed)
+    while not (view := clients[0].view(game))["outcome"]:
+        mover = next((c for c in clients if view["to_act"] in c.view(game)["yours"]), None)
+        if mover and (legal := mover.view(game, view["to_act"])["legal"]):
+            mover.act(game, chooser.choice(legal))
+    return view

@@ -15,8 +15,8 @@ def screen(browser, server):
     """Makes browsers. A script error or a breach of the content security policy in any fails the test."""
     made = []
 
-    def make(size=DESKTOP, on=server, **options):
-        made.append(Screen(browser, on, size, **options))
+    def make(size=DESKTOP, on=server, kind=Screen, **options):
+        made.append(kind(browser, on, size, **options))
         return made[-1]
 
     yield make
@@ -33,5 +33,20 @@ def at(screen, server):
         me = server.player("Ada")
         game = server.plant(position, [me, *(me if other == "me" else other for other in others)])
         return screen(size, player=me, **options).open(game)
+
+    return make
+
+
+@pytest.fixture
+def pair(screen, server):
+    """The browsers of Ada and Bo, at seats 1 and 2 of an online game."""
+
+    def make(position=None, size=DESKTOP, on=server, **options):
+        if position:
+            players = [on.player("Ada"), on.player("Bo")]
+            game = on.plant(position, players)
+        else:
+            game, *players = on.pair(**options)
+        return [screen(size, on, player=player).open(game) for player in players]
 
     return make

@@ -1,6 +1,6 @@
 """Driving the app in Chromium, as a person would."""
 
-import random
+import time
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -14,6 +14,29 @@ HOST = "towers.test"
 """A name mapped to loopback. Unlike localhost it is no secure context, just like a home network."""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+MIDGAME = "1SFW/2WSF/1F/2S/- FFWWSSMAL/FWSS 1 9 0"
+"""Seat 1 holds every kind of stone."""
+NEARLY_WON = "1SFWFS/2WS/-/2S/- FW/FWS 1 9 0"
+EMPTY_BAG = "1F/2W/-/-/- FFFWWWSSSSMMAAL/FFFWWWSSSM 1 9 1"
+"""Seat 1 holds 15 stones, and seat 2 has just skipped."""
+
+CENTER = """element => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+POINT_OF_CONTROL = f"""key => {{
+    const control = document.querySelector(`[data-key^="${{key}}"]`);
+    return control && ({CENTER})(control);
+}}"""
+POINT_OF_SPACE = """async ([geometry, space]) => {
+    const [x, y] = (await import(geometry)).pointOf(space);
+    const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#board svg").getScreenCTM());
+    return [point.x, point.y];
+}"""
+VIOLATIONS = """async options => {
+    const {violations} = await axe.run({...options, resultTypes: ["violations"]});
+    return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -37,7 +60,7 @@ class Screen:
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda m: "Content Security" in m.text and self.faults.append(m.text))
-        self._last_tap = (0, 0)
+        self._last_tap = (0, 0, 0)
 
     @property
     def client(self):
@@ -73,30 +96,46 @@ class Screen:
 
     def point(self, key):
         """Where a finger would go: for a space, the space itself."""
-        self.control(key).wait_for()
-        if not key.startswith("space:"):
-            box = self.control(key).bounding_box()
-            return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        return self.page.evaluate(
-            """async space => {
-                const {pointOf} = await import(document.querySelector("[type=module]").src.replace(/js\\/.*/, "js/board/geometry.js"));
-                const [x, y] = pointOf(space), board = document.querySelector("#board svg");
-                const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
-                return [point.x, point.y];
-            }""",
-            key[6:],
-        )
+        if key.startswith("space:"):
+            self.control(key).wait_for()
+            return self.page.evaluate(POINT_OF_SPACE, [self.module("board/geometry.js"), key[6:]])
+        return self.page.wait_for_function(POINT_OF_CONTROL, arg=key, polling=20).json_value()
+
+    def module(self, path):
+        """The address of one of the app's scripts."""
+        return self.page.locator("[type=module]").get_attribute("src").split("/js/")[0] + f"/js/{path}"
 
     def press(self, *keys):
         for key in keys:
-            x, y = self.point(key)
-            if not self.touch:
-                self.page.mouse.click(x, y)
-                continue
-            if abs(x - self._last_tap[0]) < 30 and abs(y - self._last_tap[1]) < 30:
-                self.page.wait_for_timeout(520)  # Any quicker, and it would be a double tap.
-            self.page.touchscreen.tap(x, y)
-            self._last_tap = (x, y)
+            if self.touch:
+                self.tap(*self.point(key))
+            else:
+                self.page.mouse.click(*self.point(key))
+
+    def tap(self, x, y):
+        last_x, last_y, when = self._last_tap
+        if abs(x - last_x) < 30 and abs(y - last_y) < 30:
+            # Any quicker, and it would be a double tap.
+            self.page.wait_for_timeout(max(0, 520 - 1000 * (time.monotonic() - when)))
+        self.page.touchscreen.tap(x, y)
+        self._last_tap = (x, y, time.monotonic())
+
+    def double_tap(self, x, y, between=lambda: None):
+        """The page is told that the taps were 0.2 seconds apart, however slow this machine is."""
+        self.page.wait_for_timeout(520)
+        session, start = self.context.new_cdp_session(self.page), time.time()
+        for delay in (0, 0.2):
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                event = {
+                    "type": kind,
+                    "touchPoints": points,
+                    "timestamp": start + delay + 0.02 * (not points),
+                }
+                session.send("Input.dispatchTouchEvent", event)
+            if not delay:
+                between()
+        self.page.wait_for_timeout(250)
+        self._last_tap = (x, y, time.monotonic())
 
     def keys_for(self, action):
         """The controls that make an action."""
@@ -123,34 +162,72 @@ class Screen:
         expect(self.page.locator(where)).to_contain_text(text)
 
     def click(self, name, role="button"):
-        if self.touch:
-            self.page.wait_for_timeout(520)
-        self.page.get_by_role(role, name=name).filter(visible=True).last.click()
+        target = self.page.get_by_role(role, name=name).filter(visible=True).last
+        if not self.touch:
+            return target.click()
+        target.tap(trial=True)
+        return self.tap(*target.evaluate(CENTER))
+
+    def menu(self, *names):
+        for name in ("Menu", *names):
+            self.click(name)
+
+    def switch(self, name):
+        self.menu()
+        self.click(name, "checkbox")
+        self.click("Close")
+
+    def leaves(self, game):
+        """Wait to arrive at another game."""
+        self.page.wait_for_url(lambda url: "/game/" in url and f"/game/{game}" not in url)
+        self.settle()
 
     def audit(self):
-        """axe-core finds nothing, and the page does not scroll sideways."""
-        found = Axe().run(self.page).response["violations"]
-        assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found] == []
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        """axe-core finds nothing in either theme, and the page does not scroll sideways."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        # The themes share their markup, so the second needs only the rules about colour.
+        for theme, options in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):
+            self.page.emulate_media(color_scheme=theme)
+            assert self.page.evaluate(VIOLATIONS, options) == [], theme
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
 
 
-def play_out(screens, seed=0, until=lambda view: False):
+class Typist(Screen):
+    """Someone who has only a keyboard."""
+
+    def press(self, *keys):
+        for key in keys:
+            self.control(key).wait_for()
+            self._reach(f'[data-key^="{key}"]')
+
+    def click(self, name, role="button"):
+        self.page.get_by_role(role, name=name).filter(visible=True).last.wait_for()
+        self._reach(f':is(a, button):has-text("{name}")')
+
+    def _reach(self, selector):
+        for _ in range(60):
+            if self.page.locator(f"{selector}:focus").count():
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+
+def play_out(screens, seed=0):
     """Play through the page, on whichever screen is to act, to the end. Returns the last view."""
-    game, chooser = screens[0].game, random.Random(seed)
+    game = screens[0].game
+    holders = {seat: screen for screen in screens for seat in screen.client.view(game)["yours"]}
     while not (view := screens[0].client.view(game))["outcome"]:
-        screen = next((s for s in screens if view["to_act"] in s.client.view(game)["yours"]), None)
-        if not screen:
+        if not (screen := holders.get(view["to_act"])):
+            time.sleep(0.03)
             continue
         view = screen.client.view(game, view["to_act"])
-        if until(view):
-            return view
         screen.settle(view["step"])
         if len(view["yours"]) > 1 and view["phase"] == "turn":
             screen.press("reveal")
             screen.says("our turn")
-        # The CPU's sense keeps games short, and a little chance keeps them varied.
-        sensible = Cpu("casual", seed).choose(View.from_json(view))
-        screen.play(chooser.choice(view["legal"]) if chooser.random() < 0.1 else sensible)
+        # An uneven match keeps the game short.
+        screen.play(Cpu("casual" if view["seat"] == 1 else "novice", seed).choose(View.from_json(view)))
     for screen in screens:
         screen.settle(view["step"])
     return view

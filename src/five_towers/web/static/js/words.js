@@ -4,11 +4,17 @@
 import { EMBLEMS, STONES, tally } from "./figures.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"];
+const LONG_NAME = 20;
 const LIST = new Intl.ListFormat("en-GB");
+
+/** @param {number} count */
+export function inWords(count) {
+  return NUMBERS[count] ?? String(count);
+}
 
 /** @param {number} count @param {string} thing */
 export function several(count, thing) {
-  return `${NUMBERS[count] ?? count} ${thing}${count === 1 ? "" : "s"}`;
+  return `${inWords(count)} ${thing}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string[]} things */
@@ -52,9 +58,11 @@ export function nameOf(game, seat) {
   return game.players[seat - 1].name ?? "Open seat";
 }
 
-/** @param {Summary} game @param {number} seat @param {string} [you] */
+/** A seat in a sentence, where a long name would crowd out the news. @param {Summary} game @param {number} seat */
 export function who(game, seat, you = "You") {
-  return isYou(game, seat) ? you : nameOf(game, seat);
+  if (isYou(game, seat)) return you;
+  const letters = [...nameOf(game, seat)];
+  return letters.length > LONG_NAME ? `${letters.slice(0, LONG_NAME - 1).join("")}…` : letters.join("");
 }
 
 /** @param {string | null} clock */

@@ -2,6 +2,7 @@
 
 /** @import { Show } from "../stage/show.js" */
 /** @import { View } from "../types.js" */
+import { toast } from "../dialogs.js";
 import { prefers } from "../memory.js";
 import { isYou, nameOf, resultInWords } from "../words.js";
 
@@ -40,6 +41,8 @@ export class Alerts {
     if (!last) return;
     const begun = last.status === "waiting" && view.status === "playing" && view.yours.length > 0;
     if (view.mode === "online" && (begun || (mine && last.to_act !== view.to_act))) this.#chime();
+    const offered = last.draw_offers.some((seat) => view.yours.includes(seat));
+    if (offered && !view.draw_offers.length && !view.outcome) toast("No draw. The game goes on.");
     for (const { seat, text } of view.messages.slice(last.messages.length)) {
       if (!prefers("muted") || isYou(view, seat)) this.#say(view, seat, text);
     }

@@ -7,8 +7,15 @@
 import { api, gameUrl, ROOT } from "../api.js";
 import { toast } from "../dialogs.js";
 import { el } from "../dom.js";
-import { nameOf, resultInWords } from "../words.js";
+import { resultInWords } from "../words.js";
 import { join, verify } from "./fairness.js";
+
+/** An invite or a rematch that was called off before the deal. @param {View} view */
+function neverBegun(view) {
+  if (view.players.some((player) => !player.name))
+    return ["Game cancelled", "The invite was withdrawn or has expired."];
+  return ["No rematch", "The offer was declined, withdrawn or has expired."];
+}
 
 export class Ending {
   /** @type {{ok: boolean, text: string} | null | undefined} Null while it is being checked. */
@@ -24,14 +31,15 @@ export class Ending {
   /** @param {View} view @returns {Prompt} */
   prompt(view) {
     if (this.#verdict === undefined && view.history.length) this.#check(view);
-    const [title, text] = resultInWords(view);
+    const [title, text] =
+      view.history.length || view.outcome?.reason !== "aborted" ? resultInWords(view) : neverBegun(view);
     const verdict = this.#verdict;
     const onBoard = ["center", "control"].includes(view.outcome?.reason ?? "");
     const replay = { key: "replay", label: "See the win again", run: () => this.show.replayLastTurn() };
     const offerer = view.rematch && !view.yours.includes(view.rematch.by) ? view.rematch.by : null;
     return {
       title,
-      text: offerer ? `${text} ${nameOf(view, offerer)} wants a rematch.` : text,
+      text: offerer ? `${text} Your opponent wants a rematch.` : text,
       result: true,
       instead: verdict ? el("span", { class: verdict.ok ? "verified" : "failed" }, verdict.text) : "",
       buttons: [...(onBoard && !offerer ? [replay] : []), ...this.#next(view, offerer !== null)],
@@ -59,7 +67,7 @@ export class Ending {
     try {
       const next = await api("POST", `${this.link.path}/rematch`);
       if (!next.yours.length) await join(next, null);
-      location.assign(gameUrl(next.id));
+      location.assign(gameUrl(next.id) + (this.show.view?.mode === "online" ? `#after=${this.show.view.id}` : ""));
     } catch (error) {
       this.#offered = false;
       toast(error);
@@ -72,6 +80,7 @@ export class Ending {
     try {
       this.#verdict = verify(view, await api("GET", `${this.link.path}/proof`));
       this.show.redraw();
+      this.show.stage.announce(this.#verdict.text);
     } catch {
       this.#verdict = undefined; // The next view, after reconnecting, tries again.
     }

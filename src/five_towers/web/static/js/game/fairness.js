@@ -66,7 +66,7 @@ export function verify(view, { secret, values, given, bag, log }) {
         .map(([letter, copies]) => letter.repeat(copies))
         .join("");
       const number = BigInt(`0x${sha256(`${secret}:${values.join(",")}:${count}`)}`);
-      const promised = count < given ? stone : sorted && sorted[Number(number % BigInt(sorted.length))];
+      const promised = count < given ? stone : sorted[Number(number % BigInt(sorted.length || 1))];
       if (stone !== promised || ![stone, "?"].includes(known?.draws[count] ?? "?"))
         return failed(`draw ${count + 1} is wrong`);
       left = left.replace(stone, "");

@@ -93,7 +93,7 @@ function prompt(view, turn) {
   return {
     title: "",
     text: view.players[seat - 1].level ? `${name} is thinking…` : `Waiting for ${name}…`,
-    instead: view.yours.length ? covered : "You are watching. The hands are hidden until the end.",
+    instead: view.yours.length ? covered : "You are watching. The hands stay hidden.",
     buttons: [...view.held].map((stone, place) => ({ key: `held:${place}`, label: STONES[stone].name, stone })),
   };
 }

@@ -40,7 +40,10 @@ export class Notices {
       const goal = view.players.length === 2 ? "Claim the win" : "Hand seat to CPU";
       if (left <= 0) return [say(`${nameOf(view, view.to_act)} has left.`), this.#answer(goal, "POST", "/claim")];
       // The count is hidden from screen readers, which would read it out every second.
-      return [say("Your opponent is away. You can claim soon."), el("b", { "aria-hidden": true }, `${left} s\u00a0`)];
+      return [
+        say("Your opponent is away. You can claim the win shortly."),
+        el("b", { "aria-hidden": true }, `${left} s\u00a0`),
+      ];
     }
     const [offerer] = view.draw_offers;
     if (!offerer) return [];

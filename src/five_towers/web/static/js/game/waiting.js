@@ -14,6 +14,8 @@ const SEEK_AGAIN = 3000;
 
 export class Waiting {
   #invite = new URLSearchParams(location.hash.slice(1)).get("invite");
+  /** The game to which this one is the rematch. */
+  #after = new URLSearchParams(location.hash.slice(1)).get("after")?.replace(/[^\w-]/g, "");
   #name = el("input", { maxlength: 40, autocomplete: "nickname", placeholder: "Optional" });
   #shown = "";
   #joining = false;
@@ -22,6 +24,8 @@ export class Waiting {
   /** @param {Link} link */
   constructor(link) {
     this.link = link;
+    // An invite pasted into a tab that is already watching changes only the fragment.
+    addEventListener("hashchange", () => location.reload());
     this.#name.addEventListener("keydown", (event) => event.key === "Enter" && $('[data-key="join"]').click());
   }
 
@@ -31,13 +35,18 @@ export class Waiting {
     if (view.yours.length) {
       const leave = (/** @type {string} */ to) =>
         this.link.ask("POST", "/abort").then(() => location.assign(ROOT + to), toast);
+      const withdraw = () =>
+        api("DELETE", `/games/${this.#after}/rematch`).then(() => location.assign(gameUrl(this.#after ?? "")), toast);
+      const cancel = this.#after
+        ? { label: "Withdraw the offer", run: withdraw }
+        : { label: "Cancel game", run: () => leave("/") };
       const cpu =
         view.listing === "quick" ? [{ key: "cpu", label: "Play the CPU instead", run: () => leave("/#cpu") }] : [];
       return {
         title: "Waiting.",
-        text: "The game starts as soon as every seat is taken.",
+        text: "It starts when every seat is taken.",
         instead,
-        buttons: [{ key: "leave", label: "Cancel game", run: () => leave("/") }, ...cpu],
+        buttons: [{ key: "leave", ...cancel }, ...cpu],
       };
     }
     if (!this.#mayJoin(view))
@@ -45,7 +54,7 @@ export class Waiting {
     const button = { key: "join", label: "Join the game", tone: "main", run: () => this.#join(view) };
     return {
       title: "A seat is free.",
-      text: "The game starts when every seat is taken.",
+      text: "Take it, and play.",
       instead,
       buttons: [button],
       focus: "join",
@@ -55,15 +64,16 @@ export class Waiting {
   /** Fill the sheet that lies over the board. @param {View} view */
   draw(view) {
     const state = view.status === "waiting" ? `${view.yours} ${view.players.map((player) => player.name)}` : "";
-    if (state === this.#shown && (state || !this.#invite)) return;
+    if (state === this.#shown && (state || !location.hash)) return;
     this.#shown = state;
     $("#sheet").hidden = !state;
     $("#sheet").replaceChildren(...(state ? this.#sheet(view) : []));
     clearInterval(this.#seeking);
     if (state && view.listing === "quick" && view.invite)
       this.#seeking = setInterval(() => this.#seek(view), SEEK_AGAIN);
-    if (!state && this.#invite) {
-      if (!view.yours.length && !this.#joining && !view.outcome) toast("Every seat is taken, but you can watch.");
+    if (!state && location.hash) {
+      if (this.#invite && !view.yours.length && !this.#joining && !view.outcome)
+        toast("Every seat is taken, but you can watch.");
       this.#invite = null;
       history.replaceState(null, "", location.pathname); // The address bar now holds the watch link.
     }
@@ -147,5 +157,7 @@ export class Waiting {
 
 /** @param {View} view */
 function termsInWords(view) {
-  return `Standard game, ${clockInWords(view.clock)}`;
+  const [minutes, seconds] = view.clock?.split("+") ?? [];
+  const clock = seconds ? `${minutes} min each, plus ${seconds} s a turn` : clockInWords(view.clock);
+  return `Standard game, ${clock}`;
 }

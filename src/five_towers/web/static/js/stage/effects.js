@@ -5,7 +5,7 @@
 import { stoneAt } from "../board/board.js";
 import { where } from "../board/geometry.js";
 import { STONES } from "../figures.js";
-import { aStone, nameOf, several, who } from "../words.js";
+import { aStone, inWords, nameOf, several, who } from "../words.js";
 
 /** @param {Turn} turn @param {string} space */
 function ownerAt({ view }, space) {
@@ -29,7 +29,8 @@ export function strike(turn) {
   const shown = actionOn([...chosen, ...hovered]);
   const doomed = previews.falls[shown] ?? [];
   const own = doomed.filter((space) => ownerAt(turn, space) === view.seat).length;
-  const yours = own === 0 ? "none of them yours" : own === doomed.length ? "all yours!" : `${own} of them yours!`;
+  const yours =
+    own === 0 ? "none of them yours" : own === doomed.length ? "all yours!" : `${inWords(own)} of them yours!`;
   const count =
     doomed.length === 1
       ? `one stone would fall, ${own ? "your own!" : "not yours"}`

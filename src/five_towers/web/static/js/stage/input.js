@@ -54,6 +54,11 @@ export class Input {
       const presses = event.key === "Enter" || event.key === " ";
       if (presses && event.repeat) return event.preventDefault();
       if (document.querySelector("dialog[open]")) return;
+      // The key that skips an animation must not also press whatever gets the focus next.
+      if (presses && root.dataset.phase === "moving" && (key || event.target === document.body)) {
+        event.preventDefault();
+        return on.touch();
+      }
       if (presses || event.key === "Escape") on.touch();
       if (event.key === "Escape") on.cancel();
       else if (key && event.key.startsWith("Arrow")) this.#move(event);

@@ -11,8 +11,8 @@ function needsLine(needs, mine) {
   const live = needs.filter((need) => need.possible);
   if (!live.length) {
     const text = needs.length
-      ? `Too few stones to win yet: needs ${needInWords(needs[0])}`
-      : "No hand can win in one turn.";
+      ? `Cannot win yet: would need ${needInWords(needs[0])}`
+      : "Cannot win in one turn, with any hand";
     return el("p", { class: "needs", title: text }, text);
   }
   const text = live.map(needInWords).join(", or ");

@@ -97,8 +97,9 @@ export class Stage {
     this.root.classList.toggle("over", Boolean(prompt.result));
     Object.assign(this.root.dataset, { step: view.step, phase: acting ? "moving" : view.phase });
 
-    const { recent, ...lasting } = traces(last ?? []);
-    this.board.draw(scene, { ...lasting, recent: prompt.spots?.length ? [] : recent, ...prompt.marks }, prompt.spots);
+    // The last move's marks give way to a choice on the board, so that the two are never confused.
+    const marks = prompt.spots?.length ? {} : traces(last ?? []);
+    this.board.draw(scene, { ...marks, ...prompt.marks }, prompt.spots);
     this.#drawPlayers(frame);
     patch($("#turn-count"), ["Turn", el("b", {}, String(acting && last ? last[0].turn : view.turn))]);
     $("#bag b").textContent = String(scene.bag_size);

@@ -73,7 +73,7 @@ export class Turn {
     const draws = this.previews.draws[action];
     const ends = { stalemate: "The bag is empty, so this is stalemate.", "turn-limit": "It is the last turn." };
     const warning = ends[/** @type {keyof typeof ends} */ (this.previews.ends)];
-    const yes = warning ? "Skip and draw the game" : action === "skip" ? "Yes, skip" : "Yes, end turn";
+    const yes = warning ? "Skip, end the game" : action === "skip" ? "Yes, skip" : "Yes, end turn";
     return {
       title: warning ? "Skipping ends the game in a draw." : action === "skip" ? "Skip your turn?" : "End your turn?",
       text: warning ?? `You will draw ${draws ? several(draws, "stone") : "nothing"}.`,

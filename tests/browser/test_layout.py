@@ -1,0 +1,147 @@
+"""What every screen owes: it fits, it is accessible, it is light, and names stay text."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import DESKTOP, EMPTY_BAG, MIDGAME, NEARLY_WON, PHONE
+
+LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
+LAYOUT = """() => ({
+    boxes: ["#board", "#near", ".controls", "#buttons"].map(
+        part => Object.values(document.querySelector(part).getBoundingClientRect().toJSON()).map(Math.round)
+    ),
+    size: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
+    clipped: [...document.querySelectorAll("#prompt, #hand, #buttons, .needs")]
+        .filter(part => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
+        .map(part => part.textContent),
+})"""
+
+
+@pytest.mark.parametrize("size", [PHONE, LANDSCAPE], ids=["upright", "landscape"])
+def test_fifteen_stones_fit_a_phone_and_nothing_shifts(at, size):
+    player = at(EMPTY_BAG, size)
+    first = player.page.evaluate(LAYOUT)
+    assert (first["size"], first["clipped"]) == (list(size["viewport"].values()), [])
+    for key in ("pass", "cancel", "hand:S", "hand:M", "hand:A", "hand:L", "space:c0", "place"):
+        player.press(key)
+        assert player.page.evaluate(LAYOUT) == first, key
+    player.says("pick a stone in your hand")
+    player.press("hand:W", "space:b0", "hand:M", "space:a0")
+    assert player.page.evaluate(LAYOUT) == first
+    player.menu("Resign", "Resign")
+    player.says("You resigned")
+    assert player.page.evaluate(LAYOUT) == first
+
+
+def test_axe_finds_nothing_on_the_pages(screen, server):
+    me = server.player("Ada")
+    server.plant(MIDGAME, [me, "novice"])
+    visitor = screen(PHONE, player=me)
+    for path in ("/rules", "/sharing", "/link#secret", "/game/0123456789abcdef", "/lobby", "/me", "/"):
+        visitor.visit(path)
+        if path == "/me":
+            visitor.click("Make a private link")
+        ready = {"/": "#continue li", "/lobby": "#challenges li", "/me": ".qr"}.get(path, "h1")
+        visitor.page.locator(ready).first.wait_for()
+        visitor.audit()
+    for way in ("Play the CPU", "Play on this device", "Play a friend online"):
+        visitor.click(way)
+        visitor.audit()
+        visitor.page.keyboard.press("Escape")
+
+
+def test_axe_finds_nothing_during_a_game(at):
+    player = at(MIDGAME, PHONE, others=["me"])
+    player.audit()
+    player.press("reveal")
+    player.says("your turn")
+    player.press("hand:F", "space:a3")
+    player.audit()
+    player.press("place")
+    player.says("one more stone")
+    for placing, choice in (("W@c1", ["space:b1"]), ("L@c1", ["hand:F", "space:b0"])):
+        player.play(placing)
+        player.press(*choice)
+        player.audit()
+        player.press("cancel", "back")
+        player.says("one more stone")
+        player.settle()
+    player.play("S@c1", "look")
+    player.audit()
+    for opener in ("Stones", "Open the log", "Menu"):
+        player.page.keyboard.press("Escape")
+        player.click(opener)
+        player.audit()
+    player.click("Resign")
+    player.audit()
+
+
+def test_axe_finds_nothing_online_or_at_the_end(screen, server):
+    ada, bo = server.player("Ada"), server.player("Bo")
+    made = ada.create("online", clock="5+3")
+    host = screen(DESKTOP, player=ada).open(made["id"])
+    host.page.locator(".qr").wait_for()
+    host.audit()
+    guest = screen(PHONE, player=bo).visit(f"/game/{made['id']}#invite={made['invite']}")
+    guest.says("A seat is free")
+    guest.audit()
+    guest.press("join")
+    host.says("Your turn")
+    ada.command(made["id"], "draw")
+    guest.says("Draw offered", "#notice")
+    guest.audit()
+    host.open(server.plant(NEARLY_WON, [ada, bo])).play("F@center")
+    host.audit()
+
+
+def test_the_game_page_is_light_and_asks_no_other_host(screen, server):
+    game, ada, _ = server.pair()
+    player, responses, asked = screen(player=ada), [], []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.page.on("response", lambda response: responses.append(response))
+    player.open(game)
+    assert [url for url in asked if not url.startswith(f"{player.url}/")] == []
+    assert 50_000 < sum(len(response.body()) for response in responses) < 200_000
+
+
+def test_a_standard_game_and_its_rules_show_no_trace_of_capturing(at):
+    player = at("1SFWF/2W/-/-/- WA/FS 1 9 0")  # With capturing, b2 would be open.
+    player.press("hand:W")
+    expect(player.control("space:b")).to_have_count(0)
+    pages = [player.page.content(), player.visit("/rules").page.content(), player.visit("/").page.content()]
+    shown = re.sub(r'data-scene="[^"]*"', "", "".join(pages))
+    assert re.findall(r"captur|reclaim|claimant|\bgap\b", shown, re.IGNORECASE) == []
+
+
+def test_the_rulebook_is_drawn_by_the_real_board(screen):
+    reader = screen().visit("/rules")
+    expect(reader.page.locator("figure .board")).to_have_count(reader.page.locator("[data-scene]").count())
+    expect(reader.page.locator("figure .board").first).to_be_visible()
+    for question in ("Does the fifth stone", "swap into the center", "low towers suddenly end"):
+        reader.says(question, "dl")
+
+
+def test_a_hostile_name_stays_text(screen, server):
+    name = "<img src=x onerror=alert(1)>\"'{{7*7}}"
+    foe = server.player(name)
+    game = foe.create("online", public=True)["id"]
+    player = screen(PHONE)
+    for path, where in (("/lobby", "#challenges"), (f"/game/{game}", "#sheet")):
+        player.visit(path).says(name, where)
+        expect(player.page.locator("img")).to_have_count(0)
+    player.press("join")
+    player.says(f"Waiting for {name}")
+    foe.act(game, "skip")
+    player.says(f"{name[:19]}… skipped", ".side .log")
+    assert player.page.evaluate(LAYOUT)["size"] == [360, 640]
+    expect(player.page.locator("img")).to_have_count(0)
+    player.visit("/").says(name, "#continue")
+    expect(player.page.locator("img")).to_have_count(0)
+
+
+def test_a_chosen_theme_is_kept(screen):
+    visitor = screen(color_scheme="light").visit("/me")
+    visitor.click("Dark", "radio")
+    expect(visitor.visit("/").page.locator("html")).to_have_css("color-scheme", "dark")

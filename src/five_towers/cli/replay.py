@@ -30,10 +30,15 @@ def replay(
         str | None,
         typer.Option(metavar="HASH", help="Check every draw against the hash published at the start."),
     ] = None,
+    value: Annotated[
+        str, typer.Option(metavar="HEX", help="With --commitment: check that your own value was mixed in.")
+    ] = "",
 ) -> None:
     """Check the games in a record against the rules, and show them."""
+    if value and commitment is None:
+        raise typer.BadParameter("it needs --commitment", param_hint="--value")
     # Nothing is printed until every game has passed, so that half a file is never taken for the whole.
-    records = stream(file) if commitment is None else _verified(file, commitment.strip())
+    records = stream(file) if commitment is None else _verified(file, commitment.strip(), value.strip())
     games = enumerate(records, 1)
     shown = [_json(record) if as_json else _account(number, record) for number, record in games]
     encoding = sys.stdout.encoding or "utf-8"
@@ -41,7 +46,7 @@ def replay(
         print(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _verified(file: str, commitment: str) -> list[Record]:
+def _verified(file: str, commitment: str, value: str) -> list[Record]:
     """The file's games, if one of them drew from the secret with this hash."""
     if not re.fullmatch("[0-9a-fA-F]{64}", commitment):
         raise typer.BadParameter("a hash is 64 hexadecimal digits", param_hint="--commitment")
@@ -51,10 +56,12 @@ def _verified(file: str, commitment: str) -> list[Record]:
         fail(f"{file}: none of the games has this BagCommitment")
     for record in named or records:
         try:
-            checked, given = proof.verify(record.game, record.tags, commitment)
+            checked, given = proof.verify(record.game, record.tags, commitment, value)
         except proof.ProofError as error:
             fail(f"{file}:{record.line}: {error}")
         earlier = f"; the {given} before them came from another game, and are not checked" if given else ""
+        if record.game._states[0].position():
+            earlier += "; the starting position is not checked"
         note(f"{file}:{record.line}: {checked} draws match the commitment{earlier}")
     return records
 

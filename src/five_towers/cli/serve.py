@@ -75,9 +75,10 @@ def _run(settings: "Settings", browse: bool) -> None:
         everywhere = settings.host in addresses.EVERYWHERE
         here = addresses.url_of("127.0.0.1" if everywhere else settings.host, settings.port)
         print(f"Five Towers is running at {here} (Ctrl+C stops it)", flush=True)
-        if everywhere or settings.public_url:
-            shared = addresses.network_url(settings)
-            print(f"Others can join at {shared}" if shared else "This machine is on no network.", flush=True)
+        if shared := addresses.network_url(settings):
+            print(f"Others can join at {shared}", flush=True)
+        elif everywhere:
+            print("This machine is on no network.", flush=True)
         if browse:  # Some browsers do not return until they are closed.
             address = settings.public_url if settings.root else here
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

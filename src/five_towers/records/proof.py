@@ -1,6 +1,7 @@
 """The bag that can be checked: how a server's draws follow from its secret (docs/fair-bag.md)."""
 
 import hashlib
+import secrets
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,12 +14,17 @@ class ProofError(ValueError):
     """A record whose draws are not the ones that were promised."""
 
 
+def new_secret(given: int = 0) -> str:
+    """For a game whose first `given` draws come from another. The hash then fixes that count too."""
+    return secrets.token_hex(32) + (f"+{given}" if given else "")
+
+
 class Bag(NamedTuple):
     secret: str
     values: Sequence[str]
     """What each seat mixed in, in seat order. Empty where a seat gave nothing."""
     given: int = 0
-    """How many of the game's first draws came from elsewhere, when it continues another."""
+    """How many of the game's first draws came from elsewhere, when it continues another. See new_secret."""
 
     @property
     def commitment(self) -> str:
@@ -35,8 +41,11 @@ class Bag(NamedTuple):
         return tags | ({"BagGiven": str(self.given)} if self.given else {})
 
 
-def verify(game: Game, tags: Mapping[str, str], commitment: str) -> tuple[int, int]:
-    """How many draws follow from this hash, and how many came before it. Raises ProofError."""
+def verify(game: Game, tags: Mapping[str, str], commitment: str, value: str = "") -> tuple[int, int]:
+    """How many draws follow from this hash, and how many came before it. Raises ProofError.
+
+    `value` is what the one who asks mixed in, if anything.
+    """
     tags = {name.lower(): value.strip().lower() for name, value in tags.items()}
     if "bagsecret" not in tags:
         raise ProofError("the record has no BagSecret tag, so its draws cannot be checked")
@@ -48,6 +57,10 @@ def verify(game: Game, tags: Mapping[str, str], commitment: str) -> tuple[int, i
     )
     if bag.commitment != commitment.lower():
         raise ProofError(f"the record's secret has the hash {bag.commitment}, which is not the one given")
+    if bag.secret.partition("+")[2] != str(bag.given or ""):
+        raise ProofError("the record's BagGiven tag is not the number that its secret promised")
+    if value and value.lower() not in bag.values:
+        raise ProofError("your value is not among those that were mixed in")
     steps = zip(game._states, game.history, strict=False)
     draws = [(state, action.stone) for state, action in steps if action.kind is Kind.CHANCE]
     for number, (state, stone) in enumerate(draws[bag.given :], bag.given):

@@ -1,5 +1,6 @@
 """The address at which other people can reach this server."""
 
+import errno
 import ipaddress
 import socket
 from urllib.parse import urlsplit
@@ -14,10 +15,14 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "v
 
 
 def is_loopback(host: str) -> bool:
+    """Whether a link to this host would lead whoever opens it to their own machine."""
+    host = host.lower().removesuffix(".")
     try:
-        return ipaddress.ip_address(host).is_loopback or host in EVERYWHERE
+        address = ipaddress.ip_address(host)
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
+    address = getattr(address, "ipv4_mapped", None) or address
+    return address.is_loopback or address.is_unspecified
 
 
 def url_of(host: str, port: int) -> str:
@@ -26,7 +31,7 @@ def url_of(host: str, port: int) -> str:
 
 def network_url(settings: Settings) -> str | None:
     """From the settings and the machine's own adapters. None if only this machine can connect."""
-    if settings.public_url:
+    if settings.public_url and not is_loopback(urlsplit(settings.public_url).hostname or ""):
         return settings.public_url
     if settings.host not in EVERYWHERE:
         return None if is_loopback(settings.host) else url_of(settings.host, settings.port)
@@ -43,18 +48,23 @@ def shareable_url(connection: HTTPConnection, settings: Settings) -> str | None:
     """For links that are meant for someone else, so never a loopback address."""
     if not settings.public_url and not is_loopback(connection.url.hostname or "localhost"):
         return f"{connection.url.scheme}://{connection.url.netloc}"  # It has worked for this visitor.
-    url = network_url(settings)
-    return None if url is None or is_loopback(urlsplit(url).hostname or "") else url
+    return network_url(settings)
 
 
 def is_private(url: str) -> bool:
+    """Whether this address means nothing outside its own network."""
+    host = urlsplit(url).hostname or ""
     try:
-        return ipaddress.ip_address(urlsplit(url).hostname or "").is_private
+        return not ipaddress.ip_address(host).is_global
     except ValueError:
-        return False
+        return "." not in host or host.endswith((".local", ".lan", ".home.arpa", ".internal"))
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Raises OSError."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    return socket.create_server((host, port), family=family, backlog=2048)
+    both = host == "::" and socket.has_dualstack_ipv6()  # The addresses that are handed out are IPv4.
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except (TypeError, UnicodeError):
+        raise OSError(errno.EINVAL, "that is not a host name") from None

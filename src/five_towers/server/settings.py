@@ -1,15 +1,19 @@
 """Every setting. Each is also a FIVE_TOWERS_* variable, and docs/hosting.md lists them."""
 
+import re
 from typing import Annotated
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
 def _default_database() -> str:
     return f"sqlite:///{user_data_path('five-towers', appauthor=False) / 'games.sqlite'}"
+
+
+Span = Annotated[float, Field(gt=0, le=100_000)]
 
 
 class Settings(BaseSettings):
@@ -21,9 +25,9 @@ class Settings(BaseSettings):
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1"
 
-    claim_seconds: PositiveFloat = 60
-    invite_days: PositiveFloat = 7
-    deserted_days: PositiveFloat = 90
+    claim_seconds: Span = 60
+    invite_days: Span = 7
+    deserted_days: Span = 90
 
     max_open_games: PositiveInt = 500
     max_requests: PositiveInt = 10_000
@@ -37,7 +41,9 @@ class Settings(BaseSettings):
         if url is None:
             return None
         parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        # It goes as it is into links, QR codes and a cookie's path. Reading `port` checks its range.
+        plain = re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w.~%-]+)*/*", url, re.ASCII | re.IGNORECASE)
+        if not plain or not parts.hostname or parts.port == 0:
             raise ValueError("it should look like https://example.org or https://example.org/towers")
         return url.rstrip("/")
 

@@ -20,7 +20,12 @@ COOKIE = "five_towers"
 COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Each visit to the home page renews it.
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
-    kind: {"model": Problem, "description": "Refused. `detail` says why."} for kind in ("4XX", 422, 503)
+    kind: {
+        "description": "Refused. `detail` says why.",
+        # Given as a model, it would take the media type of the route's own answer, which may be text.
+        "content": {"application/json": {"schema": Problem.model_json_schema()}},
+    }
+    for kind in ("4XX", 422, 503)
 }
 
 

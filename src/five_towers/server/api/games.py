@@ -32,10 +32,11 @@ def _seating(body: schemas.NewGame, caller: Player) -> tuple[list[Holder], Rules
     if (body.mode is None) == (seats is None):
         raise Refused(422, "Give either a mode (local, cpu or online) or a list of seats.")
     if seats is None:
-        if body.seat > rules.players:
-            raise Refused(422, f"This game has no seat {body.seat}.")
-        other = {"local": "me", "online": "invite"}.get(body.mode or "") or checked_level(body.level)
-        seats = ["me" if seat == body.seat else other for seat in rules.seats]
+        mine, level = body.seat or 1, "casual" if body.level is None else body.level
+        if mine > rules.players:
+            raise Refused(422, f"This game has no seat {mine}.")
+        other = {"local": "me", "online": "invite"}.get(body.mode or "") or checked_level(level)
+        seats = ["me" if seat == mine else other for seat in rules.seats]
     elif "players" not in (body.variants or "").lower():
         rules = replace(rules, players=len(seats))
     if len(seats) != rules.players:
@@ -92,7 +93,7 @@ async def discard(server: Server, caller: Caller, game_id: GameId) -> None:
 @router.post("/{id}/join", response_model=schemas.View)
 async def join(server: Server, caller: Caller, game_id: GameId, body: schemas.Join) -> Response:
     """Take a seat. One who already has a seat keeps it, and gets the same answer."""
-    if not (await server.hall.get(game_id)).seats_of(caller.id):
+    if all(holder.player_id != caller.id for holder in (await server.hall.get(game_id)).holders):
         await starting.check_room_for_more(server.hall, caller)
     match = await server.hall.change(
         game_id, lambda draft: commands.join(draft, caller, body.invite, body.value)

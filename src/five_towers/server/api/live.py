@@ -1,6 +1,7 @@
 """The socket of a game: the view on connecting, then every change."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 import orjson
@@ -19,6 +20,9 @@ router = APIRouter()
 
 BACKLOG = 32
 """Messages kept for a client that is not reading. Older ones are dropped: each view is whole."""
+PING_SECONDS = 1
+"""A ping that comes sooner than this after the last one counts as a request."""
+FAREWELL_SECONDS = 5
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
@@ -49,8 +53,10 @@ class Watcher:
         self.dismissed = True
 
     async def flush(self) -> None:
+        """Let the last messages out, unless the client is not reading."""
         if self._sending:
-            await self._sending
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._sending, FAREWELL_SECONDS)
 
     def _queue(self, item: Match | Json | int) -> None:
         self._outbox.append(item)
@@ -120,34 +126,47 @@ async def _serve(socket: WebSocket, server: Services, allowances: Allowances) ->
     await socket.accept()
     watcher = Watcher(socket, server, player_id, seat)
     server.presence.enter(game_id, watcher)
+    next_ping = 0.0
     try:
         while (message := await socket.receive())["type"] == "websocket.receive" and not watcher.dismissed:
             try:
-                await _handle(server, game_id, watcher, message.get("text") or message.get("bytes") or "")
+                if move := _read(message.get("text") or message.get("bytes") or ""):
+                    await _act(server, game_id, player_id, move)
+                    continue
+                watcher.show({"type": "pong"})
+                if time.monotonic() < next_ping:
+                    _spend(allowances, socket, watcher)
+                next_ping = time.monotonic() + PING_SECONDS
             except errors.EXPECTED as error:
                 watcher.refuse(errors.as_refusal(error))
                 _spend(allowances, socket, watcher)
     finally:
         server.presence.leave(game_id, watcher)
+    await watcher.flush()
 
 
 def _spend(allowances: Allowances, socket: WebSocket, watcher: Watcher) -> None:
-    """Only refused messages count against the rate, so a bot may answer as fast as it likes."""
+    """Accepted actions never count against the rate, so a bot may answer as fast as it likes."""
     try:
         allowances.spend(socket)
     except Refused as refusal:
         watcher.dismiss(refusal)
 
 
-async def _handle(server: Services, game_id: str, watcher: Watcher, text: str | bytes) -> None:
+def _read(text: str | bytes) -> schemas.Act | None:
+    """None for a ping."""
     try:
         data = orjson.loads(text)
     except orjson.JSONDecodeError:
         raise Refused(422, "This is not valid JSON.") from None
-    if isinstance(data, dict) and data.get("type") == "ping":
-        return watcher.show({"type": "pong"})
-    move, player_id = schemas.Act.model_validate(data), watcher.player_id
+    if not isinstance(data, dict):
+        raise Refused(422, "A message should be a JSON object.")
+    return None if data.get("type") == "ping" else schemas.Act.model_validate(data)
+
+
+async def _act(server: Services, game_id: str, player_id: str | None, move: schemas.Act) -> None:
+    if player_id:
+        server.presence.touch(player_id)
     await server.hall.change(
         game_id, lambda draft: commands.act(draft, player_id or "", move.action, move.step)
     )
-    return None

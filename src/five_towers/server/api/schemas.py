@@ -35,7 +35,7 @@ def _known_message(key: str) -> str:
 
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_clean_name)]
 Short = Annotated[str, Field(max_length=100)]
-Seat = Annotated[int, Field(ge=1, le=3)]
+Seat = Annotated[int, Field(strict=True, ge=1, le=3)]
 Step = Annotated[
     int, Field(strict=True, ge=0, lt=2**53, description="The step of the view that this answers.")
 ]
@@ -59,8 +59,8 @@ class NewGame(BaseModel):
     seats: list[Short] | None = Field(
         None, min_length=2, max_length=3, description="`me`, `invite` or a level."
     )
-    level: Short = Field("casual", description="With mode `cpu`.")
-    seat: Seat = Field(1, description="With a mode: the caller's seat.")
+    level: Short | None = Field("casual", description="With mode `cpu`.")
+    seat: Seat | None = Field(1, description="With a mode: the caller's seat.")
     variants: Short | None = Field(None, examples=["capture swaps=1"])
     clock: Clock = None
     public: StrictBool = Field(False, description="List it in the lobby, where anyone may join or watch.")

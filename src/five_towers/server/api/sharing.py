@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from five_towers.server import addresses
 from five_towers.server.api import schemas
-from five_towers.server.api.context import Caller, Server, answer
+from five_towers.server.api.context import Caller, Server, Visitor, answer
 
 router = APIRouter(prefix="/api", tags=["sharing"])
 
@@ -22,7 +22,7 @@ class Modules(BaseModel):
 
 
 @router.get("/address", response_model=schemas.Address)
-async def address(request: Request, server: Server) -> Response:
+async def address(request: Request, server: Server, _: Visitor) -> Response:
     url = addresses.shareable_url(request, server.settings)
     return answer({"url": url, "local": bool(url and addresses.is_private(url))})
 

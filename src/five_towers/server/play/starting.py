@@ -2,7 +2,9 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 
+from five_towers.records.proof import new_secret
 from five_towers.rules.variants import Rules
 from five_towers.server.play import commands
 from five_towers.server.play.clocks import read_control
@@ -40,7 +42,7 @@ def blank(
         variants=str(rules),
         position=position,
         clock=read_control(clock).text if clock else None,
-        secret=secrets.token_hex(32),
+        secret=new_secret(),
         invite=secrets.token_urlsafe(12) if None in people else None,
         tags=tags,
     )
@@ -62,9 +64,10 @@ async def start(hall: Hall, player: Player, draft: Match) -> Match:
 
 async def rematch(hall: Hall, game_id: str, player: Player) -> Match:
     """The game after this one, with seats moved on by one. Offers that cross get the same game."""
-    await check_room_for_more(hall, player)
     offered = (await hall.get(game_id)).rematch
     lapsed = offered and not await _still_open(hall, offered[1])
+    if lapsed or not offered:
+        await check_room_for_more(hall, player)
 
     def offer(match: Match) -> Match | None:
         seat = commands.seat_of(match, player.id)
@@ -93,11 +96,12 @@ async def decline_rematch(hall: Hall, game_id: str, player: Player) -> Match:
     seat, offered = commands.seat_of(match, player.id), match.rematch
     if not offered:
         return match
-    following = await hall.change(
-        offered[1], lambda m: commands.call_off(m) if m.status == "waiting" else None
-    )
-    if following.started:
-        return match
+    with suppress(Refused):  # It may have been discarded.
+        following = await hall.change(
+            offered[1], lambda m: commands.call_off(m) if m.status == "waiting" else None
+        )
+        if following.started:
+            return match
     return await hall.change(
         game_id, lambda m: m.record(Happened.REMATCH, seat) if m.rematch == offered else None
     )

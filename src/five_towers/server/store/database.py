@@ -35,6 +35,7 @@ class Database:
             try:
                 with self.engine.execution_options(writing=True).begin() as connection:
                     schema.migrate(connection, self.name)
+                    schema.probe(connection)
             except SQLAlchemyError as error:
                 raise Unusable(f"Cannot open the database {self.name}: {cause(error)}.") from None
             self._readers = opened.enter_context(ThreadPoolExecutor(4, "reader"))

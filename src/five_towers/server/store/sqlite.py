@@ -13,7 +13,10 @@ from five_towers.server.store.errors import Unusable
 def path_of(url: URL) -> Path:
     if url.database in (None, "", ":memory:"):
         raise Unusable("A SQLite database needs a file: use sqlite:///PATH.")
-    return Path(url.database or "").expanduser().resolve()
+    try:
+        return Path(url.database or "").expanduser().resolve()
+    except (OSError, RuntimeError, ValueError) as error:
+        raise Unusable(f"Cannot find the database {url.database}: {str(error).rstrip('.')}.") from None
 
 
 def claim(path: Path) -> FileLock:

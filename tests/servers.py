@@ -6,16 +6,19 @@ import random
 import re
 import subprocess
 import sys
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
-from sqlalchemy import create_engine
+from sqlalchemy import create_engine, select, update
 from websockets.sync.client import connect
 
 from five_towers import Rules, State
 from five_towers.server.api import schemas
 from five_towers.server.play import commands, starting
 from five_towers.server.store import accounts, logs
+from five_towers.server.store.tables import uptime
 from five_towers.server.store.uptime import wall_time
 
 
@@ -28,6 +31,18 @@ def eventually(check, seconds=20):
     return result
 
 
+def at_once(*calls):
+    """The results of calls that all start together."""
+    start = threading.Barrier(len(calls))
+
+    def run(call):
+        start.wait()
+        return call()
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
+
+
 class Server:
     """A `five-towers serve` process on loopback."""
 
@@ -35,13 +50,13 @@ class Server:
         self.database = database or f"sqlite:///{folder / 'games.sqlite'}"
         self.log = folder / f"server-{id(self)}.log"
         self.settings, self.port, self.process = settings, 0, None
+        self.command = [sys.executable, "-m", "five_towers", "serve"]
 
     def start(self):
         variables = {f"FIVE_TOWERS_{name.upper()}": str(value) for name, value in self.settings.items()}
-        command = [sys.executable, "-m", "five_towers", "serve", "--port", str(self.port)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*command, "--database", self.database],
+                [*self.command, "--port", str(self.port), "--database", self.database],
                 env=os.environ | variables,
                 stdout=subprocess.PIPE,
                 stderr=log,
@@ -87,7 +102,18 @@ class Server:
         finally:
             engine.dispose()
 
-    def plant(self, position, seats, secret=None):
+    def skip_ahead(self, seconds):
+        """Move play time on, for every game. It returns once the server has noticed."""
+        earlier = update(uptime).values(downtime=uptime.c.downtime - round(seconds * 1000))
+        beats = {self.sql(lambda connection: connection.scalar(earlier.returning(uptime.c.seen_at)))}
+
+        def beaten_twice():
+            beats.add(self.sql(lambda connection: connection.scalar(select(uptime.c.seen_at))))
+            return len(beats) > 2
+
+        eventually(beaten_twice)
+
+    def plant(self, position, seats, secret=None, **options):
         """Store a game that starts from a position. Each seat is a Client or a level."""
 
         def work(connection):
@@ -96,7 +122,8 @@ class Server:
                 logs.Holder(p.id) if p else logs.Holder(level=s) for p, s in zip(players, seats, strict=True)
             ]
             rules = State.from_position(position).rules if position else Rules(players=len(seats))
-            draft = starting.blank(wall_time(), holders, rules, position=position)
+            now = wall_time() - connection.scalar(select(uptime.c.downtime))
+            draft = starting.blank(now, holders, rules, position=position, **options)
             draft.setup = draft.setup._replace(secret=secret or draft.setup.secret)
             for player in filter(None, players):
                 commands.join(draft, player, None, "")

@@ -1,0 +1,90 @@
+"""Clocks and claims. Time is skipped, not waited for, and the margins allow for a slow machine."""
+
+from sqlalchemy import select
+
+from five_towers.server.store.tables import games
+from tests.servers import eventually, heard
+
+DAY = 86400
+
+
+def times(view):
+    return [player["time_left"] for player in view["players"]]
+
+
+def test_an_untimed_game_shows_no_clocks(server):
+    game, one, _ = server.pair()
+    assert times(one.view(game)) == [None, None]
+
+
+def test_a_game_ends_on_time_with_nobody_connected(server):
+    game, one, _ = server.pair(clock="0.001+0")
+    reason = select(games.c.reason).where(games.c.id == game)
+    assert eventually(lambda: server.sql(lambda connection: connection.scalar(reason))) == "timeout"
+    view = one.view(game)
+    assert (view["outcome"]["winner"], times(view)[0]) == (2, 0)
+    assert '[Termination "timeout"]' in one.get(f"/api/games/{game}/record").text
+
+
+def test_the_increment_comes_once_a_turn_and_only_the_mover_is_charged(hurried):
+    one, two = hurried.player(), hurried.player()
+    game = hurried.plant("-/-/-/-/- FFS/W 1 1 0", [one, two], clock="60+180")
+    hurried.skip_ahead(600)
+    mine, theirs = times(one.act(game, "F@a0", "F@a1"))
+    assert (2900 < mine <= 3003, theirs) == (True, 3600)
+    assert mine + 100 < times(one.act(game, "stop"))[0] <= mine + 183
+
+
+def test_days_per_turn_start_afresh_each_turn_and_cannot_be_claimed(hurried):
+    game, one, two = hurried.pair(clock="2d")
+    hurried.skip_ahead(1.5 * DAY)
+    assert two.view(game)["claim_in"] is None
+    assert two.command(game, "claim").status_code == 409
+    assert times(one.act(game, "skip"))[0] == 2 * DAY
+    with one.socket(game) as socket:
+        hurried.skip_ahead(2 * DAY + 5)
+        assert heard(socket, lambda view: view["outcome"])["outcome"] == {"winner": 1, "reason": "timeout"}
+
+
+def test_the_win_is_claimed_after_a_visible_wait(hurried):
+    game, one, two = hurried.pair()
+    assert 0 < two.view(game)["claim_in"] <= 63
+    assert two.command(game, "claim").status_code == 409
+    hurried.skip_ahead(65)
+    assert two.view(game)["claim_in"] == 0
+    assert hurried.player().command(game, "claim").status_code == 403
+    assert two.command(game, "claim").json()["outcome"] == {"winner": 2, "reason": "abandonment"}
+    assert one.view(game)["status"] == "over"
+
+
+def test_nothing_is_claimed_from_one_who_is_there_or_whose_turn_it_is_not(hurried):
+    game, one, two = hurried.pair()
+    with one.socket(game) as socket:
+        heard(socket)
+        hurried.skip_ahead(65)
+        assert [client.command(game, "claim").status_code for client in (two, one)] == [409, 409]
+    assert eventually(lambda: two.view(game)["claim_in"]) > 0
+
+
+def test_any_authenticated_request_counts_as_being_there(hurried):
+    paths = ["/api/me", "/api/lobby", "/api/games", "/api/address", f"/api/games/{'A' * 16}"]
+    pairs = [hurried.pair() for _ in paths]
+    game, busy, opponent = hurried.pair()
+    with busy.socket(busy.create("local")["id"]) as elsewhere:
+        step = heard(elsewhere)["step"]
+        hurried.skip_ahead(65)
+        elsewhere.send(f'{{"action": "skip", "step": {step}}}')
+        heard(elsewhere)
+        assert opponent.command(game, "claim").status_code == 409
+    for path, (game, one, two) in zip(paths, pairs, strict=True):
+        assert two.view(game)["claim_in"] == 0
+        one.get(path)
+        assert two.command(game, "claim").status_code == 409, path
+
+
+def test_deserted_games_are_closed(hurried):
+    online, one, _ = hurried.pair()
+    solo = one.create("local")["id"]
+    hurried.skip_ahead(91 * DAY)
+    eventually(lambda: one.get("/api/games").json()["games"] == [])
+    assert [one.view(game)["outcome"]["reason"] for game in (online, solo)] == ["abandonment", "aborted"]

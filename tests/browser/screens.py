@@ -43,7 +43,9 @@ expect.set_options(timeout=15_000)
 
 def launch(playwright):
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=installed(), args=[rules, "--no-proxy-server"])
+    return playwright.chromium.launch(
+        executable_path=installed(), args=[rules, "--no-proxy-server", "--disable-gpu"]
+    )
 
 
 class Screen:

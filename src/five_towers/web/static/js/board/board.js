@@ -77,7 +77,8 @@ function building({ owner, stones }, index, won) {
 /** @param {string} space @param {string} style */
 function ring(space, style) {
   const [cx, cy] = pointOf(space);
-  const circle = (/** @type {string} */ part) => svg("circle", { cx, cy, r: STONE + 2, class: part });
+  const circle = (/** @type {string} */ part) =>
+    svg("circle", { cx, cy, r: style.endsWith("empty") ? STONE - 3 : STONE + 2, class: part });
   return svg("g", { class: style }, circle("halo"), circle("mark"));
 }
 

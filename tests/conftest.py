@@ -1,10 +1,17 @@
 import pytest
 from hypothesis import settings
 
+from five_towers.cpu import warming
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=12)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Compile once, or every server that a test starts and kills would begin it again."""
+    if warming.is_due():
+        warming.warm_up()
 
 
 @pytest.fixture(scope="session")

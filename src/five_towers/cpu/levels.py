@@ -1,21 +1,31 @@
 """The levels by name, and the one class that plays them all."""
 
 import secrets
+import time
 from dataclasses import dataclass
+from math import inf
+from numbers import Integral
 from random import Random
 
 from five_towers.cpu import casual, novice
 from five_towers.rules.actions import Action
 from five_towers.rules.positions import write_towers
 from five_towers.rules.view import View
+from five_towers.rules.wins import winning_line
 
 LEVELS = {
     "novice": "For a first game: builds at its own pace and does not see your plans.",
     "casual": "Takes any win it can reach, and guards against the threats it can see.",
+    "expert": "Counts every stone it has seen, and plays out thousands of games.",
+    "master": "Has learned from self-play, and reads your hand from how you play.",
 }
 """Each level's description for players, weakest first."""
 
-_PLAYERS = {"novice": novice.choose, "casual": casual.choose}
+SEARCHING = {"baseline": 4000, "expert": 2000, "master": 1000}
+"""The levels that search, and each one's own budget in simulations."""
+NAMES = (*LEVELS, "baseline")
+
+_PLAIN = {"novice": novice.choose, "casual": casual.choose}
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -30,8 +40,8 @@ class Cpu:
     seed: int
 
     def __init__(self, level: str, seed: int | None = 0) -> None:
-        if level not in LEVELS:
-            raise ValueError(f"there is no level {level!r}: the levels are {', '.join(LEVELS)}")
+        if level not in NAMES:
+            raise ValueError(f"there is no level {level!r}: the levels are {', '.join(NAMES)}")
         object.__setattr__(self, "level", level)
         object.__setattr__(self, "seed", secrets.randbits(63) if seed is None else seed)
 
@@ -39,7 +49,12 @@ class Cpu:
         """A legal action for the view's seat. Raises ValueError if that seat is not to act.
 
         `seconds` and `simulations` are budgets for a search, and a level that makes none ignores them.
+        With both, the search ends at the first. Any budget but `seconds` makes the choice repeatable.
         """
+        if seconds is not None and not 0 < seconds < inf:
+            raise ValueError(f"seconds must be more than 0, not {seconds!r}")
+        if simulations is not None and not (isinstance(simulations, Integral) and simulations > 0):
+            raise ValueError(f"simulations must be a whole number from 1, not {simulations!r}")
         if view.seat is None or view.hand is None:
             raise ValueError("a spectator's view has no action to choose")
         if view.outcome:
@@ -49,5 +64,16 @@ class Cpu:
             raise ValueError(f"seat {view.seat} is not to act: {waiting}")
         # Unlike hash(), seeding with text gives the same numbers in every process. The towers tell
         # apart games that start from a position, and so have no history yet.
-        random = Random(f"{self.seed} {write_towers(view.towers)} {view.hand} {' '.join(view.history)}")
-        return _PLAYERS[self.level](view._table, view.hand, random)
+        seed = f"{self.seed} {write_towers(view.towers)} {view.hand} {' '.join(view.history)}"
+        if self.level in _PLAIN:
+            return _PLAIN[self.level](view._table, view.hand, Random(seed))
+        legal = view.legal_actions()
+        if obvious := winning_line(view._table, view.hand) or (len(legal) == 1 and legal):
+            return obvious[0]
+
+        from five_towers.cpu import foresight, tree  # These load Numba.
+
+        search = foresight.choose if self.level == "master" else tree.choose
+        if seconds is None:
+            return search(view, seed, None, simulations or SEARCHING[self.level])
+        return search(view, seed, time.monotonic() + seconds, simulations)

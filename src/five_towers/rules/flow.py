@@ -51,7 +51,7 @@ def _place(table: Table, action: Action) -> Table:
     stone, (space,) = action.stone, action.spaces
     sizes = _resized(table, -1)
     if space == board.CENTER:
-        return _over(table._replace(hand_sizes=sizes, center=stone), table.seat, Termination.CENTER)
+        return _over(table._replace(hand_sizes=sizes, skips=0, center=stone), table.seat, Termination.CENTER)
     reclaim = board.is_reclaim(table.towers, table.seat, space)
     towers = board.placed(table.towers, table.seat, stone, space)
     bag_size = table.bag_size + reclaim

@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=_default_database)
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1"
+    cpu_threads: Annotated[int, Field(ge=0, le=256)] = 0
 
     claim_seconds: Span = 60
     invite_days: Span = 7

@@ -234,6 +234,7 @@ class View(Described, Scene):
     log: list[Event]
     previews: Previews | None
     threats: list[list[Need]] = Field(description="For each seat, the hands that would win on its turn.")
+    cpu_compiling: bool = Field(description="Whether the CPU to act is waiting for its search to compile.")
     invite: str | None
     can: list[Literal["takeback", "resign", "abort", "draw", "discard"]]
     claim_in: float | None = Field(

@@ -1,44 +1,42 @@
-"""Playing the CPU's seats. The CPU is handed a view, and thinks off the event loop."""
+"""Playing the CPU's seats."""
 
 import asyncio
-import logging
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from five_towers.cpu import Cpu
 from five_towers.rules.actions import Action
-from five_towers.rules.view import View
 from five_towers.server.play.errors import Refused
 from five_towers.server.play.hall import Hall
 from five_towers.server.play.match import Match
+from five_towers.server.play.thinkers import Thinkers
 from five_towers.server.store.errors import Unavailable
-
-log = logging.getLogger(__name__)
 
 
 class CpuTurns:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._threads = ThreadPoolExecutor(1, "cpu")
+    def __init__(self, hall: Hall, thinkers: Thinkers) -> None:
+        self._hall, self._thinkers = hall, thinkers
         self._playing: dict[str, asyncio.Task[None]] = {}
 
     def notice(self, match: Match) -> None:
         """Start playing if it is the CPU's turn in this game."""
         game_id = match.setup.id
-        if match.to_act and match.level(match.to_act) and game_id not in self._playing:
-            self._playing[game_id] = asyncio.create_task(self._play(match))
+        if match.setup.mode != "local" and match.to_act:
+            for holder in match.holders:
+                self._thinkers.expect(holder.level)
+            if match.level(match.to_act) and game_id not in self._playing:
+                self._playing[game_id] = asyncio.create_task(self._play(match))
 
     def close(self) -> None:
         for task in self._playing.values():
             task.cancel()
-        self._threads.shutdown(cancel_futures=True)
 
     async def _play(self, match: Match) -> None:
         try:
             # If the database fails, the game stays due, and the caretaker brings it back here.
             with suppress(Refused, Unavailable):
                 while match.to_act and (level := match.level(match.to_act)):
-                    match = await self._act(match, await self._choose(level, match.view(match.to_act)))
+                    match = await self._act(
+                        match, await self._thinkers.choose(level, match.view(match.to_act))
+                    )
         finally:
             del self._playing[match.setup.id]
 
@@ -46,6 +44,3 @@ class CpuTurns:
         return await self._hall.change(
             seen.setup.id, lambda m: m.play(action) if m.step == seen.step else None
         )
-
-    async def _choose(self, level: str, view: View) -> Action:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, Cpu(level, None).choose, view)

@@ -1,6 +1,7 @@
 """The parts of a running server, started and stopped together."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from five_towers.server.play.cpu_turns import CpuTurns
 from five_towers.server.play.hall import Hall
 from five_towers.server.play.lobby import Lobby
 from five_towers.server.play.presence import Presence
+from five_towers.server.play.thinkers import Thinkers
 from five_towers.server.settings import Settings
 from five_towers.server.store.database import Database
 
@@ -21,7 +23,7 @@ class Services:
     hall: Hall
     presence: Presence
     lobby: Lobby
-    cpu: CpuTurns
+    thinkers: Thinkers
     caretaker: Caretaker
 
 
@@ -29,12 +31,14 @@ class Services:
 async def running(settings: Settings, database: Database) -> AsyncIterator[Services]:
     hall = Hall(database, settings)
     hall.time.heard(await database.write(hall.time.beat, silence=0))
-    presence, cpu = Presence(hall), CpuTurns(hall)
+    thinkers = Thinkers(settings.cpu_threads or max(1, (os.cpu_count() or 1) - 1))
+    presence, cpu = Presence(hall), CpuTurns(hall, thinkers)
     hall.listeners.append(cpu.notice)
     caretaker = Caretaker(hall, presence, cpu)
     rounds = asyncio.create_task(caretaker.run())
     try:
-        yield Services(settings, database, hall, presence, Lobby(hall, presence), cpu, caretaker)
+        yield Services(settings, database, hall, presence, Lobby(hall, presence), thinkers, caretaker)
     finally:
         rounds.cancel()
         cpu.close()
+        thinkers.close()

@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, datetime
 
+from five_towers.cpu.levels import SEARCHING
 from five_towers.records import Record
 from five_towers.rules.events import Moment
 from five_towers.rules.view import View
@@ -46,6 +47,9 @@ def view_of(
         "log": guide.log(view, since),
         "previews": guide.previews(view, shown["legal"]),
         "threats": guide.threats(view._table),
+        "cpu_compiling": bool(
+            match.to_act and match.level(match.to_act) in SEARCHING and services.thinkers.compiling
+        ),
         "invite": setup.invite if yours and match.status == "waiting" else None,
         "can": _allowed(match, speaker) if speaker else [],
         "claim_in": None if wait is None else wait / 1000,

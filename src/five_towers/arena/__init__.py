@@ -1,0 +1,1 @@
+"""Matches between levels and bots, and what their results mean. Used through the command line."""

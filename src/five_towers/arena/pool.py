@@ -1,0 +1,100 @@
+"""Playing many games at once, a process to each core.
+
+Each process has an executor to itself and notes its game in shared memory as it goes. So a bot that
+takes its whole process down forfeits that one game, and the match goes on.
+"""
+
+import multiprocessing
+import os
+import queue
+import signal
+import sys
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any
+
+from five_towers.arena import games
+from five_towers.arena.games import Fixture, Played
+from five_towers.rules.game import Game
+
+_TRAIL_BYTES = 1 << 16
+_QUEUED = 64
+"""Games handed out ahead for each process, so that one long game leaves no core idle."""
+_SPAWN = multiprocessing.get_context("spawn")
+_trail: Any = None
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_all(fixtures: Iterable[Fixture], processes: int) -> Iterator[Played]:
+    """The results, in the order of the fixtures."""
+    tables = [_Table() for _ in range(processes)]
+    free: queue.SimpleQueue[_Table] = queue.SimpleQueue()
+    for table in tables:
+        free.put(table)
+
+    def play(fixture: Fixture) -> Played:
+        table = free.get()
+        try:
+            return table.play(fixture)
+        finally:
+            free.put(table)
+
+    threads, waiting = ThreadPoolExecutor(processes), deque[Future[Played]]()
+    try:
+        for fixture in fixtures:
+            waiting.append(threads.submit(play, fixture))
+            if len(waiting) > _QUEUED * processes:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        threads.shutdown(wait=False, cancel_futures=True)
+        for table in tables:
+            table.close()
+
+
+class _Table:
+    def __init__(self) -> None:
+        self._trail = _SPAWN.RawArray("c", _TRAIL_BYTES)
+        self._closed = False
+        self._open()
+
+    def _open(self) -> None:
+        self._process = ProcessPoolExecutor(1, _SPAWN, _begin, (self._trail,))
+
+    def play(self, fixture: Fixture) -> Played:
+        self._trail.value = b""
+        try:
+            return self._process.submit(_play, fixture).result()
+        except BrokenProcessPool:
+            if self._closed or not self._trail.value:
+                raise
+            self._open()
+            game = Game.replay(self._trail.value.decode().split(), fixture.rules)
+            return games.forfeited(fixture, game, "crashed its process")
+
+    def close(self) -> None:
+        self._closed = True
+        for process in list((self._process._processes or {}).values()):
+            process.terminate()  # It may be deep in a search, or in a bot that never answers.
+        self._process.shutdown(cancel_futures=True)
+
+
+def _begin(trail: Any) -> None:
+    global _trail
+    _trail = trail
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    sys.stdout = sys.stderr  # What a bot prints stays out of the results.
+
+
+def _play(fixture: Fixture) -> Played:
+    def note(game: Game) -> None:
+        _trail.value = " ".join(game.history).encode()
+
+    return games.play(fixture, note)

@@ -1,0 +1,55 @@
+"""Scores with their 95% margins."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from math import inf, log10, sqrt
+from statistics import fmean, variance
+from typing import NamedTuple
+
+from five_towers.arena.games import Played
+
+Z = 1.96
+
+
+class Share(NamedTuple):
+    """A number from 0 to 1, and its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+    @property
+    def margin(self) -> float:
+        return max(self.mean - self.low, self.high - self.mean)
+
+    def __str__(self) -> str:
+        return f"{self.mean:.1%} ± {100 * self.margin:.1f}"
+
+
+def share(samples: Sequence[float]) -> Share:
+    """The mean of independent samples from 0 to 1.
+
+    The interval is Wilson's, for as many coin tosses as would give the same variance. Unlike a normal
+    interval, it does not shrink to nothing at 0% or 100%.
+    """
+    mean, tosses = fmean(samples), float(len(samples))
+    if len(samples) > 1 and (spread := variance(samples)) > 0:
+        tosses *= mean * (1 - mean) / spread
+    middle = (mean + Z**2 / (2 * tosses)) / (1 + Z**2 / tosses)
+    half = Z * sqrt(mean * (1 - mean) / tosses + Z**2 / (4 * tosses**2)) / (1 + Z**2 / tosses)
+    return Share(mean, max(0.0, middle - half), min(1.0, middle + half))
+
+
+def score(results: Iterable[Played]) -> Share:
+    """Of the first entrant. The games of one deal are not independent, so each deal is one sample."""
+    deals = defaultdict(list)
+    for played in results:
+        deals[played.fixture.deal].append(played.score)
+    return share([fmean(scores) for scores in deals.values()])
+
+
+def elo(score: float, players: int = 2) -> float:
+    """The rating lead that this score implies for one player against all the others."""
+    if not 1e-9 < score < 1 - 1e-9:
+        return inf if score > 0.5 else -inf
+    return 400 * log10((players - 1) * score / (1 - score))

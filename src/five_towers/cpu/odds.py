@@ -1,0 +1,49 @@
+"""What one view says about the hands that it cannot see."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+import numpy as np
+
+from five_towers.cpu.kernel import belief, codec
+from five_towers.cpu.kernel.belief import Belief
+from five_towers.rules.numbering import number_of
+from five_towers.rules.view import View
+
+EXACT = 1_000_000
+"""More worlds than a two-player game can have, even for a spectator."""
+SAMPLED = 20_000
+"""The most worlds that `hand_odds` follows with three players."""
+SEARCHED = 2_000
+"""The same for a search, which has less time."""
+
+
+def hand_odds(view: View, seat: int) -> dict[str, float]:
+    if seat not in view.rules.seats:
+        raise ValueError(f"this game has no seat {seat!r}")
+    odds: defaultdict[int, float] = defaultdict(float)
+    worlds, weights = worlds_of(view)
+    for hand, weight in zip(
+        (worlds >> 18 * (seat - 1) & belief.HAND).tolist(), weights.tolist(), strict=True
+    ):
+        odds[hand] += weight
+    total = sum(odds.values())
+    return {
+        codec.unpacked(hand): odds[hand] / total for hand in sorted(odds, key=odds.__getitem__, reverse=True)
+    }
+
+
+def worlds_of(view: View, most: int = SAMPLED, follow: Callable[..., Belief] = belief.follow) -> Belief:
+    """Every way that the hands may lie, with its chance. By default, from counting alone."""
+    moments = view._moments
+    states = codec.encode([codec.alone(table, view.seat, hand) for _, table, hand in moments])
+    steps = zip(moments, view.history, strict=False)
+    actions = np.array([number_of(before.table, action) for before, action in steps], np.int64)
+    most = EXACT if view.rules.players == 2 else most
+    while True:
+        found = follow(states, actions, (view.seat or 0) - 1, most, codec.dice_for("odds"))
+        if len(found[0]):
+            return found
+        if most >= EXACT:
+            raise ValueError("no hands fit this view's history")
+        most *= 8  # The sample missed what was later shown to be true.

@@ -1,0 +1,113 @@
+import subprocess
+import sys
+from math import inf
+
+import pytest
+
+from five_towers import records
+from five_towers.arena import scores
+
+BOTS = """
+import os, random
+
+class First:
+    def choose(self, view):
+        print("thinking")
+        return random.choice(view.legal_actions())
+
+class Crash:
+    def choose(self, view):
+        return 1 / 0
+
+class Cheat:
+    def choose(self, view):
+        return "F@center"
+
+class Mute:
+    def choose(self, view):
+        pass
+
+class Die:
+    def choose(self, view):
+        os._exit(3)
+"""
+
+
+@pytest.fixture
+def arena(tmp_path):
+    (tmp_path / "bots.py").write_text(BOTS)
+
+    def run(arguments):
+        command = [sys.executable, "-m", "five_towers", "arena", *arguments.split()]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    return run
+
+
+def saved(tmp_path, name="games.ftg"):
+    return list(records.read((tmp_path / name).read_bytes()))
+
+
+def test_deals_are_paired_and_a_seed_repeats_them_on_any_number_of_cores(arena, tmp_path):
+    one = arena("expert bots:First --games 6 --seed 4 --jobs 2 --save games.ftg")
+    two = arena("expert bots:First --games 6 --seed 4 --jobs 1 --save again.ftg")
+    games = saved(tmp_path)
+    assert (one.returncode, one.stdout) == (0, two.stdout)
+    assert (tmp_path / "games.ftg").read_text() == (tmp_path / "again.ftg").read_text()
+    assert [game.players[0] for game in games] == ["expert", "bots:First"] * 3
+    assert games[0].game.history[:6] == games[1].game.history[:6] != games[2].game.history[:6]
+    won = sum(game.players[game.outcome.winner - 1] == "expert" for game in games)
+    assert f"Won {won}, lost {6 - won}, drawn 0" in one.stdout
+    assert "thinking" not in one.stdout
+
+
+def test_three_players_take_every_seat_in_turn(arena, tmp_path):
+    assert arena("casual random --games 3 --variants players=3 --save games.ftg").returncode == 0
+    assert [game.players.index("casual") for game in saved(tmp_path)] == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("bot", "why"),
+    [
+        ("Crash", "crashed with ZeroDivisionError: division by zero (bots.py, line 11)"),
+        ("Cheat", "played the illegal action 'F@center'"),
+        ("Mute", "played the illegal action 'None'"),
+        ("Die", "crashed its process"),
+    ],
+)
+def test_a_broken_bot_forfeits_with_the_reason(arena, tmp_path, bot, why):
+    result = arena(f"novice bots:{bot} --games 2 --jobs 1 --save games.ftg")
+    assert "Won 2, lost 0" in result.stdout
+    assert why in result.stdout
+    assert [(game.result, why in game.tags["Forfeit"]) for game in saved(tmp_path)] == [
+        ("1", True),
+        ("2", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        ("wizard random", "'wizard' is not a player"),
+        ("random nowhere:Bot", "cannot load nowhere:Bot: ModuleNotFoundError"),
+        ("random bots:os", "is not a bot"),
+        ("master@soon random", "has no budget"),
+        ("random random --variants fast", "not a variant"),
+        ("random random --save missing/games.ftg", "No such file"),
+    ],
+)
+def test_bad_input_gets_one_line(arena, arguments, why):
+    result = arena(arguments)
+    assert (result.returncode, result.stderr.count("\n"), result.stdout) == (1, 1, "")
+    assert why in result.stderr
+
+
+def test_margins_and_elo():
+    assert scores.share([0, 1] * 50).margin == pytest.approx(0.097, abs=0.001)
+    assert scores.share([1] * 20).low == pytest.approx(0.839, abs=0.001)
+    assert [
+        scores.elo(0.5),
+        scores.elo(1 / 3, players=3),
+        scores.elo(10 / 11),
+        scores.elo(1),
+    ] == pytest.approx([0, 0, 400, inf])

@@ -62,9 +62,8 @@ def simulations() -> None:
         seconds = timed(lambda: [cpu.choose(view, simulations=SIMULATIONS) for view in views])
         ours.append(len(views) * SIMULATIONS / seconds)
         theirs.append(openspiel_rate())
-    print(
-        f"baseline {median(ours):,.0f} simulations/s, OpenSpiel {median(theirs):,.0f}: {median(ours) / median(theirs):.1f}x"
-    )
+    rate, peer = median(ours), median(theirs)
+    print(f"baseline {rate:,.0f} simulations/s, OpenSpiel {peer:,.0f}: {rate / peer:.1f}x")
 
 
 def master() -> None:
@@ -79,9 +78,7 @@ def master() -> None:
             game.play(Cpu("master").choose(game.view(seat)))
             times.append(time.perf_counter() - start)
         peaks.append(peak() - before)
-    print(
-        f"master: median {median(times) * 1000:.0f} ms a decision, slowest of {len(times)} {max(times) * 1000:.0f} ms"
-    )
+    print(f"master: median {median(times):.3f} s a decision, slowest of {len(times)} {max(times):.3f} s")
     print(f"master: peak memory up {peaks[0]:.0f} MB after one game, {peaks[-1]:.0f} MB after {len(peaks)}")
 
 

@@ -2,12 +2,13 @@
 
 import typer
 
-from five_towers.cli import arena, replay, serve
+from five_towers.cli import arena, replay, review, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.play)
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(arena.arena)
 
 

@@ -8,7 +8,18 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 
 from five_towers.server import pages
-from five_towers.server.api import errors, games, live, lobby, offers, players, sharing
+from five_towers.server.api import (
+    coaching,
+    errors,
+    exercises,
+    games,
+    history,
+    live,
+    lobby,
+    offers,
+    players,
+    sharing,
+)
 from five_towers.server.api.context import PROBLEMS, Server, answer
 from five_towers.server.api.guards import Allowances, Guards
 from five_towers.server.play.errors import Refused
@@ -39,7 +50,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     for kind in (*errors.EXPECTED, HTTPException):
         app.add_exception_handler(kind, _refuse)
     app.include_router(live.router)
-    for routes in (games, offers, players, lobby, sharing):
+    for routes in (games, offers, players, lobby, sharing, history, coaching, exercises):
         app.include_router(routes.router, responses=PROBLEMS)
     app.add_api_route("/healthz", health, responses=PROBLEMS, tags=["operating"])
     app.include_router(pages.router)

@@ -10,7 +10,7 @@ from five_towers.rules.errors import quoted
 from five_towers.rules.variants import Rules
 from five_towers.server.api import schemas
 from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, Visitor, answer
-from five_towers.server.play import commands, starting, views
+from five_towers.server.play import commands, finished, starting, views
 from five_towers.server.play.errors import Refused
 from five_towers.server.store import lists
 from five_towers.server.store.accounts import Player
@@ -120,13 +120,28 @@ async def take_back(server: Server, caller: Caller, game_id: GameId, body: schem
 @router.get("/{id}/record", response_class=PlainTextResponse)
 async def record(server: Server, _: Visitor, game_id: GameId) -> Response:
     """The `.ftg` text. 403 until the game is over."""
-    text = str(views.record_of(await server.hall.get(game_id)))
+    text = str(finished.record_of(await server.hall.get(game_id)))
     return PlainTextResponse(
         text, headers={"content-disposition": f'attachment; filename="five-towers-{game_id}.ftg"'}
     )
 
 
+@router.get("/{id}/replay", response_model=schemas.Replay)
+async def replay(server: Server, visitor: Visitor, game_id: GameId) -> Response:
+    """Every event with all hands open. 403 until the game is over."""
+    return answer(finished.replay_of(await server.hall.get(game_id), visitor.id if visitor else None))
+
+
+@router.post("/{id}/continue", status_code=201, response_model=schemas.Summary)
+async def play_on(server: Server, caller: Caller, game_id: GameId, body: schemas.PlayOn) -> Response:
+    """Start a game against the CPU from a point in a finished one, with fresh draws."""
+    match = await server.hall.get(game_id)
+    finished.check_over(match)
+    draft = starting.continued(server.hall.time.now(), match, body.at, caller, checked_level(body.level))
+    return answer(views.summary_of(await starting.start(server.hall, caller, draft), caller.id), 201)
+
+
 @router.get("/{id}/proof", response_model=schemas.Proof)
 async def proof(server: Server, _: Visitor, game_id: GameId) -> Response:
     """All that is needed to check the draws without knowing the rules. 403 until the game is over."""
-    return answer(views.proof_of(await server.hall.get(game_id)))
+    return answer(finished.proof_of(await server.hall.get(game_id)))

@@ -13,6 +13,8 @@ from five_towers.server.play.errors import Refused
 from five_towers.server.settings import Settings
 
 MAX_BODY = 16 * 1024
+MAX_IMPORT = 2 * 1024 * 1024
+IMPORT_PATH = "/api/history"
 MAX_MESSAGE = 4 * 1024
 WINDOW_SECONDS = 10
 
@@ -85,7 +87,9 @@ class Guards:
             self._allowances.spend(connection)
             if scope["method"] not in ("GET", "HEAD"):
                 check_origin(connection)
-                receive = await _buffered(connection, receive, MAX_BODY)
+                receive = await _buffered(
+                    connection, receive, MAX_IMPORT if scope["path"] == IMPORT_PATH else MAX_BODY
+                )
         except Refused as refusal:
             response = answer({"detail": refusal.detail}, refusal.status)
             if refusal.status == 429:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from five_towers.server.api import schemas
 from five_towers.server.api.context import COOKIE, Caller, Server, answer, remember, token_of
+from five_towers.server.play import history
 from five_towers.server.play.errors import Refused
 from five_towers.server.store import accounts
 from five_towers.server.store.accounts import Player
@@ -40,6 +41,15 @@ async def me(request: Request, server: Server, caller: Caller) -> Response:
 async def rename(server: Server, caller: Caller, body: schemas.Rename) -> None:
     await server.database.write(accounts.rename, caller.id, body.name)
     await server.hall.reload_games_of(caller.id)
+
+
+@router.delete("/me", status_code=204)
+async def delete_my_data(request: Request, server: Server, caller: Caller) -> Response:
+    """Resign live games, erase solo ones, become anonymous in the rest, and revoke every token."""
+    await history.forget(server.hall, caller.id)
+    response = Response(status_code=204)
+    remember(request, response, "", seconds=0)
+    return response
 
 
 @router.post("/me/link", status_code=201, response_model=schemas.Link)

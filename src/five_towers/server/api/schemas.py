@@ -12,7 +12,7 @@ from five_towers.rules.events import EventKind
 from five_towers.rules.outcome import Termination
 from five_towers.rules.table import Phase
 from five_towers.server.play.commands import MESSAGES
-from five_towers.server.store.logs import Listing, Mode, Origin, Status
+from five_towers.server.store.logs import Listing, Mode, Origin, Result, Status
 
 MAX_NAME = 40
 _JOINERS = "\u200c\u200d"  # Some scripts and emoji need these two invisible characters.
@@ -88,6 +88,13 @@ class Seek(BaseModel):
     clock: Clock = None
 
 
+class PlayOn(BaseModel):
+    at: int = Field(
+        strict=True, ge=0, description="How many actions to keep. The caller takes the seat to act."
+    )
+    level: Short = "casual"
+
+
 class Problem(BaseModel):
     detail: str
 
@@ -125,6 +132,7 @@ class Outcome(BaseModel):
 class Holder(BaseModel):
     name: str | None = Field(description="Null for an open seat.")
     level: str | None
+    left: Termination | None = Field(description="Why this person left a game of three. `level` plays on.")
 
 
 class Seated(Holder):
@@ -151,6 +159,7 @@ class Described(BaseModel):
 class Summary(Described):
     players: list[Holder]
     created: str
+    result: Result | None = Field(description="Of the caller, if they hold exactly one seat.")
 
 
 class Created(Summary):
@@ -201,6 +210,7 @@ class Previews(BaseModel):
     wins: list[str] = Field(description="The placements that win at once.")
     ends: Termination | None = Field(description="How a skip would end the game.")
     swaps_left: int | None
+    takes: dict[str, Literal["capture", "reclaim", "fill"]] = Field(description="By space, with capturing.")
 
 
 class Need(BaseModel):
@@ -208,6 +218,12 @@ class Need(BaseModel):
     others: int = Field(description="How many more stones, of any kind.")
     by: Termination
     possible: bool = Field(description="Whether the seat holds enough stones.")
+
+
+class Exposed(BaseModel):
+    seat: int = Field(description="Who could take the tower.")
+    space: str
+    kind: Literal["capture", "reclaim"]
 
 
 class Rematch(BaseModel):
@@ -234,6 +250,7 @@ class View(Described, Scene):
     log: list[Event]
     previews: Previews | None
     threats: list[list[Need]] = Field(description="For each seat, the hands that would win on its turn.")
+    exposed: list[Exposed]
     cpu_compiling: bool = Field(description="Whether the CPU to act is waiting for its search to compile.")
     invite: str | None
     can: list[Literal["takeback", "resign", "abort", "draw", "discard"]]
@@ -243,6 +260,20 @@ class View(Described, Scene):
     draw_offers: list[int]
     rematch: Rematch | None
     messages: list[Message]
+
+
+class OpenScene(Scene):
+    hands: list[str]
+
+
+class OpenEvent(Event):
+    after: OpenScene
+
+
+class Replay(Summary):
+    start: OpenScene
+    log: list[OpenEvent]
+    choices: dict[str, int] = Field(description="The seat to act after each number of actions, where one is.")
 
 
 class Proof(BaseModel):

@@ -34,7 +34,7 @@ def seat_of(match: Match, player_id: str, named: int | None = None) -> int:
 
 def join(match: Match, player: Player, invite: str | None, value: str) -> None:
     """Take a seat, unless this player has one. The last to join sets off the deal."""
-    if match.seats_of(player.id):
+    if match.seats_held_by(player.id):
         return
     free = [seat for seat in match.people if seat not in match.values]
     reserved = [seat for seat in free if match.holders[seat - 1].player_id == player.id]
@@ -84,11 +84,26 @@ def resign(match: Match, seat: int) -> None:
 
 
 def forfeit(match: Match, seat: int, reason: Termination) -> None:
-    match.record(Happened.END, seat % match.rules.players + 1, reason.value)
+    """With two players the other wins. With three a CPU plays the seat on, while any person is left."""
+    if match.rules.players == 2:
+        match.record(Happened.END, 3 - seat, reason.value)
+        return
+    match.record(Happened.LEAVE, seat, reason.value)
+    if not match.people:
+        match.record(Happened.END, None, reason.value)
+
+
+def walk_out(match: Match, player_id: str) -> None:
+    """Give up every seat that this player has, or that is kept for them."""
+    if match.status == "waiting":
+        call_off(match)
+    for seat in match.seats_of(player_id):
+        if not match.outcome:
+            forfeit(match, seat, Termination.RESIGNATION)
 
 
 def can_abort(match: Match, seat: int) -> bool:
-    return not match.outcome and seat not in match.acted
+    return not match.outcome and seat not in match.acted and not match.departed
 
 
 def abort(match: Match, seat: int) -> None:

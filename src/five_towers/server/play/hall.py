@@ -68,6 +68,10 @@ class Hall:
                 found.append(await self.get(game_id))
         return found
 
+    async def add_all(self, drafts: list[Match]) -> None:
+        """Store new games, all or none, without opening them."""
+        await self.database.write(logs.append, [self._append(None, draft) for draft in drafts])
+
     async def add(self, draft: Match) -> Match:
         """Store a new game."""
         await self.database.append(self._append(None, draft))
@@ -164,11 +168,12 @@ class Hall:
 
     def _append(self, before: Match | None, draft: Match, other: Match | None = None) -> logs.Append:
         joined = [entry.seat or 0 for entry in draft.unsaved if before and entry.kind == Happened.JOIN]
+        unchanged = before and (before.status, before.departed) == (draft.status, draft.departed)
         return logs.Append(
             draft.setup.id,
             draft.unsaved,
             deadlines.due_at(draft, self.settings, draft.now),
-            summary=None if before and before.status == draft.status else draft.summary(),
+            summary=None if unchanged else draft.summary(),
             seated=[(seat, draft.holders[seat - 1].player_id or "") for seat in joined],
             new=None if before else (draft.setup, draft.holders),
             also=self._append(None, other) if other else None,

@@ -18,6 +18,9 @@ from five_towers.server.play.clocks import read_control
 from five_towers.server.store.logs import Entry, Holder, Result, Setup, Status, Stored, Summary
 from five_towers.server.store.uptime import wall_time
 
+STAND_IN = "expert"
+"""The level that plays on for someone who has left a game of three."""
+
 
 class Happened(StrEnum):
     """The kinds of entry, and what the text of each holds. These values are stored, so they never change."""
@@ -27,6 +30,7 @@ class Happened(StrEnum):
     PLAY = "play"  # an action and the draws that follow it; or, with no seat, the deal
     TAKEBACK = "takeback"
     END = "end"  # the reason, and the entry's seat is the winner
+    LEAVE = "leave"  # with three players, the reason; a CPU plays the seat on
     OFFER = "offer"  # of a draw
     DECLINE = "decline"  # of a draw
     REMATCH = "rematch"  # the next game's id, or nothing once it is called off
@@ -55,6 +59,8 @@ class Match:
         self.offered_on: dict[int, int] = {}
         self.rematch: tuple[int, str] | None = None
         self.said: tuple[tuple[int, str], ...] = ()
+        self.departed: dict[int, tuple[Termination, int]] = {}
+        """Why, and on which turn, each person left a game that went on without them."""
         self.now = 0
         """In a draft, the play time at which the change is made."""
         self.unsaved: list[Entry] = []
@@ -94,9 +100,18 @@ class Match:
         return [seat for seat in self.rules.seats if not self.level(seat)]
 
     def level(self, seat: int) -> str | None:
-        return self.holders[seat - 1].level
+        return STAND_IN if seat in self.departed else self.holders[seat - 1].level
 
     def seats_of(self, player_id: str | None) -> list[int]:
+        """The seats that this player plays. One who has left plays none until the game is over."""
+        held = self.seats_held_by(player_id)
+        return (
+            [seat for seat in held if seat not in self.departed]
+            if self.departed and not self.outcome
+            else held
+        )
+
+    def seats_held_by(self, player_id: str | None) -> list[int]:
         seats = enumerate(self.holders, 1)
         return [n for n, holder in seats if player_id and holder.player_id == player_id and n in self.values]
 
@@ -104,7 +119,8 @@ class Match:
         return View(seat, self.game.view(seat)._moments, self.ending)
 
     def time_left(self, seat: int, now: int) -> int:
-        return self.left[seat - 1] - (max(0, now - self.since) if seat == self.to_act else 0)
+        running = seat == self.to_act and not self.level(seat)
+        return self.left[seat - 1] - (max(0, now - self.since) if running else 0)
 
     def can_take_back(self) -> bool:
         """Until something hidden has been shown or the turn has passed, and never online."""
@@ -116,14 +132,16 @@ class Match:
     def summary(self) -> Summary:
         outcome = self.outcome
         return Summary(
-            self.status, outcome and outcome.reason.value, tuple(map(self._result, self.rules.seats))
+            self.status, outcome and outcome.reason.value, tuple(map(self.result, self.rules.seats))
         )
 
-    def _result(self, seat: int) -> Result | None:
+    def result(self, seat: int) -> Result | None:
+        if seat in self.departed:
+            return "lost"
         if not (outcome := self.outcome):
             return None
         if outcome.reason is Termination.ABORTED:
-            return "void"
+            return "void" if self.started else "unplayed"
         return "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"
 
     def follow(self, entries: list[Entry]) -> None:
@@ -180,6 +198,11 @@ class Match:
             case Happened.END:
                 self.ending = Outcome(entry.seat, Termination(entry.text))
                 self._step(entry, mover)
+            case Happened.LEAVE:
+                self.departed = {**self.departed, seat: (Termination(entry.text), self.game.state.turn)}
+                self.offers = frozenset()
+                if seat == mover:  # Anyone else's action, already on its way, is still good.
+                    self._step(entry, mover)
             case Happened.OFFER:
                 self.offers |= {seat}
                 self.offered_on = {**self.offered_on, seat: self.game.state.turn}
@@ -191,7 +214,7 @@ class Match:
                 self.said = (*self.said, (seat, entry.text))
 
     def _step(self, entry: Entry, mover: int | None) -> None:
-        if self.control and mover:
+        if self.control and mover and not self.holders[mover - 1].level:
             left = max(0, self.left[mover - 1] - max(0, entry.played_at - self.since))
             if self.to_act not in (None, mover):
                 left = self.control.after_turn(left)

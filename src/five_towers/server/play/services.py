@@ -11,6 +11,7 @@ from five_towers.server.play.cpu_turns import CpuTurns
 from five_towers.server.play.hall import Hall
 from five_towers.server.play.lobby import Lobby
 from five_towers.server.play.presence import Presence
+from five_towers.server.play.reviews import Reviews
 from five_towers.server.play.thinkers import Thinkers
 from five_towers.server.settings import Settings
 from five_towers.server.store.database import Database
@@ -24,6 +25,7 @@ class Services:
     presence: Presence
     lobby: Lobby
     thinkers: Thinkers
+    reviews: Reviews
     caretaker: Caretaker
 
 
@@ -35,10 +37,14 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
     presence, cpu = Presence(hall), CpuTurns(hall, thinkers)
     hall.listeners.append(cpu.notice)
     caretaker = Caretaker(hall, presence, cpu)
+    reviews = Reviews(database, thinkers)
     rounds = asyncio.create_task(caretaker.run())
     try:
-        yield Services(settings, database, hall, presence, Lobby(hall, presence), thinkers, caretaker)
+        yield Services(
+            settings, database, hall, presence, Lobby(hall, presence), thinkers, reviews, caretaker
+        )
     finally:
         rounds.cancel()
         cpu.close()
+        reviews.close()
         thinkers.close()

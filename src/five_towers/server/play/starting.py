@@ -1,10 +1,11 @@
-"""Making games: new ones and rematches."""
+"""Making games: new ones, rematches, and those that play on from another."""
 
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 
 from five_towers.records.proof import new_secret
+from five_towers.rules.actions import Action, Kind
 from five_towers.rules.variants import Rules
 from five_towers.server.play import commands
 from five_towers.server.play.clocks import read_control
@@ -29,6 +30,7 @@ def blank(
     origin: Origin = "played",
     position: str | None = None,
     tags: str | None = None,
+    given: Sequence[Action] = (),
 ) -> Match:
     """The draft of a game that nobody has joined. A holder with neither player nor level is an open seat."""
     people = {holder.player_id for holder in holders if not holder.level}
@@ -42,17 +44,20 @@ def blank(
         variants=str(rules),
         position=position,
         clock=read_control(clock).text if clock else None,
-        secret=new_secret(),
+        secret=new_secret(sum(action.kind is Kind.CHANCE for action in given)),
         invite=secrets.token_urlsafe(12) if None in people else None,
         tags=tags,
     )
-    return Match(setup, list(holders)).draft(now)
+    draft = Match(setup, list(holders)).draft(now)
+    if given:
+        draft.record(Happened.GIVEN, None, " ".join(given))
+    return draft
 
 
-async def check_room_for_more(hall: Hall, player: Player) -> None:
+async def check_room_for_more(hall: Hall, player: Player, more: int = 1) -> None:
     limit = hall.settings.max_open_games
-    if await hall.database.read(lists.count_unfinished, player.id) >= limit:
-        raise Refused(429, f"You have {limit} games open, which is the limit. Finish or discard one first.")
+    if await hall.database.read(lists.count_unfinished, player.id) + more > limit:
+        raise Refused(429, f"You can have {limit} games open. Finish or discard some first.")
 
 
 async def start(hall: Hall, player: Player, draft: Match) -> Match:
@@ -60,6 +65,18 @@ async def start(hall: Hall, player: Player, draft: Match) -> Match:
     await check_room_for_more(hall, player)
     commands.join(draft, player, None, "")
     return await hall.add(draft)
+
+
+def continued(now: int, match: Match, at: int, player: Player, level: str) -> Match:
+    """A blank game against the CPU with a finished game's first actions. The player takes the seat to act."""
+    states, history = match.game._states, match.game.history
+    seat = states[at].to_act if at < len(states) else None
+    if not seat:
+        raise Refused(422, f"Nobody is to act after {at} actions of this game.")
+    holders = [Holder(player.id) if other == seat else Holder(level=level) for other in match.rules.seats]
+    return blank(
+        now, holders, match.rules, origin="continued", position=match.setup.position, given=history[:at]
+    )
 
 
 async def rematch(hall: Hall, game_id: str, player: Player) -> Match:

@@ -5,13 +5,17 @@ import logging
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from five_towers.cpu import Cpu, warming
 from five_towers.cpu.levels import SEARCHING
 from five_towers.rules.actions import Action
 from five_towers.rules.view import View
+from five_towers.server.play.errors import Refused
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 SHARED_SECONDS = 0.6
@@ -25,6 +29,8 @@ class Thinkers:
     def __init__(self, threads: int) -> None:
         self._threads = threads
         self._searches = ThreadPoolExecutor(threads, "search")
+        # Each has a thread of its own, so that no game's CPU ever queues behind them.
+        self._advice, self._chores = ThreadPoolExecutor(1, "advice"), ThreadPoolExecutor(1, "chores")
         self._waiting = 0
         self._loading: asyncio.Task[bool] | None = None
         # Compiling holds the GIL for half a minute, so another process does it and leaves it in the cache.
@@ -60,13 +66,29 @@ class Thinkers:
             level = FALLBACK
         return await asyncio.to_thread(Cpu(level, None).choose, view)
 
+    async def advise(self, work: Callable[[], T]) -> T:
+        """For a short use of the kernel that someone is waiting for. Raises Refused."""
+        if self.compiling:
+            raise Refused(503, "The CPU is being compiled, which happens once. Try again in half a minute.")
+        await self.require()
+        return await asyncio.get_running_loop().run_in_executor(self._advice, work)
+
+    async def chore(self, work: Callable[[], T]) -> T:
+        """For long work, such as a review or an import. One runs at a time."""
+        return await asyncio.get_running_loop().run_in_executor(self._chores, work)
+
+    async def require(self) -> None:
+        if not await self.ready():
+            raise Refused(503, "The CPU's search could not be loaded on this server.")
+
     def close(self) -> None:
         if self._loading:
             self._loading.cancel()
         if self._compiler:
             self._compiler.kill()
             self._compiler.wait()
-        self._searches.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._searches, self._advice, self._chores):
+            threads.shutdown(wait=False, cancel_futures=True)
 
     async def _search(self, level: str, view: View) -> Action:
         asked = time.monotonic()

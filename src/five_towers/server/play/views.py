@@ -4,9 +4,6 @@ import json
 from datetime import UTC, datetime
 
 from five_towers.cpu.levels import SEARCHING
-from five_towers.records import Record
-from five_towers.rules.events import Moment
-from five_towers.rules.view import View
 from five_towers.server.play import commands, guide
 from five_towers.server.play.errors import Refused
 from five_towers.server.play.guide import Json
@@ -32,7 +29,7 @@ def view_of(
     """This seat's view, with the log of what came after `since` actions."""
     view, setup, yours = match.view(seat), match.setup, match.seats_of(player_id)
     presence, now = services.presence, services.hall.time.now()
-    shown = view.to_json() | describe(match, player_id)
+    shown = guide.seen(view, since) | describe(match, player_id)
     for number, player in enumerate(shown["players"], 1):
         player["connected"] = presence.connected(match, number)
         player["time_left"] = max(0, match.time_left(number, now)) / 1000 if match.control else None
@@ -41,12 +38,6 @@ def view_of(
     return shown | {
         "step": match.step,
         "version": match.version,
-        "center": view._table.center,
-        "held": view._table.held,
-        "log_since": since,
-        "log": guide.log(view, since),
-        "previews": guide.previews(view, shown["legal"]),
-        "threats": guide.threats(view._table),
         "cpu_compiling": bool(
             match.to_act and match.level(match.to_act) in SEARCHING and services.thinkers.compiling
         ),
@@ -71,14 +62,26 @@ def describe(match: Match, player_id: str | None) -> Json:
         "clock": setup.clock,
         "commitment": match.commitment,
         "yours": match.seats_of(player_id),
-        "players": [{"name": name_of(match, seat), "level": match.level(seat)} for seat in match.rules.seats],
+        "players": [
+            {
+                "name": name_of(match, seat),
+                "level": match.level(seat),
+                "left": match.departed.get(seat, [None])[0],
+            }
+            for seat in match.rules.seats
+        ],
     }
 
 
 def summary_of(match: Match, player_id: str | None) -> Json:
-    view = match.view(None).to_json()
+    view, held = match.view(None).to_json(), match.seats_held_by(player_id)
+    result = match.result(held[0]) if len(held) == 1 else None
     public = {name: view[name] for name in ("variants", "turn", "to_act", "towers", "outcome")}
-    return describe(match, player_id) | public | {"created": _created(match).isoformat(timespec="seconds")}
+    return (
+        describe(match, player_id)
+        | public
+        | {"created": created(match).isoformat(timespec="seconds"), "result": result}
+    )
 
 
 def name_of(match: Match, seat: int) -> str | None:
@@ -88,35 +91,12 @@ def name_of(match: Match, seat: int) -> str | None:
         return str(json.loads(match.setup.tags).get(f"Player{seat}") or EMBLEMS[seat - 1])
     if level:
         return f"CPU ({level})"
-    if len(match.seats_of(player_id)) > 1:
+    if len(match.seats_held_by(player_id)) > 1:
         return EMBLEMS[seat - 1]
     return name or ("Anonymous" if seat in match.values else None)
 
 
-def record_of(match: Match) -> Record:
-    """The whole game, secrets included. Raises Refused until it is over."""
-    check_over(match)
-    tags = {"Date": _created(match).date().isoformat()}
-    tags |= {f"Player{seat}": name for seat in match.rules.seats if (name := name_of(match, seat))}
-    tags |= {"Clock": match.setup.clock} if match.setup.clock else {}
-    return Record(match.game, tags | match.bag.tags(), match.ending)
-
-
-def proof_of(match: Match) -> Json:
-    """Raises Refused until the game is over."""
-    check_over(match)
-    states = match.game._states
-    steps = zip((None, *match.game.history), states, strict=True)
-    face_up = View(None, tuple(Moment(action, state._table, None) for action, state in steps))
-    return match.bag._asdict() | {"bag": states[0].bag, "log": guide.log(face_up)}
-
-
-def check_over(match: Match) -> None:
-    if not match.outcome:
-        raise Refused(403, "This shows every hand, so it is available once the game is over.")
-
-
-def _created(match: Match) -> datetime:
+def created(match: Match) -> datetime:
     return datetime.fromtimestamp(match.setup.created_at / 1000, UTC)
 
 

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from five_towers.server.store.tables import players, tokens
+from five_towers.server.store import logs
+from five_towers.server.store.tables import games, players, seats, tokens
 from five_towers.server.store.uptime import wall_time
 
 TokenKind = Literal["device", "link", "linked"]
@@ -50,6 +51,18 @@ def find(connection: Connection, token: str, *, link: bool = False) -> Player | 
 
 def rename(connection: Connection, player_id: str, name: str) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+
+
+def erase(connection: Connection, player_id: str) -> None:
+    """Remove a player and their solo games, and take their name off the rest."""
+    theirs = select(seats.c.game_id).where(seats.c.player_id == player_id)
+    for game_id in connection.scalars(
+        select(games.c.id).where(games.c.id.in_(theirs), games.c.mode != "online")
+    ).all():
+        logs.erase(connection, game_id)
+    connection.execute(update(seats).where(seats.c.player_id == player_id).values(player_id=None))
+    connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
+    connection.execute(delete(players).where(players.c.id == player_id))
 
 
 def has_link(connection: Connection, player_id: str) -> bool:

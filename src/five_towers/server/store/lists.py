@@ -1,6 +1,8 @@
 """Finding games. Each query walks an index, so none grows with the number of games stored."""
 
-from sqlalchemy import Connection, distinct, func, select
+from typing import NamedTuple
+
+from sqlalchemy import Connection, distinct, func, select, tuple_
 
 from five_towers.server.store.logs import Listing, Status
 from five_towers.server.store.tables import games, seats
@@ -19,6 +21,43 @@ def unfinished(connection: Connection, player_id: str) -> list[str]:
 def count_unfinished(connection: Connection, player_id: str) -> int:
     query = select(func.count(distinct(seats.c.game_id)))
     return connection.scalar(query.where(seats.c.player_id == player_id, seats.c.result.is_(None))) or 0
+
+
+class Place(NamedTuple):
+    """Where a game stands in a player's history."""
+
+    created_at: int
+    game_id: str
+
+
+def history(connection: Connection, player_id: str, before: Place | None, limit: int) -> list[Place]:
+    """Newest first, without invites and offers that came to nothing."""
+    place = tuple_(seats.c.created_at, seats.c.game_id)
+    query = (
+        select(seats.c.created_at, seats.c.game_id)
+        .distinct()
+        .where(seats.c.player_id == player_id, seats.c.result.is_distinct_from("unplayed"))
+        .order_by(seats.c.created_at.desc(), seats.c.game_id.desc())
+        .limit(limit)
+    )
+    return [
+        Place(*row) for row in connection.execute(query.where(place < tuple(before)) if before else query)
+    ]
+
+
+def scores(connection: Connection, player_id: str) -> list[tuple[str, str, int]]:
+    """Level, result and count, over the standard games that were played against the CPU from the deal."""
+    cpu = seats.alias()
+    query = (
+        select(cpu.c.level, seats.c.result, func.count())
+        .select_from(
+            seats.join(games, games.c.id == seats.c.game_id).join(cpu, cpu.c.game_id == seats.c.game_id)
+        )
+        .where(seats.c.player_id == player_id, seats.c.result.in_(["won", "lost", "drawn"]))
+        .where(cpu.c.level.is_not(None), games.c.origin == "played", games.c.variants == "")
+        .group_by(cpu.c.level, seats.c.result)
+    )
+    return [(level, result, count) for level, result, count in connection.execute(query)]
 
 
 def listed(connection: Connection, listing: Listing, status: Status, limit: int) -> list[str]:

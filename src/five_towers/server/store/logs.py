@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from five_towers.server.store.errors import Conflict
-from five_towers.server.store.tables import entries, games, players, seats
+from five_towers.server.store.tables import entries, games, players, reviews, seats
 
 Mode = Literal["local", "cpu", "online"]
 Listing = Literal["private", "public", "quick"]
 Origin = Literal["played", "continued", "imported", "lesson"]
 Status = Literal["waiting", "playing", "over"]
-Result = Literal["won", "lost", "drawn", "void"]
+Result = Literal["won", "lost", "drawn", "void", "unplayed"]
 
 
 class Setup(NamedTuple):
@@ -169,5 +169,5 @@ def postpone(connection: Connection, game_id: str, version: int, due_at: int | N
 
 def erase(connection: Connection, game_id: str) -> None:
     connection.execute(delete(games).where(games.c.id == game_id))
-    for table in (seats, entries):
+    for table in (seats, entries, reviews):
         connection.execute(delete(table).where(table.c.game_id == game_id))

@@ -47,6 +47,7 @@ def engine_for(path: Path) -> Engine:
         connection.isolation_level = None
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA secure_delete=FAST")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

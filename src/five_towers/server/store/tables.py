@@ -73,6 +73,13 @@ entries = Table(
     sqlite_with_rowid=False,
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("review", Text, nullable=False),
+)
+
 uptime = Table(
     "uptime",
     metadata,

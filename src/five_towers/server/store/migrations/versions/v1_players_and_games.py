@@ -50,6 +50,7 @@ def upgrade() -> None:
         Column("seat", Integer),
         sqlite_with_rowid=False,
     )
+    op.create_table("reviews", Column("game_id", Text, primary_key=True), *_required(Text, "review"))
     op.create_table(
         "uptime",
         Column("id", Integer, primary_key=True, autoincrement=False),

@@ -1,0 +1,73 @@
+"""The tutorial. The lessons themselves are data, in lessons.toml."""
+
+import tomllib
+from collections.abc import Callable, Mapping
+from copy import copy
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from five_towers.review.exercises import Exercise, Judgement, next_draw, turn_is_over
+from five_towers.rules.actions import Kind
+from five_towers.rules.game import Game
+from five_towers.rules.table import CHANCE_PHASES
+
+# The learner is always seat 1.
+GOALS: dict[str, Callable[[Game, Any], bool]] = {
+    "wins": lambda game, _: bool(game.state.outcome and game.state.outcome.winner == 1),
+    "plays": lambda game, pattern: any(fnmatchcase(action, pattern) for action in game.history),
+    "holds": lambda game, stones: all(game.state.hands[0].count(s) >= stones.count(s) for s in stones),
+    "owns": lambda game, letter: game.state.towers["abcde".index(letter)].owner == 1,
+    "tallest_at_least": lambda game, height: _tallest(game, 1) >= height,
+    "theirs_at_most": lambda game, height: _tallest(game, 2) <= height,
+}
+
+
+def _tallest(game: Game, seat: int) -> int:
+    return max((len(tower.stones) for tower in game.state.towers if tower.owner == seat), default=0)
+
+
+@dataclass(frozen=True)
+class Lesson(Exercise):
+    key: str
+    title: str
+    task: str
+    goal: Mapping[str, Any]
+    praise: str
+    mistakes: Mapping[str, str]
+    """Explanations, by the pattern of the action that put the goal out of reach. The first match is used."""
+    answer: str
+    extra: bool = False
+    """Whether it teaches a variant, and so is no part of the tutorial."""
+
+    def judge(self, game: Game) -> Judgement:
+        if not self._reachable(game):
+            last = next(action for action in reversed(game.history) if action.kind is not Kind.CHANCE)
+            return Judgement(
+                "wrong", next(why for pattern, why in self.mistakes.items() if fnmatchcase(last, pattern))
+            )
+        done = turn_is_over(game._states[0], game.state)
+        return Judgement("solved", self.praise) if done else Judgement("playing", self.task)
+
+    def _reachable(self, game: Game) -> bool:
+        if turn_is_over(game._states[0], game.state):
+            return all(GOALS[name](game, value) for name, value in self.goal.items())
+        options = game.state.legal_actions()
+        if game.state._table.phase in CHANCE_PHASES:
+            drawn = sum(action.kind is Kind.CHANCE for action in game.history)
+            options = [next_draw(game.state, list(self.draws[drawn:]))]
+        for action in options:
+            after = copy(game)
+            after._push(action)
+            if self._reachable(after):
+                return True
+        return False
+
+
+@cache
+def lessons() -> dict[str, Lesson]:
+    """In the order in which they are taught."""
+    data = tomllib.loads(files("five_towers.review").joinpath("lessons.toml").read_text("utf-8"))
+    return {key: Lesson(key=key, **fields) for key, fields in data.items()}

@@ -1,0 +1,30 @@
+"""Following a way to play a turn, from a view alone."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from five_towers.rules import board, flow
+from five_towers.rules.actions import Action, Kind
+from five_towers.rules.table import Table
+from five_towers.rules.view import View
+
+
+class Played(NamedTuple):
+    """A line's result, before any draw."""
+
+    table: Table
+    hand: str
+    """What is left of the player's hand. After a trade, the partner has it."""
+    partner: int | None
+    fallen: list[str]
+
+
+def play_line(view: View, line: Sequence[Action]) -> Played:
+    table, hand, partner, fallen = view._table, view.hand or "", None, []
+    for action in line:
+        if action.kind is Kind.DESTROY:
+            fallen += board.falling(table.towers, action.spaces)
+        after = flow.advance(table, action)
+        hand, partner = flow.hand_after(table, action, after, hand), flow.trade_partner(table, action, after)
+        table = after
+    return Played(table, hand, partner, fallen)

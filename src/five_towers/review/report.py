@@ -1,0 +1,135 @@
+"""The review of a game: win chances, luck, and a verdict on every decision (docs/learning.md)."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from five_towers.cpu import foresight
+from five_towers.review.advice import advise
+from five_towers.review.reasons import reason
+from five_towers.rules.actions import Action, Kind
+from five_towers.rules.game import Game
+from five_towers.rules.table import CHANCE_PHASES, Phase
+from five_towers.rules.view import View
+
+Verdict = Literal["inaccuracy", "mistake", "blunder"]
+THRESHOLDS: dict[Verdict, float] = {"blunder": 0.22, "mistake": 0.12, "inaccuracy": 0.06}
+"""Win chance given up, less the sampling noise. The least leaves room for the network's own error."""
+TURNING_POINTS = 3
+SWING = 0.10
+
+
+class Decision(NamedTuple):
+    at: int
+    """How many actions came before it."""
+    turn: int
+    seat: int
+    action: Action
+    best: Action
+    loss: float
+    verdict: Verdict | None
+    chance: float
+    """Of winning with best play, as far as the player could know."""
+    line: tuple[Action, ...]
+    """The best way to finish the turn."""
+    reason: str
+
+
+class Draw(NamedTuple):
+    at: int
+    turn: int
+    seat: int
+    stones: str
+    luck: float
+    """How much better for the player who drew it than the average draw."""
+
+
+class Point(NamedTuple):
+    """Each seat's chance with all hands open, as a turn starts or the game ends."""
+
+    at: int
+    turn: int
+    chances: list[float]
+
+
+class Review(NamedTuple):
+    graph: list[Point]
+    decisions: list[Decision]
+    draws: list[Draw]
+
+    def luck(self, seat: int) -> float:
+        return sum(draw.luck for draw in self.draws if draw.seat == seat)
+
+    def given_away(self, seat: int) -> float:
+        return sum(decision.loss for decision in self.decisions if decision.seat == seat)
+
+    def turning_points(self) -> list[int]:
+        """The `at` of the largest mistakes and strokes of luck, in the order of play."""
+        sizes = [(decision.loss, decision.at) for decision in self.decisions if decision.verdict]
+        sizes += [(abs(draw.luck), draw.at) for draw in self.draws if abs(draw.luck) >= SWING]
+        return sorted(at for _, at in sorted(sizes, reverse=True)[:TURNING_POINTS])
+
+
+def review(game: Game, progress: Callable[[float], None] = lambda _: None) -> Review:
+    """`progress` is told the share that is done. The same game always gets the same review."""
+    chosen, decisions = choices_in(game), []
+    for at in chosen:
+        decisions.append(judge(game, at))
+        progress(len(decisions) / len(chosen))
+    return Review(graph(game), decisions, draws(game))
+
+
+def choices_in(game: Game) -> list[int]:
+    return [at for at, action in enumerate(game.history) if action.kind is not Kind.CHANCE]
+
+
+def view_at(game: Game, at: int) -> View:
+    """What the seat to act knew after this many actions."""
+    seat = game._states[at].to_act
+    return View(seat, game.view(seat)._moments[: at + 1])
+
+
+def judge(game: Game, at: int) -> Decision:
+    """From the player's view alone, so nothing that they could not know counts against them."""
+    view, action = view_at(game, at), game.history[at]
+    (chance, line), loss, noise = advise(view, action)
+    verdict = next((name for name, least in THRESHOLDS.items() if loss - noise >= least), None)
+    loss = round(loss, 4)
+    return Decision(
+        at,
+        view.turn,
+        view._table.seat,
+        action,
+        line[0] if loss else action,
+        loss,
+        verdict,
+        round(chance, 4),
+        line,
+        reason(view, line) if verdict else "",
+    )
+
+
+def graph(game: Game) -> list[Point]:
+    edges = [(at, s) for at, s in enumerate(game._states) if s._table.phase in (Phase.TURN, Phase.OVER)]
+    found = foresight.chances([state for _, state in edges]) if edges else []
+    return [
+        Point(at, s.turn, [round(c, 4) for c in chances])
+        for (at, s), chances in zip(edges, found, strict=True)
+    ]
+
+
+def draws(game: Game) -> list[Draw]:
+    """Each deal, draw and Seer's pull."""
+    states, history, found, start = game._states, game.history, [], None
+    for at, state in enumerate(states[:-1]):
+        table = state._table
+        if table.phase in CHANCE_PHASES:
+            start = at if start is None else start
+            if table.owed == 1:
+                expected, got = (
+                    chances[table.seat - 1] for chances in foresight.chances([states[start], states[at + 1]])
+                )
+                stones = "".join(action.stone for action in history[start : at + 1])
+                turn = 0 if table.phase is Phase.DEAL else table.turn
+                found.append(Draw(start, turn, table.seat, stones, round(got - expected, 4)))
+                start = None
+    return found

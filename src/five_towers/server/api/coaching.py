@@ -1,0 +1,120 @@
+"""Hints and the stone counter, which use one seat's view, and reviews, which wait for the end."""
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from five_towers.review import counter, reasons
+from five_towers.rules.view import View
+from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, Visitor, answer
+from five_towers.server.play import commands, finished, guide
+from five_towers.server.play.errors import Refused
+from five_towers.server.play.guide import Json
+from five_towers.server.play.match import Match
+
+router = APIRouter(prefix="/api/games/{id}", tags=["learning"])
+
+
+class Line(BaseModel):
+    line: list[str] = Field(description="The actions that finish the turn, up to any draw.")
+    puts: dict[str, str] = Field(description="The stones that it puts down, by space.")
+    falls: list[str]
+    chance: float = Field(description="Of winning, as far as the player can know.")
+    reason: str
+
+
+class Hint(Line):
+    step: int
+
+
+class Count(BaseModel):
+    seat: int
+    holds: dict[str, float] = Field(description="The chance of at least one of each kind.")
+    wins: float = Field(description="The chance that the hand would win on the board as it stands.")
+
+
+class Counts(BaseModel):
+    step: int
+    opponents: list[Count]
+
+
+class Timed(BaseModel):
+    at: int = Field(description="How many actions came before.")
+    turn: int
+
+
+class Point(Timed):
+    chances: list[float] = Field(description="Of each seat, with all hands open.")
+
+
+class Decision(Timed, Line):
+    seat: int
+    action: str
+    best: str
+    loss: float
+    verdict: str | None = Field(
+        description="`inaccuracy`, `mistake` or `blunder`. Only these have a `reason`."
+    )
+
+
+class Draw(Timed):
+    seat: int
+    stones: str
+    luck: float
+
+
+class Review(BaseModel):
+    graph: list[Point]
+    decisions: list[Decision]
+    draws: list[Draw]
+    turning_points: list[int] = Field(description="The `at` of the decisions and draws that mattered most.")
+    luck: list[float]
+    given_away: list[float]
+
+
+class Reviewing(BaseModel):
+    progress: float
+    compiling: bool
+    review: Review | None
+
+
+def _own_view(match: Match, player_id: str, seat: int | None) -> View:
+    seat = commands.seat_of(match, player_id, seat)
+    if match.setup.mode == "online":
+        raise Refused(403, "There are no hints or counts in online games.")
+    if match.outcome:
+        raise Refused(409, "The game is over.")
+    return match.view(seat)
+
+
+def _hint(view: View) -> Json:
+    from five_towers.review.advice import advise  # This loads Numba.
+
+    chance, line = advise(view).best
+    return guide.drawn_line(view, line) | {"chance": chance, "reason": reasons.reason(view, line)}
+
+
+@router.get("/hint", response_model=Hint)
+async def hint(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
+    """The best way to finish this turn. Not online."""
+    match = await server.hall.get(game_id)
+    view = _own_view(match, caller.id, seat)
+    if view.to_act != view.seat:
+        raise Refused(403, "It is not your turn.")
+    return answer(await server.thinkers.advise(lambda: _hint(view)) | {"step": match.step})
+
+
+@router.get("/odds", response_model=Counts)
+async def odds(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
+    """What counting says about the other hands. Not online."""
+    match = await server.hall.get(game_id)
+    view = _own_view(match, caller.id, seat)
+    counts = await server.thinkers.advise(lambda: counter.count(view))
+    return answer({"step": match.step, "opponents": [count._asdict() for count in counts]})
+
+
+@router.post("/review", response_model=Reviewing)
+async def review(server: Server, _: Visitor, game_id: GameId) -> Response:
+    """Start the review if need be. Ask again until `review` is not null. 403 until the game is over."""
+    match = await server.hall.get(game_id)
+    finished.check_over(match)
+    return answer(await server.reviews.ask(game_id, match.game))

@@ -1,0 +1,74 @@
+"""A player's own games."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import PlainTextResponse, StreamingResponse
+from pydantic import BaseModel, Field
+
+from five_towers.cpu import LEVELS
+from five_towers.server.api import schemas
+from five_towers.server.api.context import Caller, Server, answer
+from five_towers.server.api.guards import IMPORT_PATH
+from five_towers.server.play import history, views
+from five_towers.server.play.starting import ID_PATTERN
+from five_towers.server.store import lists
+
+router = APIRouter(prefix=IMPORT_PATH, tags=["history"])
+
+PAGE = 20
+_TEXT_BODY = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+class Page(schemas.Games):
+    next: str | None = Field(description="Give it as `before` for the next page.")
+
+
+class Score(BaseModel):
+    won: int
+    lost: int
+    drawn: int
+
+
+class Imported(BaseModel):
+    games: list[str]
+    notes: list[str] = Field(description="About text that was passed over.")
+
+
+@router.get("", response_model=Page)
+async def my_games(
+    server: Server,
+    caller: Caller,
+    before: Annotated[str | None, Query(pattern=rf"^[0-9]{{1,15}}\.{ID_PATTERN}$")] = None,
+) -> Response:
+    """Newest first."""
+    time, _, game_id = (before or "").partition(".")
+    places = await server.database.read(
+        lists.history, caller.id, lists.Place(int(time), game_id) if before else None, PAGE + 1
+    )
+    found = await server.hall.get_many(place.game_id for place in places[:PAGE])
+    following = "{}.{}".format(*places[PAGE - 1]) if len(places) > PAGE else None
+    return answer({"games": [views.summary_of(match, caller.id) for match in found], "next": following})
+
+
+@router.get("/scores", response_model=dict[str, Score])
+async def scores(server: Server, caller: Caller) -> Response:
+    """Against each level, in standard games that were played from the deal."""
+    table = {level: dict.fromkeys(Score.model_fields, 0) for level in LEVELS}
+    for level, result, count in await server.database.read(lists.scores, caller.id):
+        table[level][result] = count
+    return answer(table)
+
+
+@router.get("/record", response_class=PlainTextResponse)
+async def download_all(server: Server, caller: Caller) -> Response:
+    """Every finished game, as one `.ftg` file."""
+    headers = {"content-disposition": 'attachment; filename="five-towers.ftg"'}
+    return StreamingResponse(history.export(server, caller.id), media_type="text/plain", headers=headers)
+
+
+@router.post("", status_code=201, response_model=Imported, openapi_extra=_TEXT_BODY)
+async def import_games(request: Request, server: Server, caller: Caller) -> Response:
+    """The body is a `.ftg` file. Every game in it is imported, or none is."""
+    games, notes = await history.bring_in(server, caller, await request.body())
+    return answer({"games": games, "notes": notes}, 201)

@@ -13,7 +13,7 @@ from five_towers.cpu import Cpu
 from five_towers.review import puzzles
 from five_towers.review.exercises import endings
 from five_towers.review.puzzles import GRADES, Goal, Puzzle, threat_after
-from five_towers.rules.actions import SKIP, Kind
+from five_towers.rules.actions import LOOK, SKIP, Kind
 from five_towers.rules.table import Phase
 
 EACH = 20
@@ -44,6 +44,7 @@ def as_puzzle(state: State) -> Puzzle | None:
         )
     if len(lines) > MOST_LINES or not answers or len(answers[0]) < 2 or 3 * len(answers) > len(lines):
         return None
+    answers.sort(key=lambda line: (len(line), LOOK in line))  # A look would leave a keep still to choose.
     # A win is harder the longer it is. A defence is harder the more stones it places, and the rarer it is.
     placed = sum(action.kind is Kind.PLACE for action in answers[0])
     if goal == "win":

@@ -32,11 +32,11 @@ def review(
         judged = progress(
             (report.judge(game, at) for at in places), len(places), f"Game {number} of {len(records)}"
         )
-        found = report.Review(report.graph(game), list(judged), report.draws(game))
+        decisions = list(judged)
         if not as_json:
-            _tell(number, record, found)
+            _tell(number, record, report.Review(report.graph(game), decisions, report.draws(game)))
             continue
-        for decision in found.decisions:
+        for decision in decisions:
             say(json.dumps({"game": number} | {field: getattr(decision, field) for field in FIELDS}))
 
 
@@ -45,6 +45,9 @@ def _tell(number: int, record: Record, found: "Review") -> None:
     if number > 1:
         say("")
     say(f"Game {number}: {' vs '.join(names)}")
+    if not found.graph:
+        say("  The deal is not complete, so there is nothing to review.")
+        return
     say("")
     say(f"  Win chance of {names[0]}, with all hands open:")
     for point in found.graph:
@@ -53,7 +56,7 @@ def _tell(number: int, record: Record, found: "Review") -> None:
     say("")
     say("  In points of win chance:")
     for seat, name in enumerate(names, 1):
-        say(f"  {name}: luck {100 * found.luck(seat):+.0f}, gave away {100 * found.given_away(seat):.0f}")
+        say(f"  {name}: luck {round(100 * found.luck(seat)):+}, gave away {100 * found.given_away(seat):.0f}")
     notes = {
         draw.at: f"{f'Turn {draw.turn}' if draw.turn else 'Deal'}, {names[draw.seat - 1]}: "
         f"{draw.stones} from the bag, luck {100 * draw.luck:+.0f}"

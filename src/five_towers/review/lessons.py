@@ -18,7 +18,6 @@ from five_towers.rules.table import CHANCE_PHASES
 GOALS: dict[str, Callable[[Game, Any], bool]] = {
     "wins": lambda game, _: bool(game.state.outcome and game.state.outcome.winner == 1),
     "plays": lambda game, pattern: any(fnmatchcase(action, pattern) for action in game.history),
-    "holds": lambda game, stones: all(game.state.hands[0].count(s) >= stones.count(s) for s in stones),
     "owns": lambda game, letter: game.state.towers["abcde".index(letter)].owner == 1,
     "tallest_at_least": lambda game, height: _tallest(game, 1) >= height,
     "theirs_at_most": lambda game, height: _tallest(game, 2) <= height,
@@ -44,12 +43,22 @@ class Lesson(Exercise):
 
     def judge(self, game: Game) -> Judgement:
         if not self._reachable(game):
-            last = next(action for action in reversed(game.history) if action.kind is not Kind.CHANCE)
-            return Judgement(
-                "wrong", next(why for pattern, why in self.mistakes.items() if fnmatchcase(last, pattern))
-            )
+            return Judgement("wrong", self._explanation(game))
         done = turn_is_over(game._states[0], game.state)
         return Judgement("solved", self.praise) if done else Judgement("playing", self.task)
+
+    def _explanation(self, game: Game) -> str:
+        """Of the action that spoiled the goal, whatever was played after it."""
+        before, actions = copy(game), game.history
+        while before.history and not self._reachable(before):
+            actions = before.history
+            before._rewind(len(actions) - 1)
+        own = [action for action in actions if action.kind is not Kind.CHANCE]
+        return next(
+            why
+            for pattern, why in self.mistakes.items()
+            if fnmatchcase(" ".join(own[-len(pattern.split()) :]), pattern)
+        )
 
     def _reachable(self, game: Game) -> bool:
         if turn_is_over(game._states[0], game.state):

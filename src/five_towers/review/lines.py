@@ -17,14 +17,18 @@ class Played(NamedTuple):
     """What is left of the player's hand. After a trade, the partner has it."""
     partner: int | None
     fallen: list[str]
+    taken: str
+    """What the Alchemist took from the board, in order."""
 
 
 def play_line(view: View, line: Sequence[Action]) -> Played:
-    table, hand, partner, fallen = view._table, view.hand or "", None, []
+    table, hand, partner, fallen, taken = view._table, view.hand or "", None, [], ""
     for action in line:
         if action.kind is Kind.DESTROY:
             fallen += board.falling(table.towers, action.spaces)
+        elif action.kind is Kind.SWAP:
+            taken += board.stone_on(table.towers, action.spaces[0]) or ""
         after = flow.advance(table, action)
         hand, partner = flow.hand_after(table, action, after, hand), flow.trade_partner(table, action, after)
         table = after
-    return Played(table, hand, partner, fallen)
+    return Played(table, hand, partner, fallen, taken)

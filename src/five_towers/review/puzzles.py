@@ -13,6 +13,7 @@ from typing import Literal, cast
 
 from five_towers.review.exercises import Exercise, Judgement, turn_is_over
 from five_towers.review.lines import play_line
+from five_towers.review.wording import listed
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
 from five_towers.rules.stones import FARMER, NAMES, all_but
@@ -50,7 +51,7 @@ class Puzzle(Exercise):
 
 def threat_after(view: View, line: Sequence[Action]) -> Way | None:
     """A way for the opponent to win after this line, with some hand that the view allows."""
-    table, hand, partner, _ = play_line(view, line)
+    table, hand, partner, *_ = play_line(view, line)
     other = 3 - view._table.seat
     possible = hand if partner else all_but(view._table.face_up() + (view.hand or ""))
     ways = () if table.outcome else ways_to_win(table.towers, other, table.rules)
@@ -64,7 +65,7 @@ def _in_words(way: Way) -> str:
     parts = [f"{farmers} {NAMES[FARMER]}s" if farmers > 1 else f"a {NAMES[FARMER]}"] * bool(farmers)
     parts += [f"the {NAMES[way.stone]}"] if way.stone else []
     parts += [f"{others} other stones" if others > 1 else "any stone"] * bool(others)
-    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+    return listed(parts)
 
 
 @cache

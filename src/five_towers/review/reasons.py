@@ -1,84 +1,109 @@
 """Why a turn is good, in words. Each reason is worked out from the view, so it is true of the position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from five_towers.cpu import hand_odds
 from five_towers.review.counter import winning_chance
 from five_towers.review.lines import Played, play_line
+from five_towers.review.wording import listed, stones
 from five_towers.rules import board
 from five_towers.rules.actions import LOOK, SKIP, Action, Kind
 from five_towers.rules.outcome import Termination
 from five_towers.rules.stones import NAMES
-from five_towers.rules.table import Phase
+from five_towers.rules.table import LAST_TURN, Phase
 from five_towers.rules.view import View
 from five_towers.rules.wins import ways_to_win
 
 NOTABLE = 0.03
 """A smaller drop in an opponent's chance to win at once is not worth a mention."""
+MOST_DEEDS = 3
 
 
 def reason(view: View, line: Sequence[Action]) -> str:
     played = play_line(view, line)
     if outcome := played.table.outcome:
+        if outcome.winner != view.seat:
+            return "It gives them all five bases." if outcome.winner else "It ends the game in a draw."
         how = "by reaching the center" if outcome.reason is Termination.CENTER else "by taking all five bases"
-        return f"It wins now, {how}." if outcome.winner else "It ends the game in a draw."
+        return f"It wins now, {how}."
+    deeds = chain(_attacks(view, played), _building(view, played), _for_the_hand(view, line, played))
+    told = listed(list(islice(deeds, MOST_DEEDS)) or [_quietly(line, played)])
     gain = _gain(view, played)
-    return f"It {_deed(view, line, played)}{f', and {gain}' if gain else ''}."
+    return f"It {told}. That {gain}." if gain else f"It {told}."
 
 
-def _deed(view: View, line: Sequence[Action], played: Played) -> str:
-    seat, before, after = view._table.seat, view.towers, played.table.towers
+def _attacks(view: View, played: Played) -> Iterator[str]:
+    seat, before, after = view.seat, view.towers, played.table.towers
     theirs = [index for index, tower in enumerate(before) if tower.owner not in (None, seat)]
+    heights = sorted(len(before[index].stones) for index in theirs)
+
+    def named(indexes: list[int]) -> str:
+        tallest = len(indexes) == 1 and len(heights) > 1 and len(before[indexes[0]].stones) > heights[-2]
+        return "their tallest tower" if tallest else f"their {_towers(indexes)}"
+
+    if taken := [index for index in theirs if after[index].owner == seat]:
+        yield f"takes {named(taken)}"
+    if razed := [index for index in theirs if not after[index].owner]:
+        yield f"destroys the {'base' if len(razed) == 1 else 'bases'} under {named(razed)}"
+    kept = [index for index in theirs if index not in taken + razed]
+    if toppled := sum(board.WHERE[space][0] in kept for space in played.fallen):
+        yield f"brings down {stones(toppled)} of theirs"
+
+
+def _building(view: View, played: Played) -> Iterator[str]:
+    before, after = view.towers, played.table.towers
+    mine = [index for index, tower in enumerate(after) if tower.owner == view.seat]
+    if claimed := [index for index in mine if not before[index].owner]:
+        yield f"claims {_towers(claimed)}"
+    for index in sorted(mine, key=lambda index: -len(after[index].stones)):
+        old, new = before[index], after[index]
+        if old.owner in (None, view.seat) and len(new.stones) > max(1, len(old.stones)):
+            yield f"raises {_towers([index])} to {stones(len(new.stones))}"
+        elif old.owner == view.seat and old.claimant and len(new.stones) == len(old.stones):
+            if not new.claimant:
+                yield f"fills the gap in {_towers([index])}"
+
+
+def _for_the_hand(view: View, line: Sequence[Action], played: Played) -> Iterator[str]:
     if played.partner:
         got, gave = view.hand_sizes[played.partner - 1], len(played.hand)
-        return (
-            f"trades {_stones(gave)} for their {got}" if gave else f"takes their {_stones(got)} for nothing"
-        )
-    if lost := [index for index in theirs if after[index].owner != before[index].owner]:
-        if len(lost) > 1:
-            return f"costs them towers {' and '.join(board.LETTERS[index] for index in lost)}"
-        index, heights = lost[0], sorted(len(before[other].stones) for other in theirs)
-        tallest = len(heights) > 1 and len(before[index].stones) > heights[-2]
-        tower = "their tallest tower" if tallest else f"their tower {board.LETTERS[index]}"
-        return f"takes {tower}" if after[index].owner == seat else f"takes the base from under {tower}"
-    if toppled := [space for space in played.fallen if board.WHERE[space][0] in theirs]:
-        return f"brings down {len(toppled)} of their stones"
+        if got:
+            yield f"trades {stones(gave)} for their {got}" if gave else f"takes their hand of {stones(got)}"
+        elif gave:
+            yield f"gives them {stones(gave)}"
+    if played.taken:
+        name = NAMES[played.taken[0]]
+        one = f"{'an' if name[0] == 'A' else 'a'} {name}"
+        yield f"picks up {one if len(played.taken) == 1 else stones(len(played.taken))} from the board"
     if line[0].kind is Kind.KEEP:
-        return f"adds the {NAMES[line[0].stone]} to your hand"
-    if swaps := [action for action in line if action.kind is Kind.SWAP]:
-        taken = [board.stone_on(before, action.spaces[0]) for action in swaps]
-        return (
-            f"swaps for the {NAMES[taken[0]]} on {swaps[0].spaces[0]}"
-            if taken[0]
-            else "swaps stones with the board"
-        )
-    grown = [i for i in range(5) if after[i].owner == seat and len(after[i].stones) > len(before[i].stones)]
-    looks = "lets you pick a stone from the bag" if LOOK in line else ""
-    if grown:
-        index = max(grown, key=lambda index: len(after[index].stones))
-        letter, height = board.LETTERS[index], len(after[index].stones)
-        built = f"raises tower {letter} to {height}" if before[index].owner else f"claims tower {letter}"
-        return f"{built}, then {looks}" if looks else built
+        yield f"adds the {NAMES[line[0].stone]} to your hand"
+    if LOOK in line:
+        yield "lets you pick a stone from the bag"
+    if own := sum(view.towers[board.WHERE[space][0]].owner in (None, view.seat) for space in played.fallen):
+        yield f"returns {stones(own)} of yours to the bag"
+
+
+def _quietly(line: Sequence[Action], played: Played) -> str:
     owed = played.table.owed if played.table.phase is Phase.DRAW else 0
-    if line[0] == SKIP:
-        return f"saves your hand and draws {_stones(owed)}" if owed else "saves your hand"
-    return looks or (f"ends your turn with a draw of {owed}" if owed else "ends your turn")
+    deed = "saves your hand" if line[0] == SKIP else "ends your turn"
+    return f"{deed} and draws {stones(owed)}" if owed else deed
 
 
 def _gain(view: View, played: Played) -> str:
-    seat, table = view._table.seat, played.table
-    following = seat % view.rules.players + 1
+    seat, table, players = view._table.seat, played.table, view.rules.players
+    following = seat % players + 1
     odds = hand_odds(view, following)
     before = winning_chance(view._table, following, odds)
     after = winning_chance(table, following, {played.hand: 1.0} if played.partner == following else odds)
-    if before - after >= NOTABLE:
-        return f"cuts their chance to win next turn from {before:.0%} to {after:.0%}"
-    if not played.partner and any(
-        way.works_with(played.hand) for way in ways_to_win(table.towers, seat, view.rules)
-    ):
-        return "leaves you holding a win for next turn unless they stop it"
+    if before - after >= NOTABLE and view.turn < LAST_TURN:
+        whose = "their" if players == 2 else "the next player's"
+        return f"cuts {whose} chance to win next turn from {before:.0%} to {after:.0%}"
+    holds_win = any(way.works_with(played.hand) for way in ways_to_win(table.towers, seat, view.rules))
+    if holds_win and not played.partner and view.turn + players <= LAST_TURN:
+        return "leaves you a win next turn, unless they stop it"
     return ""
 
 
-def _stones(count: int) -> str:
-    return "1 stone" if count == 1 else f"{count} stones"
+def _towers(indexes: Sequence[int]) -> str:
+    return f"{'tower' if len(indexes) == 1 else 'towers'} {listed([board.LETTERS[i] for i in indexes])}"

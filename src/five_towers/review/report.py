@@ -93,6 +93,8 @@ def judge(game: Game, at: int) -> Decision:
     view, action = view_at(game, at), game.history[at]
     (chance, line), loss, noise = advise(view, action)
     verdict = next((name for name, least in THRESHOLDS.items() if loss - noise >= least), None)
+    if verdict and _was_advised(game, at):
+        verdict, loss = None, 0
     loss = round(loss, 4)
     return Decision(
         at,
@@ -106,6 +108,17 @@ def judge(game: Game, at: int) -> Decision:
         line,
         reason(view, line) if verdict else "",
     )
+
+
+def _was_advised(game: Game, at: int) -> bool:
+    """Whether this action carries on the line that was recommended earlier in its turn."""
+    history = game.history
+    for start in reversed(range(at)):
+        if history[start].kind is Kind.CHANCE or game._states[start].turn != game._states[at].turn:
+            break
+        if advise(view_at(game, start)).best.actions[: at + 1 - start] == history[start : at + 1]:
+            return True
+    return False
 
 
 def graph(game: Game) -> list[Point]:

@@ -27,13 +27,15 @@ class Reviews:
         self._running: dict[str, asyncio.Task[None]] = {}
         self._progress: dict[str, float] = {}
         self._closed = False
+        self._turn = asyncio.Lock()
+        """Reviews queue here and not for the thread, so that an import waits for one of them at most."""
 
     async def ask(self, game_id: str, game: Game) -> Json:
         """The review if it is done, and otherwise how far it has got. Asking starts it."""
         if game_id not in self._running:
             if kept := await self._database.read(reviews.find, game_id):
                 return {"progress": 1, "compiling": False, "review": orjson.loads(kept)}
-            if len(self._running) >= MAX_WAITING:
+            if sum(not task.done() for task in self._running.values()) >= MAX_WAITING:
                 raise Refused(429, f"{MAX_WAITING} games are waiting for a review. Try again in a minute.")
         if game_id not in self._running:
             self._running[game_id] = asyncio.create_task(self._review(game_id, copy(game)))
@@ -54,10 +56,10 @@ class Reviews:
     async def _review(self, game_id: str, game: Game) -> None:
         try:
             await self._thinkers.require()
-            text = await self._thinkers.chore(lambda: self._work(game_id, game))
-            with suppress(
-                Conflict, Unavailable
-            ):  # Another server was quicker; or the next asking tries again.
+            async with self._turn:
+                text = await self._thinkers.chore(lambda: self._work(game_id, game))
+            # Another server was quicker; or the next asking tries again.
+            with suppress(Conflict, Unavailable):
                 await self._database.write(reviews.keep, game_id, text)
             del self._running[game_id]
         except Exception:  # The finished task stays, so that the next to ask is told.

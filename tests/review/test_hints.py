@@ -1,0 +1,151 @@
+import re
+
+import pytest
+
+from five_towers import Game, Rules, State
+from five_towers.cpu import hand_odds
+from five_towers.review import report
+from five_towers.review.advice import advise
+from five_towers.review.counter import count
+from five_towers.review.reasons import reason
+from five_towers.rules.actions import Action
+from five_towers.rules.table import Phase
+from five_towers.rules.wins import winning_line
+from tests.games import VARIANTS, crowded_states, random_game
+
+
+def after(state, line):
+    for action in line:
+        state = state.apply(action)
+    return state
+
+
+def check_words(text, start, end):
+    """Each claim about the board, against the referee's states."""
+    seat = start.to_act
+
+    def towers(pattern):
+        for names in re.findall(pattern + r" towers? ((?:[a-e]\b(?:, | and )?)+)", text):
+            for letter in re.findall(r"\b[a-e]\b", names):
+                yield start.towers["abcde".index(letter)], end.towers["abcde".index(letter)]
+
+    assert text.startswith("It wins") == bool(end.outcome and end.outcome.winner == seat)
+    assert all((old.owner, new.owner) == (None, seat) for old, new in towers("claims"))
+    assert all(old.owner not in (None, seat) and new.owner == seat for old, new in towers("takes their"))
+    assert all(old.owner not in (None, seat) and not new.stones for old, new in towers("under their"))
+    assert all(old.claimant and not new.claimant for old, new in towers("gap in"))
+    for letter, height in re.findall(r"raises tower (.) to (\d)", text):
+        assert end.towers["abcde".index(letter)][:1] == (seat,)
+        assert len(end.towers["abcde".index(letter)].stones) == int(height)
+    if "tallest" in text:
+        theirs = [n for n, tower in enumerate(start.towers) if tower.owner not in (None, seat)]
+        assert end.towers[max(theirs, key=lambda n: len(start.towers[n].stones))].owner in (None, seat)
+    for drawn in re.findall(r"draws (\d)", text):
+        assert end._table.owed == int(drawn)
+    if "leaves you a win" in text:
+        assert winning_line(end._table._replace(phase=Phase.TURN, seat=seat), end.hands[seat - 1])
+
+
+@pytest.mark.parametrize("rules", VARIANTS, ids=str)
+def test_a_hint_is_a_legal_whole_line_with_a_true_reason_in_every_phase(rules):
+    wanted = {Phase.TURN, Phase.FARMER, Phase.WARRIOR, Phase.SEER, Phase.KEEP, Phase.ASSASSIN}
+    wanted |= {Phase.ALCHEMIST, Phase.MERCHANT} if rules.players == 3 else {Phase.ALCHEMIST}
+    seen = []
+    for seed in range(30):
+        game = random_game(rules, seed, turns=12)
+        for at in report.choices_in(game):
+            start, view = game._states[at], report.view_at(game, at)
+            if seen.count(start._table.phase) < 2:
+                seen.append(start._table.phase)
+                chance, line = advise(view).best
+                end = after(start, line)
+                assert 0 <= chance <= 1
+                assert end.to_act is None or end.turn == start.turn + 1
+                check_words(reason(view, line), start, end)
+    assert set(seen) == wanted
+
+
+@pytest.mark.parametrize("rules", [rules for rules in VARIANTS if rules.players == 2], ids=str)
+def test_on_crowded_boards_no_win_is_missed_and_reasons_are_true(rules):
+    wins = 0
+    for start in crowded_states(rules, 40):
+        view = Game(position=start.position()).view(1)
+        chance, line = advise(view).best
+        end = after(start, line)
+        check_words(reason(view, line), start, end)
+        if winning_line(start._table, start.hands[0]):
+            wins += 1
+            assert (chance, end.outcome.winner) == (1, 1)
+    assert wins
+
+
+def test_hints_and_counts_depend_on_the_view_alone():
+    one, other = (
+        Game.replay(f"+F +W +S {deal} F@a0 stop +F +M skip {draw}").view(1)
+        for deal, draw in (("+F +F +F", "+F +L +A"), ("+W +S +S", "+W +W +M"))
+    )
+    assert (advise(one), count(one)) == (advise(other), count(other))
+
+
+@pytest.mark.parametrize(
+    ("position", "line", "text"),
+    [
+        ("-/-/-/-/- FW/S 1 1 0", "F@a0 W@c0", "It claims towers a and c."),
+        ("1S/-/-/-/- F/S 1 3 0", "F@a1", "It raises tower a to 2 stones."),
+        ("1S/-/-/-/- F/S 1 3 0", "skip", "It saves your hand and draws 3 stones."),
+        (
+            "1S/2SF/-/2S/- A/S 1 5 0",
+            "A@a1 x:b0",
+            "It destroys the base under their tallest tower and raises tower a to 2 stones.",
+        ),
+        ("1S/-/-/-/- A/S 1 3 0", "A@a1 x:a1", "It returns 1 stone of yours to the bag."),
+        ("-/-/-/-/- M/- 1 3 0", "M@a0", "It claims tower a."),
+        ("-/-/-/-/- M/SS 1 3 0", "M@a0", "It claims tower a and takes their hand of 2 stones."),
+        (
+            "2A/-/-/-/- WL/S 1 3 0",
+            "L@c0 swap:W@a0",
+            "It takes their tower a, claims tower c and picks up an Assassin from the board.",
+        ),
+        (
+            "2SSWWF/-/-/-/- W/S 1 9 0",
+            "W@b0 x:a0",
+            "It destroys the base under their tower a and claims tower b. "
+            "That cuts their chance to win next turn from 100% to 0%.",
+        ),
+        (
+            "1SSWW/-/-/-/- SW/S 1 9 0",
+            "S@a4 stop",
+            "It raises tower a to 5 stones. That leaves you a win next turn, unless they stop it.",
+        ),
+        ("1SSWW/-/-/-/- SW/S 1 199 0", "S@a4 stop", "It raises tower a to 5 stones."),
+        ("1W_S2/-/-/-/- F/S 1 9 0 capture", "F@a1", "It fills the gap in tower a."),
+        ("1W_S2/2F/2F/2S/2S A/S 1 9 0 capture", "A@a1 x:a0", "It returns 3 stones of yours to the bag."),
+    ],
+)
+def test_reasons(position, line, text):
+    assert reason(Game(position=position).view(1), [Action(token) for token in line.split()]) == text
+
+
+def test_the_counter_for_one_unseen_stone():
+    (found,) = count(Game(position="2FFWW/-/-/-/- SS/F 1 9 0").view(1))
+    unseen = {"F": 5, "W": 5, "S": 5, "M": 3, "A": 2, "L": 1}
+    assert found.holds == pytest.approx({kind: number / 21 for kind, number in unseen.items()})
+    assert (found.seat, found.wins) == (2, 0)
+
+
+def test_the_counters_chance_to_win_is_that_of_the_hands_that_do():
+    game = Game(position="2FFWW/-/-/-/- SS/FW 1 9 0")
+    (found,) = count(game.view(1))
+    assert found.wins == pytest.approx(1 - 16 / 21 * 15 / 20)  # It takes a Farmer and any other stone.
+    table = State.from_position("2FFWW/-/-/-/- SS/FW 2 10 0")._table
+    odds = hand_odds(game.view(1), 2)
+    assert found.wins == pytest.approx(sum(p for hand, p in odds.items() if winning_line(table, hand)))
+
+
+def test_the_counter_knows_a_hand_that_was_traded_away():
+    (found,) = count(Game.replay("M@a0", position="-/-/-/-/- FSM/WW 1 3 0").view(1))
+    assert found.holds == {"F": 1, "W": 0, "S": 1, "M": 0, "A": 0, "L": 0}
+
+
+def test_the_counter_has_each_opponent():
+    assert [found.seat for found in count(Game(Rules(players=3), seed=1).view(2))] == [1, 3]

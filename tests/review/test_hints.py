@@ -91,14 +91,15 @@ def test_hints_and_counts_depend_on_the_view_alone():
     ("position", "line", "text"),
     [
         ("-/-/-/-/- FW/S 1 1 0", "F@a0 W@c0", "It claims towers a and c."),
+        ("-/-/-/-/- FW/S 1 1 0", "F@a0 W@a1 stop", "It claims tower a and raises it to 2 stones."),
         ("1S/-/-/-/- F/S 1 3 0", "F@a1", "It raises tower a to 2 stones."),
         ("1S/-/-/-/- F/S 1 3 0", "skip", "It saves your hand and draws 3 stones."),
         (
             "1S/2SF/-/2S/- A/S 1 5 0",
             "A@a1 x:b0",
-            "It destroys the base under their tallest tower and raises tower a to 2 stones.",
+            "It destroys the base under their tallest tower, raises tower a to 2 stones and draws 2 stones.",
         ),
-        ("1S/-/-/-/- A/S 1 3 0", "A@a1 x:a1", "It returns 1 stone of yours to the bag."),
+        ("1S/-/-/-/- A/S 1 3 0", "A@a1 x:a1", "It returns 1 stone of yours to the bag and draws 1 stone."),
         ("-/-/-/-/- M/- 1 3 0", "M@a0", "It claims tower a."),
         ("-/-/-/-/- M/SS 1 3 0", "M@a0", "It claims tower a and takes their hand of 2 stones."),
         (
@@ -119,7 +120,11 @@ def test_hints_and_counts_depend_on_the_view_alone():
         ),
         ("1SSWW/-/-/-/- SW/S 1 199 0", "S@a4 stop", "It raises tower a to 5 stones."),
         ("1W_S2/-/-/-/- F/S 1 9 0 capture", "F@a1", "It fills the gap in tower a."),
-        ("1W_S2/2F/2F/2S/2S A/S 1 9 0 capture", "A@a1 x:a0", "It returns 3 stones of yours to the bag."),
+        (
+            "1W_S2/2F/2F/2S/2S A/S 1 9 0 capture",
+            "A@a1 x:a0",
+            "It returns 3 stones of yours to the bag and draws 3 stones.",
+        ),
     ],
 )
 def test_reasons(position, line, text):

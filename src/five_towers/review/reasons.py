@@ -10,7 +10,7 @@ from five_towers.review.wording import listed, stones
 from five_towers.rules import board
 from five_towers.rules.actions import LOOK, SKIP, Action, Kind
 from five_towers.rules.outcome import Termination
-from five_towers.rules.stones import NAMES
+from five_towers.rules.stones import ASSASSIN, NAMES
 from five_towers.rules.table import LAST_TURN, Phase
 from five_towers.rules.view import View
 from five_towers.rules.wins import ways_to_win
@@ -56,13 +56,17 @@ def _building(view: View, played: Played) -> Iterator[str]:
     mine = [index for index, tower in enumerate(after) if tower.owner == view.seat]
     if claimed := [index for index in mine if not before[index].owner]:
         yield f"claims {_towers(claimed)}"
+    raised = False
     for index in sorted(mine, key=lambda index: -len(after[index].stones)):
         old, new = before[index], after[index]
+        level = len(new.stones) == len(old.stones)
         if old.owner in (None, view.seat) and len(new.stones) > max(1, len(old.stones)):
-            yield f"raises {_towers([index])} to {stones(len(new.stones))}"
-        elif old.owner == view.seat and old.claimant and len(new.stones) == len(old.stones):
-            if not new.claimant:
-                yield f"fills the gap in {_towers([index])}"
+            tower = "it" if claimed == [index] and not raised else _towers([index])
+            raised = True
+            yield f"raises {tower} to {stones(len(new.stones))}"
+        elif old.owner == view.seat and old.claimant and not new.claimant and level:
+            raised = True
+            yield f"fills the gap in {_towers([index])}"
 
 
 def _for_the_hand(view: View, line: Sequence[Action], played: Played) -> Iterator[str]:
@@ -82,6 +86,9 @@ def _for_the_hand(view: View, line: Sequence[Action], played: Played) -> Iterato
         yield "lets you pick a stone from the bag"
     if own := sum(view.towers[board.WHERE[space][0]].owner in (None, view.seat) for space in played.fallen):
         yield f"returns {stones(own)} of yours to the bag"
+    by_assassin = view._table.phase is Phase.ASSASSIN or any(action.stone == ASSASSIN for action in line)
+    if played.fallen and by_assassin:
+        yield f"draws {stones(played.table.owed)}"
 
 
 def _quietly(line: Sequence[Action], played: Played) -> str:

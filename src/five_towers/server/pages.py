@@ -12,11 +12,14 @@ from starlette.types import Scope
 
 from five_towers import web
 from five_towers.cpu import LEVELS
+from five_towers.review.lessons import lessons
+from five_towers.review.puzzles import puzzles
 from five_towers.rules import positions, stones
 from five_towers.rules.variants import Rules
 from five_towers.server.api.context import GameId, Server
 from five_towers.server.play import guide
 from five_towers.server.play.commands import MESSAGES
+from five_towers.server.play.errors import Refused
 
 WEB = Path(web.__file__).parent
 
@@ -81,6 +84,9 @@ for _path, _name in {
     "/": "home",
     "/rules": "rules",
     "/lobby": "lobby",
+    "/learn": "lesson",
+    "/puzzles": "puzzles",
+    "/history": "history",
     "/me": "me",
     "/link": "link",
     "/sharing": "sharing",
@@ -92,3 +98,23 @@ for _path, _name in {
 async def game(request: Request, server: Server, game_id: GameId) -> Response:
     await server.hall.get(game_id)
     return page(request, "game", id=game_id)
+
+
+@router.api_route("/game/{id}/replay", methods=["GET", "HEAD"])
+async def replay(request: Request, server: Server, game_id: GameId) -> Response:
+    match = await server.hall.get(game_id)
+    return page(request, "replay" if match.outcome else "unfinished", id=game_id)
+
+
+@router.api_route("/learn/{key}", methods=["GET", "HEAD"])
+async def lesson(request: Request, key: str) -> Response:
+    if key not in lessons():
+        raise Refused(404, "There is no such lesson.")
+    return page(request, "lesson", id=key)
+
+
+@router.api_route("/puzzles/{number}", methods=["GET", "HEAD"])
+async def puzzle(request: Request, number: str) -> Response:
+    if number not in map(str, range(1, len(puzzles()) + 1)):
+        raise Refused(404, f"The puzzles are numbered from 1 to {len(puzzles())}.")
+    return page(request, "puzzle", id=number)

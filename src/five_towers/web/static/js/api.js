@@ -3,6 +3,8 @@
 export const ROOT = document.documentElement.dataset.root ?? "";
 
 const PATIENCE = 10_000;
+/** For work that may take a while: a big import, or a hint that waits for the search to compile. */
+export const LONG_PATIENCE = 180_000;
 
 export class ApiError extends Error {
   /** @param {number} status 0 if there was no answer. @param {string} detail */
@@ -18,10 +20,11 @@ export function statusOf(error) {
 }
 
 /**
- * @param {string} method @param {string} path Below /api. @param {unknown} [body]
+ * @param {string} method @param {string} path Below /api. @param {unknown} [body] A Blob is sent as it is.
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<any>}
  */
-export async function api(method, path, body) {
+export async function api(method, path, body, patience = PATIENCE) {
   let response;
   let text;
   try {
@@ -29,7 +32,7 @@ export async function api(method, path, body) {
       method,
       headers: body ? { "content-type": "application/json" } : {},
       body: body instanceof Blob ? body : body ? JSON.stringify(body) : null,
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: AbortSignal.timeout(patience),
     });
     text = await response.text();
   } catch {
@@ -42,19 +45,24 @@ export async function api(method, path, body) {
 
 /**
  * As `api`, but a first-time visitor is made a guest on the way.
- * @param {string} method @param {string} path @param {unknown} [body]
+ * @param {string} method @param {string} path @param {unknown} [body] @param {number} [patience]
  */
-export async function asPlayer(method, path, body) {
+export async function asPlayer(method, path, body, patience) {
   try {
-    return await api(method, path, body);
+    return await api(method, path, body, patience);
   } catch (error) {
     if (statusOf(error) !== 401) throw error;
     await api("POST", "/players", {});
-    return api(method, path, body);
+    return api(method, path, body, patience);
   }
 }
 
 /** @param {string} id */
 export function gameUrl(id) {
   return `${ROOT}/game/${id}`;
+}
+
+/** @param {string} id */
+export function replayUrl(id) {
+  return `${gameUrl(id)}/replay`;
 }

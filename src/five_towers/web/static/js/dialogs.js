@@ -1,6 +1,7 @@
 /** Dialogs, questions and passing messages. */
 
 import { $, button, el } from "./dom.js";
+import { capital } from "./words.js";
 
 document.addEventListener("click", (event) => {
   const { target } = event;
@@ -48,7 +49,7 @@ let toastTimer = 0;
 /** @param {unknown} message Text, or an error. */
 export function toast(message) {
   const text = message instanceof Error ? message.message : String(message);
-  $("#toast").textContent = text.charAt(0).toUpperCase() + text.slice(1);
+  $("#toast").textContent = capital(text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => $("#toast").replaceChildren(), 5000);
 }

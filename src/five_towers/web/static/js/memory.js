@@ -26,6 +26,25 @@ export function remember(key, value) {
   }
 }
 
+export function forgetAll() {
+  unstored.clear();
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("five-towers:")) localStorage.removeItem(key);
+  } catch {
+    // Then nothing was stored.
+  }
+}
+
+/** @param {"lessons" | "puzzles"} kind @returns {string[]} Their keys or numbers. */
+export function solved(kind) {
+  return recall(kind, []);
+}
+
+/** @param {"lessons" | "puzzles"} kind @param {string} key */
+export function markSolved(kind, key) {
+  remember(kind, [...new Set([...solved(kind), key])]);
+}
+
 const ON_AT_FIRST = ["threats", "sound"];
 
 /** @param {string} name One of the menu's switches. */

@@ -60,6 +60,7 @@
  * @property {GameEvent[]} log
  * @property {Previews | null} previews
  * @property {Need[][]} threats
+ * @property {boolean} cpu_compiling
  * @property {string | null} invite
  * @property {string[]} can
  * @property {number | null} claim_in
@@ -68,5 +69,27 @@
  * @property {{seat: number, text: string}[]} messages
  *
  * @typedef {Summary & Scene & ViewOnly} View
+ *
+ * @typedef {object} Line The best way to finish a turn.
+ * @property {string[]} line
+ * @property {Record<string, string>} puts
+ * @property {string[]} falls
+ * @property {number} chance
+ * @property {string} reason
+ *
+ * @typedef {{at: number, turn: number, seat: number}} Moment
+ * @typedef {Moment & Line & {action: string, loss: number, verdict: string | null}} Decision
+ * @typedef {Moment & {stones: string, luck: number}} Draw
+ *
+ * @typedef {object} Review
+ * @property {{at: number, turn: number, chances: number[]}[]} graph
+ * @property {Decision[]} decisions
+ * @property {Draw[]} draws
+ * @property {number[]} turning_points
+ * @property {number[]} luck
+ * @property {number[]} given_away
+ *
+ * @typedef {Scene & {hands: string[]}} OpenScene
+ * @typedef {Summary & {start: OpenScene, log: GameEvent[], choices: Record<string, number>}} Replay
  */
 export {};

@@ -22,6 +22,17 @@ export function listed(things) {
   return LIST.format(things);
 }
 
+/** Only a certainty is 0% or 100%. @param {number} chance */
+export function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** @param {string} stone */
 export function aStone(stone) {
   return `${{ L: "the", A: "an" }[stone] ?? "a"} ${STONES[stone].name}`;

@@ -14,6 +14,7 @@ import { hitArea, LETTERS, PLINTH, pointOf, polar, RIM, RINGS, STONE, shaft, whe
  * @property {string[]} [gone] Spaces that the last move emptied.
  * @property {string[]} [doomed] Stones that would fall.
  * @property {Record<string, string>} [ghosts] Stones that would be put down, by space.
+ * @property {string[]} [advised] Spaces that a suggested turn uses, in its order.
  * @property {number[]} [won] The towers that won the game.
  *
  * @typedef {{space: string, label: string, wholeTower?: boolean, pressed?: boolean}} Target
@@ -91,6 +92,12 @@ function cross(space, size, style) {
   });
 }
 
+/** @param {string} space @param {number} number */
+function badge(space, number) {
+  const [x, y] = pointOf(space).map((value, axis) => value + (axis ? -12 : 27));
+  return svg("g", { class: "order" }, svg("circle", { cx: x, cy: y, r: 13 }), label(String(number), [x, y]));
+}
+
 export class Board {
   #towers = svg("g");
   #stones = svg("g");
@@ -101,7 +108,7 @@ export class Board {
 
   /** @param {{towers: Tower[], center?: string}} scene @param {Marks} [marks] @param {Target[]} [targets] */
   draw({ towers, center = "" }, marks = {}, targets = []) {
-    const { open = [], focus = [], recent = [], gone = [], doomed = [], ghosts = {}, won = [] } = marks;
+    const { open = [], focus = [], recent = [], gone = [], doomed = [], ghosts = {}, advised = [], won = [] } = marks;
     this.#picture.setAttribute("aria-label", boardInWords(towers));
     patch(
       this.#towers,
@@ -121,8 +128,10 @@ export class Board {
       ...gone.filter(empty).map((space) => cross(space, 8, "gone")),
       ...recent.filter((space) => !empty(space)).map((space) => ring(space, "recent")),
       ...open.map((space) => ring(space, empty(space) ? "open empty" : "open")),
+      ...advised.map((space) => ring(space, "advised")),
       ...focus.map((space) => ring(space, "focus")),
       ...doomed.flatMap((space) => [cross(space, 10, "cross under"), cross(space, 10, "cross")]),
+      ...advised.map((space, index) => advised.length > 1 && badge(space, index + 1)),
     ]);
 
     const areas = targets.map(({ space, label, wholeTower = false, pressed }) =>

@@ -4,7 +4,7 @@
 /** @import { Show } from "../stage/show.js" */
 /** @import { View } from "../types.js" */
 /** @import { Link } from "./link.js" */
-import { api, gameUrl, ROOT } from "../api.js";
+import { api, gameUrl, ROOT, replayUrl } from "../api.js";
 import { toast } from "../dialogs.js";
 import { el } from "../dom.js";
 import { resultInWords } from "../words.js";
@@ -30,19 +30,20 @@ export class Ending {
 
   /** @param {View} view @returns {Prompt} */
   prompt(view) {
-    if (this.#verdict === undefined && view.history.length) this.#check(view);
+    if (this.#verdict === undefined && view.history.length && view.origin !== "imported") this.#check(view);
     const [title, text] =
       view.history.length || view.outcome?.reason !== "aborted" ? resultInWords(view) : neverBegun(view);
     const verdict = this.#verdict;
     const onBoard = ["center", "control"].includes(view.outcome?.reason ?? "");
     const replay = { key: "replay", label: "See the win again", run: () => this.show.replayLastTurn() };
+    const review = view.history.length ? [{ key: "review", label: "Review the game", href: replayUrl(view.id) }] : [];
     const offerer = view.rematch && !view.yours.includes(view.rematch.by) ? view.rematch.by : null;
     return {
       title,
       text: offerer ? `${text} Your opponent wants a rematch.` : text,
       result: true,
       instead: verdict ? el("span", { class: verdict.ok ? "verified" : "failed" }, verdict.text) : "",
-      buttons: [...(onBoard && !offerer ? [replay] : []), ...this.#next(view, offerer !== null)],
+      buttons: [...(onBoard && !offerer ? [replay] : []), ...review, ...this.#next(view, offerer !== null)],
       focus: "again",
     };
   }

@@ -54,6 +54,7 @@ export function verify(view, { secret, values, given, bag, log }) {
   const known = kept()[view.id];
   const failed = (/** @type {string} */ why) => ({ ok: false, text: `The bag failed its check: ${why}.` });
   if (sha256(secret) !== (known ?? view).commitment) return failed("its secret is not the one promised");
+  if ((secret.split("+")[1] ?? "0") !== String(given)) return failed("it passes over draws that its secret covers");
   const ownValue = view.yours.length ? known?.value : undefined;
   if (ownValue && !values.includes(ownValue)) return failed("your random value was left out");
   let [left, pulled, count] = [bag, "", 0];

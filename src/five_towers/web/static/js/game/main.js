@@ -10,8 +10,10 @@ import { Show } from "../stage/show.js";
 import { nameOf } from "../words.js";
 import { Alerts } from "./alerts.js";
 import { Clocks } from "./clocks.js";
+import { Counter } from "./counter.js";
 import { Ending } from "./ending.js";
 import { witness } from "./fairness.js";
+import { Hint } from "./hint.js";
 import { Link } from "./link.js";
 import { drawMenu } from "./menu.js";
 import { Notices } from "./notices.js";
@@ -36,7 +38,9 @@ const show = new Show({
   settled(view) {
     if (view.yours.length > 1 && view.seat && view.to_act && view.to_act !== view.seat) cover(view);
   },
+  extras: (view) => counter.extras(view),
   drawn(view) {
+    hint.draw(view);
     waiting.draw(view);
     notices.draw();
     clocks.draw();
@@ -49,6 +53,8 @@ const alerts = new Alerts(show);
 const notices = new Notices(show, link, clocks);
 const waiting = new Waiting(link);
 const ending = new Ending(show, link);
+const hint = new Hint(show, link);
+const counter = new Counter(show, link);
 link.connect();
 
 /** Several actions are an Alchemist's swaps, which may end the turn before the last. @param {string[]} actions */
@@ -77,7 +83,7 @@ function prompt(view, turn) {
   const { to_act: seat } = view;
   if (view.outcome) return ending.prompt(view);
   if (!seat) return waiting.prompt(view);
-  if (turn) return turn;
+  if (turn) return hint.mark(view, turn);
   const name = nameOf(view, seat);
   const covered =
     view.yours.length > 1 ? el("div", { class: "cover" }, el("span", {}, "Hands are covered")) : undefined;
@@ -90,9 +96,12 @@ function prompt(view, turn) {
       focus: "reveal",
     };
   }
+  const thinking = view.cpu_compiling
+    ? "The CPU is being prepared. This happens once only, and takes about half a minute."
+    : `${name} is thinking…`;
   return {
     title: "",
-    text: view.players[seat - 1].level ? `${name} is thinking…` : `Waiting for ${name}…`,
+    text: view.players[seat - 1].level ? thinking : `Waiting for ${name}…`,
     instead: view.yours.length ? covered : "You are watching. The hands stay hidden.",
     buttons: [...view.held].map((stone, place) => ({ key: `held:${place}`, label: STONES[stone].name, stone })),
   };

@@ -33,6 +33,7 @@ export function drawMenu(view, link) {
     view.outcome && el("a", { class: "button", href: `${ROOT}/api${link.path}/record` }, "Download the record"),
     can("discard") && button("Discard this game", discard, "danger"),
   ]);
+  $("#counter-switch").hidden = view.mode === "online" || !view.yours.length;
   $("#online-menu").hidden = view.mode !== "online" || !view.yours.length;
   for (const preset of $$("[data-say]")) preset.onclick = () => post("/messages", { message: preset.dataset.say });
 }

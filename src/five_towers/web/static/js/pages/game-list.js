@@ -7,6 +7,7 @@ import { listed } from "../words.js";
 
 /** @param {Summary} game */
 export function titleOf(game) {
+  if (game.origin === "imported") return game.players.map(({ name }) => name).join(" vs ");
   if (game.yours.length === game.players.length) return "On this device";
   const names = game.players.flatMap(({ name }, index) => (name && !game.yours.includes(index + 1) ? name : []));
   if (game.yours.length) return names.length ? `Against ${listed(names)}` : "Your open game";
@@ -17,15 +18,20 @@ export function titleOf(game) {
  * @template {Summary} Game
  * @param {HTMLElement} list Its data-empty is shown when there are no games.
  * @param {Game[]} games
- * @param {(game: Game) => {href: string, detail: string, call: string}} describe
+ * @param {(game: Game) => {href: string, detail: string, call: string, beside?: Node}} describe
  */
 export function drawGames(list, games, describe) {
   const cards = games.map((game) => {
-    const { href, detail, call } = describe(game);
+    const { href, detail, call, beside } = describe(game);
     const board = new Board().draw(game).element;
     board.setAttribute("aria-hidden", "true");
     const words = el("span", {}, el("b", {}, titleOf(game)), el("small", {}, detail));
-    return el("li", {}, el("a", { class: "button", href }, board, words, el("em", {}, call)));
+    return el(
+      "li",
+      {},
+      el("a", { class: "button", href }, board, words, el("em", { "data-call": call }, call)),
+      beside,
+    );
   });
   patch(list, cards.length ? cards : [el("li", { class: "none" }, list.dataset.empty)]);
 }

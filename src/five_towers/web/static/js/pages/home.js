@@ -4,6 +4,7 @@
 import { api, gameUrl } from "../api.js";
 import { toast } from "../dialogs.js";
 import { $ } from "../dom.js";
+import { recall, remember, solved } from "../memory.js";
 import { clockInWords, isYou } from "../words.js";
 import "./diagrams.js";
 import { drawGames } from "./game-list.js";
@@ -13,6 +14,14 @@ if (location.hash === "#cpu") {
   history.replaceState(null, "", location.pathname);
   offerNewGame("cpu");
 }
+
+$("#welcome").hidden = recall("welcomed", false);
+if (solved("lessons").length) $("#welcome b").textContent = "Go on with the tutorial";
+$("#welcome button").addEventListener("click", () => {
+  remember("welcomed", true);
+  $("#welcome").hidden = true;
+  $('[data-new="cpu"]').focus();
+});
 
 /** @param {{games: Summary[]}} answer */
 function showGames({ games }) {

@@ -6,6 +6,8 @@ import { emblem, stoneIcon } from "../figures.js";
 import { prefers } from "../memory.js";
 import { isYou, nameOf, needInWords } from "../words.js";
 
+/** @typedef {{badge?: string, line?: Node}} Extra What a page adds to a bar: words by the name, and a line below. */
+
 /** @param {Need[]} needs @param {boolean} mine */
 function needsLine(needs, mine) {
   const live = needs.filter((need) => need.possible);
@@ -34,9 +36,9 @@ function tag(view, seat) {
 
 /**
  * @param {View} view @param {Scene} scene @param {number} seat
- * @param {{acting: number | null, settled: boolean, saying?: string}} now
+ * @param {{acting: number | null, settled: boolean, saying?: string, extra?: Extra}} now
  */
-export function playerBar(view, scene, seat, { acting, settled, saying }) {
+export function playerBar(view, scene, seat, { acting, settled, saying, extra }) {
   const size = String(scene.hand_sizes[seat - 1]);
   const shows = settled && view.status === "playing" && prefers("threats");
   return el(
@@ -48,9 +50,11 @@ export function playerBar(view, scene, seat, { acting, settled, saying }) {
       emblem(seat),
       el("bdi", { class: "name" }, nameOf(view, seat)),
       tag(view, seat),
+      extra?.badge && el("span", { class: "badge" }, extra.badge),
       el("span", { class: "holds" }, stoneIcon("?"), size, el("span", { class: "unseen" }, " in hand")),
       view.clock && el("span", { class: "clock", role: "timer" }),
     ),
+    extra?.line,
     saying
       ? el("p", { class: "needs said" }, `“${saying}”`)
       : shows && needsLine(view.threats[seat - 1], seat === view.seat),

@@ -18,6 +18,7 @@ const CATCH_UP = 20;
  * @property {(view: View, turn: Prompt | null) => Prompt} prompt Gets the turn's own prompt, if there is one.
  * @property {(view: View) => void} [settled] The stage has caught up with this view.
  * @property {(view: View) => void} [drawn]
+ * @property {(view: View) => Record<number, import("./players.js").Extra>} [extras]
  */
 
 export class Show {
@@ -41,15 +42,15 @@ export class Show {
     this.director = director;
   }
 
-  /** @param {View} view @param {boolean} [animate] */
-  receive(view, animate = true) {
+  /** @param {View} view @param {boolean} [animate] @param {boolean} [slowly] */
+  receive(view, animate = true, slowly = false) {
     const earlier = this.view?.log.filter((event) => event.at <= view.log_since) ?? [];
     const log = [...earlier, ...view.log];
     const continues = animate && this.view?.seat === view.seat && log.length >= this.#played;
     this.#played = continues ? Math.max(this.#played, log.length - CATCH_UP) : log.length;
     if (!continues) this.#motion.skip();
     this.view = { ...view, log };
-    if (!this.#moving) this.#catchUp();
+    if (!this.#moving) this.#catchUp(slowly);
   }
 
   redraw() {
@@ -60,7 +61,8 @@ export class Show {
       this.#sending && turn
         ? { title: turn.title, text: turn.text, hand: turn.hand, marks: { ...turn.marks, open: [] } }
         : this.director.prompt(view, turn);
-    this.stage.draw({ view, scene: view, log: view.log, prompt, saying: this.saying });
+    const extras = this.director.extras?.(view);
+    this.stage.draw({ view, scene: view, log: view.log, prompt, saying: this.saying, extras });
     this.stage.root.dataset.ready = String(!this.#sending);
     this.director.drawn?.(view);
   }

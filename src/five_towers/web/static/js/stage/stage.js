@@ -20,6 +20,7 @@ import { playerBar } from "./players.js";
  * @property {Prompt} prompt
  * @property {number} [acting] Whose move is being animated.
  * @property {Record<number, string>} [saying] Messages, by seat.
+ * @property {Record<number, import("./players.js").Extra>} [extras] By seat.
  */
 
 /** @param {Choice} choice */
@@ -141,12 +142,17 @@ export class Stage {
   }
 
   /** @param {Frame} frame */
-  #drawPlayers({ view, scene, acting, saying = {} }) {
+  #drawPlayers({ view, scene, acting, saying = {}, extras = {} }) {
     // People who share a device keep their places, so that nothing jumps at a handover.
     const near = view.yours[0] ?? 1;
     const seats = view.players.map((_, index) => ((near - 1 + index) % view.players.length) + 1);
     const [own, ...others] = seats.map((seat) =>
-      playerBar(view, scene, seat, { acting: acting ?? view.to_act, settled: !acting, saying: saying[seat] }),
+      playerBar(view, scene, seat, {
+        acting: acting ?? view.to_act,
+        settled: !acting,
+        saying: saying[seat],
+        extra: extras[seat],
+      }),
     );
     patch($("#near"), [own]);
     patch($("#far"), others);

@@ -32,7 +32,8 @@ def test_schemathesis_finds_no_server_error(tmp_path):
                 *(sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()"),
                 *("run", f"{server.url}/api/openapi.json", *options.split(), "--checks", checks),
                 *("--header", f"Authorization: Bearer {me.token}", "--max-redirects", "0"),
-                *("--exclude-operation-id", "discard_api_games__id__delete"),  # The others need the games.
+                *("--exclude-operation-id", "discard_api_games__id__delete"),  # The others need the games,
+                *("--exclude-operation-id", "delete_my_data_api_me_delete"),  # and the player.
             ],
             cwd=tmp_path,
             env=os.environ | {"SCHEMATHESIS_HOOKS": str(tmp_path / "hooks.py"), "NO_PROXY": "127.0.0.1"},

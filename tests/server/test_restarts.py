@@ -83,3 +83,18 @@ def test_while_the_database_fails_nothing_is_accepted_or_lost(fragile):
 
 def run(server, statement):
     server.sql(lambda connection: connection.execute(text(statement)))
+
+
+def test_a_review_and_a_departure_outlast_a_restart(fragile):
+    one, two, three = fragile.player(), fragile.player(), fragile.player()
+    over = fragile.plant("1SWFSW/-/-/-/- S/WS 1 11 0", [one, one])
+    one.act(over, "S@center")
+    review = eventually(lambda: one.command(over, "review").json()["review"], 60)
+    game = fragile.plant(None, [one, two, three])
+    two.command(game, "resign")
+    fragile.kill()
+    fragile.start()
+    assert one.command(over, "review").json() == {"progress": 1, "compiling": False, "review": review}
+    assert (two.view(game)["hand"], two.view(game)["players"][1]["left"]) == (None, "resignation")
+    one.act(game, "skip")
+    eventually(lambda: three.view(game)["to_act"] == 3, 60)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from five_towers import Action, View
 from five_towers.cpu import Cpu
-from scripts.chromium import installed
+from scripts.programs import installed
 from tests.servers import Client
 
 HOST = "towers.test"
@@ -44,7 +44,7 @@ expect.set_options(timeout=15_000)
 def launch(playwright):
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return playwright.chromium.launch(
-        executable_path=installed(), args=[rules, "--no-proxy-server", "--disable-gpu"]
+        executable_path=installed("chromium"), args=[rules, "--no-proxy-server", "--disable-gpu"]
     )
 
 

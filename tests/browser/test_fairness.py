@@ -18,6 +18,10 @@ def value_left_out(proof):
     proof["values"] = ["" for _ in proof["values"]]
 
 
+def draws_passed_over(proof):
+    proof["given"] = 9
+
+
 def draws_left_out(proof):
     proof["log"] = proof["log"][:1]
 
@@ -30,8 +34,9 @@ def draws_left_out(proof):
         (another_stone, "failed its check: draw 1 is wrong"),
         (value_left_out, "failed its check: your random value was left out"),
         (draws_left_out, "failed its check: draws are missing"),
+        (draws_passed_over, "failed its check: it passes over draws"),
     ],
-    ids=["honest", "secret", "stone", "value", "draws"],
+    ids=["honest", "secret", "stone", "value", "draws", "given"],
 )
 def test_the_proof_is_checked_against_what_the_browser_kept(screen, server, tamper, verdict):
     ada = server.player("Ada")

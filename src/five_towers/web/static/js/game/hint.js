@@ -44,11 +44,12 @@ export class Hint {
     button.setAttribute("aria-pressed", String(Boolean(this.#asked)));
     $("#hint").hidden = !this.#asked;
     $("#hint").classList.toggle("far", view.seat !== view.yours[0]);
-    patch($("#hint"), this.#asked ? [el("span", {}, ...this.#words())] : []);
+    patch($("#hint"), this.#asked ? [el("span", {}, ...this.#words(view))] : []);
   }
 
-  #words() {
-    const { best, slow } = this.#asked ?? {};
+  /** @param {View} view */
+  #words(view) {
+    const [best, slow] = [this.#rest(view), this.#asked?.slow];
     if (!best) return [slow ? "Still thinking. The very first hint can take half a minute." : "Thinking…"];
     return [el("b", {}, `${capital(lineInWords(best.line))}. `), `${best.reason} Win chance ${percent(best.chance)}.`];
   }

@@ -6,19 +6,23 @@ import { openDialog } from "../dialogs.js";
 import { $, $$, input } from "../dom.js";
 import { EMBLEMS } from "../figures.js";
 import { recall, remember } from "../memory.js";
-import { nameOf } from "../words.js";
+import { isYou, nameOf } from "../words.js";
 
 const form = $("#play-on form");
 
-/** @param {Timeline} timeline @param {number} wanted From the end of a game, it goes back to the last choice. @param {string} title */
+/**
+ * @param {Timeline} timeline @param {number} wanted From the end of a game, it goes back to the last choice.
+ * @param {string} title
+ */
 export function offerPlayOn(timeline, wanted, title) {
   const { game, stops } = timeline;
   const step = stops[wanted] in game.choices ? wanted : wanted - 1;
   const seat = game.choices[stops[step]];
   const [name, sign] = [nameOf(game, seat), EMBLEMS[seat - 1]];
+  const standing = name === sign || isYou(game, seat) ? "" : `, in place of ${name},`;
   $("#play-on-title").textContent = title;
   $("#play-on-terms").textContent =
-    `You play ${sign}${name === sign ? "" : ` (${name})`} from turn ${timeline.turnAt(step)}, against the CPU. ` +
+    `You play ${sign}${standing} from turn ${timeline.turnAt(step)}, against the CPU. ` +
     "The hands are as they were, and the draws are fresh.";
   const level = game.players.find((player) => player.level)?.level ?? recall("play-on", "casual");
   for (const radio of /** @type {HTMLInputElement[]} */ ($$("[name=level]", form)))

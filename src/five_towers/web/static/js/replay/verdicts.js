@@ -19,7 +19,7 @@ function points(share) {
 export function faultInWords(game, { seat, action, loss, verdict, line, reason }) {
   return {
     title: capital(verdict ?? ""),
-    text: `${who(game, seat)} chose “${actionInWords(action)}”, and gave away ${points(loss)}.`,
+    text: `${who(game, seat)} ${action[1] === "@" ? "played" : "chose to"} ${actionInWords(action)}, and gave away ${points(loss)}.`,
     better: `Better: ${lineInWords(line)}. ${reason}`,
   };
 }

@@ -1,0 +1,59 @@
+"""The list of one's games, importing, and deleting one's data."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE
+
+
+def resigned(me):
+    game = me.create("cpu", level="novice")["id"]
+    me.command(game, "resign")
+    return me.get(f"/api/games/{game}/record").text
+
+
+def test_games_are_listed_scored_downloaded_and_deleted(screen, server):
+    me = server.player("Ada")
+    record = resigned(me)
+    player = screen(PHONE, player=me).visit("/history")
+    player.says("Against CPU (novice)", "#games")
+    player.says("Lost", "#games")
+    expect(player.page.locator("#scores tbody tr").first.locator("td")).to_have_text(["0", "0", "1", "0%"])
+    player.audit()
+    for link in ("Download the record", "Download all"):
+        with player.page.expect_download() as download:
+            player.click(link, "link")
+        assert download.value.path().read_text("utf-8") == record
+    player.page.evaluate("localStorage.setItem('five-towers:puzzles', '[\"1\"]')")
+    player.click("Delete my data")
+    player.says("cannot be undone", "dialog")
+    player.audit()
+    player.click("Delete everything")
+    player.says("No games yet", "#games")
+    assert player.page.evaluate("localStorage.length") == 0
+    assert me.get("/api/me").status_code == 401
+
+
+def test_a_newcomer_imports_by_paste_and_by_file(screen, server):
+    record = resigned(server.player("Zoë"))
+    player = screen().visit("/history")
+    player.page.fill("#pasted", "1. F@z9")
+    player.click("Import the text")
+    player.says("Nothing was imported", "#import .problem")
+    player.page.fill("#pasted", f"My best game\n\n{record}")
+    player.click("Import the text")
+    player.says("Imported 1 game.", "#imported")
+    expect(player.page.locator("#imported li")).to_have_count(1)
+
+    many = "\n".join([record] * 21).encode("utf-16")
+    player.page.set_input_files("#file", {"name": "many.ftg", "mimeType": "text/plain", "buffer": many})
+    player.says("Imported 21 games.", "#imported")
+    expect(player.page.locator("#games li")).to_have_count(20)
+    player.click("Older")
+    expect(player.page.locator("#games li b")).to_have_text(["Zoë vs CPU (novice)"] * 2)
+    player.click("Newer")
+    expect(player.page.locator("#games li")).to_have_count(20)
+
+    asked = []
+    player.page.on("request", lambda request: asked.append(request.url))
+    player.open(player.client.get("/api/history").json()["games"][0]["id"]).says("resigned")
+    assert [url for url in asked if url.endswith("/proof")] == []

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from five_towers.cpu import warming
+from tests.postgres import Postgres
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=12)
@@ -12,6 +13,20 @@ def pytest_sessionstart():
     """Compile once, or every server that a test starts and kills would begin it again."""
     if warming.is_due():
         warming.warm_up()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def address(request, tmp_path):
+    """Of a new, empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'games.sqlite'}"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture(scope="session")

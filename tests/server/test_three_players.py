@@ -65,3 +65,10 @@ def test_one_who_deletes_their_data_leaves_the_others_playing(server):
         "Anonymous",
         "expert",
     )
+
+
+def test_on_one_device_too_a_cpu_plays_on(server):
+    me = server.player()
+    game = me.create("local", variants="players=3")["id"]
+    assert me.command(game, "resign").json()["yours"] == [2, 3]
+    eventually(lambda: me.view(game)["to_act"] == 2, 60)

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 Host = Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")]
 Port = Annotated[int | None, typer.Option(min=0, max=65535, help="0 picks a free one.", show_default="8555")]
 DatabaseUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="sqlite:///PATH", show_default="a file in your data folder")
+    str | None,
+    typer.Option(
+        metavar="URL", help="sqlite:///PATH or postgresql://...", show_default="a file in your data folder"
+    ),
 ]
 Share = Annotated[bool, typer.Option("--share", help="Let other devices on your home network connect.")]
 PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address to put in invite links.")]
@@ -47,10 +50,16 @@ def serve(
     database: DatabaseUrl = None,
     share: Share = False,
     public_url: PublicUrl = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Processes. Several need PostgreSQL.", show_default="1")
+    ] = None,
 ) -> None:
     """Run the server alone. Every setting is also a FIVE_TOWERS_* variable."""
     host = host or ("0.0.0.0" if share else None)
-    _run(settings_from(host=host, port=port, database=database, public_url=public_url), browse=False)
+    _run(
+        settings_from(host=host, port=port, database=database, public_url=public_url, workers=workers),
+        browse=False,
+    )
 
 
 def settings_from(**options: object) -> "Settings":

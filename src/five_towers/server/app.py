@@ -5,9 +5,10 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException
 
-from five_towers.server import pages
+from five_towers.server import metrics, pages
 from five_towers.server.api import (
     coaching,
     errors,
@@ -53,6 +54,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     for routes in (games, offers, players, lobby, sharing, history, coaching, exercises):
         app.include_router(routes.router, responses=PROBLEMS)
     app.add_api_route("/healthz", health, responses=PROBLEMS, tags=["operating"])
+    app.add_api_route("/metrics", report, include_in_schema=False)
     app.include_router(pages.router)
     app.mount(f"/static/{pages.BUILD}", pages.Static())
     return app
@@ -60,9 +62,13 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
 
 async def health(server: Server) -> Response:
     """200 while the database takes writes."""
-    if server.caretaker.trouble:
+    if not server.caretaker.healthy:
         raise Refused(503, "The database is unavailable.")
     return answer({"status": "ok"})
+
+
+def report() -> Response:
+    return Response(metrics.report(), media_type=CONTENT_TYPE_LATEST)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -3,17 +3,19 @@
 import errno
 import gc
 import logging
+import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 
 import uvicorn
 
-from five_towers.server import addresses
+from five_towers.server import addresses, workers
 from five_towers.server.api.guards import MAX_MESSAGE
 from five_towers.server.app import create_app
 from five_towers.server.settings import Settings
-from five_towers.server.store.database import Database
+from five_towers.server.store.database import Database, parse_address
 from five_towers.server.store.errors import Unusable
 
 
@@ -23,15 +25,49 @@ class CannotStart(Exception):
 
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     """Run until told to stop. `ready` gets the settings with the port filled in. Raises CannotStart."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    with closing(_listen(settings)) as listener:
+    _prepare_process()
+    with closing(_listen(settings)) as listener, suppress(KeyboardInterrupt):
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         try:
-            database = Database(settings.database)
+            if settings.workers == 1:
+                _run(settings, listener, lambda: ready(settings))
+                return
+            if parse_address(settings.database).drivername == "sqlite":
+                raise CannotStart("Several workers need PostgreSQL, as a SQLite file serves one process.")
+            Database(settings.database).close()  # So that a fault is told once, and not by every worker.
         except Unusable as error:
             raise CannotStart(str(error)) from None
-        with closing(database), suppress(KeyboardInterrupt):
-            _Server(_config(settings, database), lambda: ready(settings)).run([listener])
+        workers.supervise(_worker, settings, listener, lambda: ready(settings))
+
+
+def _worker(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:
+    _prepare_process()
+    try:
+        with suppress(KeyboardInterrupt):
+            _run(settings, listener, ready)
+    except Unusable as error:
+        sys.exit(str(error))
+
+
+def _run(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:
+    with closing(Database(settings.database)) as database:
+        _Server(_config(settings, database), ready).run([listener])
+
+
+def _prepare_process() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    # uvicorn stops gracefully, then raises the signal again. As Ctrl+C, it lets the database close too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # How long a busy thread may keep the GIL from the event loop or the writer. The default is 5 ms.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # Each socket is an open file, and the usual limit is 1,024.
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536) if hard > 0 else 65536), hard)
+            )
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -55,6 +91,7 @@ def _config(settings: Settings, database: Database) -> uvicorn.Config:
         server_header=False,
         forwarded_allow_ips=settings.trusted_proxies,
         ws="websockets-sansio",
+        ws_ping_interval=settings.ping_seconds,
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,  # It doubles the memory of an idle socket.
         timeout_graceful_shutdown=5,
@@ -62,7 +99,7 @@ def _config(settings: Settings, database: Database) -> uvicorn.Config:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, ready: Callable[[], object]) -> None:
         super().__init__(config)
         self._ready = ready
 

@@ -24,6 +24,8 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=_default_database)
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1"
+    workers: Annotated[int, Field(ge=1, le=256)] = 1
+    ping_seconds: Span = 20
     cpu_threads: Annotated[int, Field(ge=0, le=256)] = 0
 
     claim_seconds: Span = 60

@@ -1,5 +1,6 @@
 """Limits and headers for every request. Plain ASGI, because FastAPI's own middleware is costly."""
 
+import time
 from collections import Counter
 
 from limits import RateLimitItemPerSecond
@@ -8,6 +9,7 @@ from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from five_towers.server import metrics
 from five_towers.server.api.context import answer, check_origin
 from five_towers.server.play.errors import Refused
 from five_towers.server.settings import Settings
@@ -54,10 +56,12 @@ class Allowances:
             raise Refused(503, "The server is full. Try again shortly.")
         self._sockets[address] += 1
         self.open_sockets += 1
+        metrics.sockets.inc()
 
     def close_socket(self, connection: HTTPConnection) -> None:
         address = _address(connection)
         self.open_sockets -= 1
+        metrics.sockets.dec()
         self._sockets[address] -= 1
         if not self._sockets[address]:
             del self._sockets[address]
@@ -77,12 +81,15 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
+                # The route's pattern, never its path, which may hold a game's id.
+                metrics.requests.labels(getattr(scope.get("route"), "path", "other"), message["status"]).inc()
+                metrics.request_seconds.observe(time.perf_counter() - started)
                 headers = message["headers"] = [*message["headers"], *HEADERS]
                 if not any(name == b"cache-control" for name, _ in headers):
                     headers.append((b"cache-control", b"no-store"))
             await send(message)
 
-        connection = HTTPConnection(scope)
+        connection, started = HTTPConnection(scope), time.perf_counter()
         try:
             self._allowances.spend(connection)
             if scope["method"] not in ("GET", "HEAD"):

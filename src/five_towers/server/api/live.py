@@ -10,6 +10,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from five_towers.server.api import errors, schemas
 from five_towers.server.api.context import check_origin, checked_id, identify, services_of
 from five_towers.server.api.guards import Allowances
+from five_towers.server.pages import BUILD
 from five_towers.server.play import commands, views
 from five_towers.server.play.errors import Refused
 from five_towers.server.play.guide import Json
@@ -84,7 +85,7 @@ class Watcher:
         view = views.view_of(
             self._server, match, self.player_id, seat, length if takebacks == match.takebacks else 0
         )
-        view["type"] = "view"
+        view["type"], view["build"] = "view", BUILD
         return view
 
 

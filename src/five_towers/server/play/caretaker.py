@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
+from five_towers.server import metrics
 from five_towers.server.play import deadlines
 from five_towers.server.play.cpu_turns import CpuTurns
 from five_towers.server.play.errors import Refused
@@ -15,6 +17,7 @@ from five_towers.server.store.errors import Unavailable
 log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 0.5
+STUCK_SECONDS = 10
 DUE_AT_ONCE = 100
 ROUNDS_BETWEEN_CLEARING = 20
 
@@ -24,6 +27,12 @@ class Caretaker:
         self._hall, self._presence, self._cpu = hall, presence, cpu
         self.trouble: str | None = None
         """Why the last heartbeat could not be stored, if it could not."""
+        self._beaten = time.monotonic()
+
+    @property
+    def healthy(self) -> bool:
+        """False too when the database neither answers nor refuses."""
+        return not self.trouble and time.monotonic() - self._beaten < STUCK_SECONDS
 
     async def run(self) -> None:
         rounds = 0
@@ -37,11 +46,14 @@ class Caretaker:
                 self.trouble = str(error)
             except Exception:
                 log.exception("A round of upkeep failed")
+            metrics.database_up.set(not self.trouble)
+            metrics.games.set(len(self._hall.rooms))
             await asyncio.sleep(ROUND_SECONDS)
 
     async def _round(self, clear: bool) -> None:
         hall = self._hall
         hall.time.heard(await hall.database.write(hall.time.beat))
+        self._beaten = time.monotonic()
         if self.trouble:
             log.warning("The database is back.")
         if self.trouble or clear:

@@ -19,7 +19,7 @@ class CpuTurns:
     def notice(self, match: Match) -> None:
         """Start playing if it is the CPU's turn in this game."""
         game_id = match.setup.id
-        if match.setup.mode != "local" and match.to_act:
+        if match.to_act:
             for holder in match.holders:
                 self._thinkers.expect(holder.level)
             if match.level(match.to_act) and game_id not in self._playing:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Protocol
 
+from five_towers.server import metrics
 from five_towers.server.play import deadlines
 from five_towers.server.play.errors import Refused
 from five_towers.server.play.match import Happened, Match
@@ -50,14 +51,18 @@ class Hall:
         self.time = PlayTime()
         self.rooms: dict[str, Room] = {}
         self.listeners: list[Callable[[Match], None]] = []
-        """Told of every game that is loaded or changed."""
+        """Told of every game that is loaded, or changed by this node."""
+        self.announce: Callable[[str], None] = lambda line: None
+        """Tells the other nodes, if there are any. See cluster.py."""
 
     async def get(self, game_id: str) -> Match:
         """The game as it stands. Raises Refused if there is none."""
         room = self.room(game_id)
-        if room.match and not room.stale:
+        if room.match and not room.stale and not self.database.bus:
             return room.match
         async with room.lock:
+            if self.database.bus:
+                await self._follow(game_id, room)
             return await self._current(game_id, room)
 
     async def get_many(self, game_ids: Iterable[str]) -> list[Match]:
@@ -91,8 +96,16 @@ class Hall:
                 draft = match.draft(self.time.now())
                 deadline = deadlines.deadline(match, self.settings)
                 overdue = deadline is not None and deadline <= draft.now
-                other = (deadlines.enforce if overdue else command)(draft)
+                # A write proves that the game was current. Any other answer is checked against the database.
+                try:
+                    other = (deadlines.enforce if overdue else command)(draft)
+                except Refused:
+                    if self.database.bus and await self._follow(game_id, room):
+                        continue
+                    raise
                 if not draft.unsaved:
+                    if self.database.bus and await self._follow(game_id, room):
+                        continue
                     return match
                 try:
                     await self.database.append(self._append(match, draft, other))
@@ -101,6 +114,7 @@ class Hall:
                     if isinstance(error, Conflict):
                         continue
                     raise
+                metrics.changes.inc()
                 self._put(room, draft)
                 if not overdue:
                     return draft
@@ -108,6 +122,7 @@ class Hall:
     async def erase(self, game_id: str) -> None:
         async with self.room(game_id).lock:
             await self.database.write(logs.erase, game_id)
+        self.announce(f"erased {game_id}")
         await self.reload(game_id)
 
     async def reload(self, game_id: str) -> None:
@@ -117,13 +132,25 @@ class Hall:
                 room.stale = True
                 await self._load(game_id, room)
 
-    async def reload_games_of(self, player_id: str) -> None:
+    async def catch_up(self, game_id: str, version: int) -> None:
+        """Another node has stored this version of a game."""
+        if room := self.rooms.get(game_id):
+            async with room.lock:
+                if room.match and room.match.version < version:
+                    await self._follow(game_id, room)
+                await self._current(game_id, room)
+
+    async def reload_games_of(self, player_id: str, announce: bool = True) -> None:
+        if announce:
+            self.announce(f"renamed {player_id}")
         for game_id, room in list(self.rooms.items()):
             if room.match and any(holder.player_id == player_id for holder in room.match.holders):
                 await self.reload(game_id)
 
-    def dismiss(self, player_id: str) -> None:
+    def dismiss(self, player_id: str, announce: bool = True) -> None:
         """Close a player's sockets, so that each must show a token again."""
+        if announce:
+            self.announce(f"revoked {player_id}")
         for room in self.rooms.values():
             for watcher in room.watchers:
                 if watcher.player_id == player_id:
@@ -152,11 +179,26 @@ class Hall:
             raise _no_such_game()
         return room.match
 
+    async def _follow(self, game_id: str, room: Room) -> bool:
+        """Take in what other nodes have added, or mark the game stale. Returns whether anything was new."""
+        if room.stale or not room.match:
+            return True
+        room.stale = True  # And so it stays, if the read fails.
+        entries = await self.database.read(logs.tail, game_id, room.match.version - 1)
+        if not entries or any(entry.kind == Happened.JOIN for entry in entries[1:]):
+            return True  # It was erased, or has new holders.
+        room.stale = False
+        if len(entries) > 1:
+            room.match = room.match.draft(self.time.now())
+            room.match.follow(entries[1:])
+            self.tell(room)
+        return len(entries) > 1
+
     async def _load(self, game_id: str, room: Room) -> None:
         if stored := await self.database.read(logs.load, game_id):
             self._put(room, Match.load(stored))
             return
-        room.match = None
+        room.match, room.stale = None, True
         for watcher in room.watchers:
             watcher.dismiss(_no_such_game())
 

@@ -11,42 +11,77 @@ class Presence:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._seen: dict[str, int] = {}
-        self._started = hall.time.now()
+        self._remote: dict[tuple[str, str], set[str]] = {}
+        """For a game and a player, the other nodes on which they have a socket."""
+        self.start_afresh()
 
-    def touch(self, player_id: str) -> None:
-        """Note any sign of life: a request, or a socket that opens or closes."""
+    def start_afresh(self) -> None:
+        """Nobody counts as having been away before now."""
+        self._started = self._hall.time.now()
+
+    def touch(self, player_id: str, announce: bool = True) -> None:
+        """Note any sign of life: a request, an action, or a socket that opens or closes."""
         self._seen[player_id] = self._hall.time.now()
+        if announce:
+            self._hall.announce(f"seen {player_id}")
 
     def enter(self, game_id: str, watcher: Watcher) -> None:
         """Add a socket to a game that has just been read, and show it the game."""
         room = self._hall.room(game_id)
-        news = self._is_news(room, watcher)
+        before = self._connections(room)
         room.watchers.append(watcher)
-        if news:
+        if watcher.player_id:
+            self._hall.announce(f"in {game_id} {watcher.player_id}")
+        if self._connections(room) != before:
             self._hall.tell(room)
         elif room.match:
             watcher.show(room.match)
 
     def leave(self, game_id: str, watcher: Watcher) -> None:
-        room = self._hall.room(game_id)
+        room, player_id = self._hall.room(game_id), watcher.player_id
+        before = self._connections(room)
         room.watchers.remove(watcher)
-        if watcher.player_id:
-            self.touch(watcher.player_id)
-        if self._is_news(room, watcher):
+        if player_id:
+            self.touch(player_id)
+            if all(other.player_id != player_id for other in room.watchers):
+                self._hall.announce(f"out {game_id} {player_id}")
+        if self._connections(room) != before:
             self._hall.tell(room)
 
-    def _is_news(self, room: Room, watcher: Watcher) -> bool:
-        """Whether this socket, which is not among the room's, is the only one of a seat."""
-        seats = room.match.seats_of(watcher.player_id) if room.match else []
-        return bool(room.match and seats and not self.connected(room.match, seats[0]))
+    def elsewhere(self, node: str, game_id: str, player_id: str, present: bool) -> None:
+        """A player's first socket on another node has opened, or their last has closed."""
+        room = self._hall.rooms.get(game_id)
+        before = room and self._connections(room)
+        nodes = self._remote.pop((game_id, player_id), set()) - {node} | ({node} if present else set())
+        if nodes:
+            self._remote[game_id, player_id] = nodes
+        self.touch(player_id, announce=False)
+        if room and self._connections(room) != before:
+            self._hall.tell(room)
+
+    def forget_node(self, node: str) -> None:
+        for game_id, player_id in [key for key, nodes in self._remote.items() if node in nodes]:
+            self.elsewhere(node, game_id, player_id, present=False)
+
+    def lines(self) -> list[str]:
+        """This node's sockets, for another that has just begun to listen."""
+        rooms = self._hall.rooms.items()
+        return [
+            f"in {game_id} {w.player_id}" for game_id, room in rooms for w in room.watchers if w.player_id
+        ]
 
     def connected(self, match: Match, seat: int) -> bool:
         room, player_id = self._hall.rooms.get(match.setup.id), match.holders[seat - 1].player_id
-        return bool(room and player_id and player_id in [watcher.player_id for watcher in room.watchers])
+        here = room and player_id and player_id in [watcher.player_id for watcher in room.watchers]
+        return bool(here) or (match.setup.id, player_id) in self._remote
 
     def around(self, match: Match, seat: int) -> bool:
-        seen = self._seen.get(match.holders[seat - 1].player_id or "", 0)
+        seen = max(match.since, self._seen.get(match.holders[seat - 1].player_id or "", 0))
         return self.connected(match, seat) or self._hall.time.now() - seen < AROUND
+
+    def _connections(self, room: Room) -> list[bool]:
+        match = room.match
+        return [self.connected(match, seat) for seat in match.rules.seats] if match else []
 
     def claim_wait(self, match: Match, seat: int) -> int | None:
         """Milliseconds until this seat may claim the win from the one to act. None if it cannot."""

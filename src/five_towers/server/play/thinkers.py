@@ -13,6 +13,7 @@ from five_towers.cpu import Cpu, warming
 from five_towers.cpu.levels import SEARCHING
 from five_towers.rules.actions import Action
 from five_towers.rules.view import View
+from five_towers.server import metrics
 from five_towers.server.play.errors import Refused
 
 T = TypeVar("T")
@@ -63,6 +64,7 @@ class Thinkers:
                 log.warning("The CPU missed its deadline, and played as %s.", FALLBACK)
             except Exception:
                 log.exception("The CPU's search failed, and it played as %s.", FALLBACK)
+            metrics.cpu_fallbacks.inc()
             level = FALLBACK
         return await asyncio.to_thread(Cpu(level, None).choose, view)
 
@@ -104,6 +106,7 @@ class Thinkers:
                 return await asyncio.get_running_loop().run_in_executor(self._searches, think)
         finally:
             self._waiting -= 1
+            metrics.cpu_seconds.observe(time.monotonic() - asked)
 
     async def _load(self) -> bool:
         while self.compiling:

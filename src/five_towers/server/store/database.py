@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, make_url
+from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from five_towers.server.store import logs, schema, sqlite
+from five_towers.server.store import logs, postgres, schema, sqlite
 from five_towers.server.store.errors import Unavailable, Unusable, cause
 from five_towers.server.store.writer import Writer
 
@@ -17,31 +17,51 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
+def parse_address(address: str) -> URL:
+    """Raises Unusable."""
+    with suppress(ArgumentError, ValueError):
+        if (url := make_url(address)).drivername in (
+            "sqlite",
+            "postgresql",
+            "postgres",
+            "postgresql+psycopg",
+        ):
+            return url
+    raise Unusable("The database should be given as sqlite:///PATH or postgresql://USER@HOST/NAME.")
+
+
 class Database:
     def __init__(self, address: str) -> None:
         """Open it and migrate it. Raises Unusable."""
-        try:
-            url = make_url(address)
-        except (ArgumentError, ValueError):
-            url = None
-        if url is None or url.drivername != "sqlite":
-            raise Unusable("The database should be given as sqlite:///PATH.")
+        url = parse_address(address)
+        self.bus: postgres.Bus | None = None
+        """Present when other nodes may be using the same database."""
         with ExitStack() as opened:
-            path = sqlite.path_of(url)
-            self.name = str(path)
-            opened.callback(sqlite.claim(path).release)
-            self.engine = sqlite.engine_for(path)
+            if url.drivername == "sqlite":
+                path = sqlite.path_of(url)
+                opened.callback(sqlite.claim(path).release)
+                self.name, self.engine = str(path), sqlite.engine_for(path)
+                self._reading = self.engine
+            else:
+                self.name, self.engine = postgres.name_of(url), postgres.engine_for(url)
+                self._reading = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+                self.bus = postgres.Bus(self.engine)
             opened.callback(self.engine.dispose)
-            try:
-                with self.engine.execution_options(writing=True).begin() as connection:
-                    schema.migrate(connection, self.name)
-                    schema.probe(connection)
-            except SQLAlchemyError as error:
-                raise Unusable(f"Cannot open the database {self.name}: {cause(error)}.") from None
+            self._migrate()
             self._readers = opened.enter_context(ThreadPoolExecutor(4, "reader"))
-            self._writer = Writer(self.engine)
+            self._writer = Writer(self.engine, self.bus)
             opened.callback(self._writer.close)
             self.close = opened.pop_all().close
+
+    def _migrate(self) -> None:
+        try:
+            with self.engine.execution_options(writing=True).begin() as connection:
+                if self.bus:
+                    postgres.wait_for_other_migrations(connection)
+                schema.migrate(connection, self.name)
+                schema.probe(connection)
+        except SQLAlchemyError as error:
+            raise Unusable(f"Cannot open the database {self.name}: {cause(error)}.") from None
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -50,7 +70,7 @@ class Database:
 
         def run() -> T:
             try:
-                with self.engine.connect() as connection:
+                with self._reading.connect() as connection:
                     return query(connection, *args, **kwargs)
             except SQLAlchemyError as error:
                 raise Unavailable(cause(error)) from None

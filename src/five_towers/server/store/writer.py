@@ -3,14 +3,18 @@
 import asyncio
 import queue
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from five_towers.server import metrics
 from five_towers.server.store import logs
 from five_towers.server.store.errors import Conflict, Unavailable, cause
+from five_towers.server.store.postgres import Bus
 
 Work = logs.Append | Callable[[Connection], Any]
 
@@ -21,7 +25,8 @@ class _Job(NamedTuple):
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, bus: Bus | None) -> None:
+        self._bus = bus
         self._engine = engine.execution_options(writing=True)
         self._queue: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
@@ -41,19 +46,31 @@ class Writer:
         while True:
             waiting = [self._queue.get()]
             waiting += [self._queue.get() for _ in range(self._queue.qsize())]
-            if jobs := [job for job in waiting if job]:
-                results = self._commit([job.work for job in jobs])
-                loop = jobs[0].done.get_loop()
-                if not loop.is_closed():
-                    loop.call_soon_threadsafe(_resolve, jobs, results)
+            jobs = [job for job in waiting if job]
+            for batch in filter(None, self._batches(jobs)):
+                started = time.perf_counter()
+                results = self._commit([job.work for job in batch])
+                with suppress(RuntimeError):  # The loop has closed.
+                    batch[0].done.get_loop().call_soon_threadsafe(_resolve, batch, results)
+                metrics.commit_seconds.observe(time.perf_counter() - started)
             if len(jobs) < len(waiting):
                 return
+
+    def _batches(self, jobs: list[_Job]) -> list[list[_Job]]:
+        """Only appends take their locks in one order. Among nodes, a mixed batch could deadlock."""
+        if not self._bus:
+            return [jobs]
+        appends = [job for job in jobs if isinstance(job.work, logs.Append)]
+        return [appends, *([job] for job in jobs if not isinstance(job.work, logs.Append))]
 
     def _commit(self, batch: list[Work]) -> list[Any]:
         """A result or an exception for each piece of work."""
         try:
             with self._engine.begin() as connection:
-                logs.append(connection, [work for work in batch if isinstance(work, logs.Append)])
+                appends = [work for work in batch if isinstance(work, logs.Append)]
+                logs.append(connection, appends)
+                if self._bus:
+                    self._bus.send(connection, [f"game {a.game_id} {a.entries[-1].version}" for a in appends])
                 return [None if isinstance(work, logs.Append) else work(connection) for work in batch]
         except IntegrityError:
             failure: Exception = Conflict()

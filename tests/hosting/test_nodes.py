@@ -1,0 +1,143 @@
+"""Several nodes on one PostgreSQL."""
+
+import json
+import os
+import signal
+import subprocess
+
+import pytest
+from sqlalchemy import func, select, text
+
+from five_towers.server.store.tables import entries
+from tests.servers import Client, Server, at_once, eventually, heard
+
+
+@pytest.fixture(scope="module")
+def nodes(postgres, tmp_path_factory):
+    """They start together on an empty database, so both try to migrate it."""
+    folder, address = tmp_path_factory.mktemp("nodes"), postgres.new_database()
+    one, two = (Server(folder, address) for _ in range(2))
+    at_once(one.start, two.start)
+    yield one, two
+    one.__exit__()
+    two.__exit__()
+
+
+def via(node, client):
+    return Client(node, client.token)
+
+
+def count_of(node, game, kind):
+    query = select(func.count()).where(entries.c.game_id == game, entries.c.kind == kind)
+    return node.sql(lambda connection: connection.scalar(query))
+
+
+def test_moves_and_presence_cross_nodes(nodes):
+    game, ada, bo = nodes[0].pair()
+    with via(nodes[1], bo).socket(game) as far:
+        assert not heard(far)["players"][0]["connected"]
+        with ada.socket(game) as near:
+            heard(far, lambda view: view["players"][0]["connected"])
+            step = heard(near, lambda view: view["players"][1]["connected"])["step"]
+            near.send(json.dumps({"action": "skip", "step": step}))
+            assert heard(far, lambda view: view["step"] > step)["history"][-4:] == ["skip", "+?", "+?", "+?"]
+        heard(far, lambda view: not view["players"][0]["connected"])
+
+
+def test_any_node_takes_the_next_action_and_shows_the_last(nodes):
+    game, *players = nodes[0].pair()
+    step = players[0].view(game)["step"]
+    for turn in range(6):
+        here, there = nodes[turn // 2 % 2], nodes[1 - turn // 2 % 2]
+        step = via(here, players[turn % 2]).command(game, "actions", action="skip", step=step).json()["step"]
+        assert there.visitor().view(game)["step"] == step
+
+
+def test_the_same_action_sent_to_both_applies_once(nodes):
+    game, ada, _ = nodes[0].pair()
+    step = via(nodes[1], ada).view(game)["step"]
+    sends = [
+        lambda node=node: via(node, ada).command(game, "actions", action="skip", step=step) for node in nodes
+    ]
+    assert sorted(response.status_code for response in at_once(*sends)) == [200, 409]
+
+
+def test_the_lobby_and_quick_match_cross_nodes(nodes):
+    ada, bo = nodes[0].player(), nodes[1].player()
+    challenge = ada.create("online", public=True)["id"]
+    assert challenge in [game["id"] for game in bo.get("/api/lobby").json()["challenges"]]
+
+    def seek(player):
+        return player.post("/api/lobby/quick", json={"clock": "7+7"}).json()
+
+    at_once(lambda: seek(ada), lambda: seek(bo))
+    found = [seek(ada), seek(bo)]
+    assert found[0]["id"] == found[1]["id"]
+    assert sorted(bool(game["yours"]) for game in found) == [False, True]
+
+
+def test_names_revocations_and_discards_cross_nodes(nodes):
+    ada = nodes[0].player("Ada")
+    game = ada.create("cpu")["id"]
+    with nodes[1].visitor().socket(game) as watching, via(nodes[1], ada).socket(game) as own:
+        ada.request("PATCH", "/api/me", json={"name": "Ida"})
+        heard(watching, lambda view: view["players"][0]["name"] == "Ida")
+        ada.request("DELETE", "/api/me/link")
+        assert heard(own, lambda message: message["type"] == "error")["status"] == 401
+        ada.request("DELETE", f"/api/games/{game}")
+        assert heard(watching, lambda message: message["type"] == "error")["status"] == 404
+
+
+def test_a_timeout_takes_effect_once(nodes):
+    game, ada, _ = nodes[0].pair(clock="0.02+0")
+    with via(nodes[1], ada).socket(game) as socket:
+        assert heard(socket, lambda view: view["outcome"])["outcome"] == {"winner": 2, "reason": "timeout"}
+    assert count_of(nodes[0], game, "end") == 1
+
+
+def test_a_node_that_stopped_listening_catches_up(nodes):
+    game, ada, bo = nodes[0].pair()
+    with via(nodes[1], bo).socket(game) as far:
+        step = heard(far)["step"]
+        cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
+        assert len(nodes[0].sql(lambda connection: connection.execute(text(cut)).all())) == 2
+        ada.act(game, "skip")
+        assert heard(far, lambda view: view["step"] > step)["to_act"] == 2
+
+
+def test_another_node_takes_over_a_dead_ones_cpu_turn_and_forgets_its_sockets(nodes, tmp_path):
+    # With an empty cache this node is busy compiling, so its CPU turn is sure to be unplayed when it dies.
+    with Server(tmp_path, nodes[0].database, cache=tmp_path) as doomed:
+        ada = doomed.player()
+        game = ada.create("cpu", level="expert")["id"]
+        with nodes[0].visitor().socket(game) as watching, ada.socket(game, close_timeout=0.1):
+            heard(watching, lambda view: view["players"][0]["connected"])
+            assert ada.act(game, "skip")["cpu_compiling"]
+            children = children_of(doomed)
+            doomed.kill()
+            for child in children:
+                os.kill(child, signal.SIGKILL)
+            view = heard(watching, lambda view: view["turn"] == 3 and not view["players"][0]["connected"])
+    assert count_of(nodes[0], game, "play") == 1 + sum(
+        not action.startswith("+") for action in view["history"]
+    )
+
+
+def children_of(server):
+    listed = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid="], text=True)
+    return [
+        int(pid) for pid, parent in map(str.split, listed.splitlines()) if int(parent) == server.process.pid
+    ]
+
+
+def test_workers_share_a_port_add_up_their_metrics_and_are_replaced(nodes, tmp_path):
+    with Server(tmp_path, nodes[0].database, workers=2) as server:
+        game, *players = server.pair()
+        for turn in range(6):
+            players[turn % 2].act(game, "skip")
+        assert "five_towers_changes_total 7.0" in server.visitor().get("/metrics").text
+        before = children_of(server)
+        os.kill(max(before), signal.SIGKILL)
+        eventually(lambda: set(children_of(server)) - set(before))
+        assert players[0].view(game)["turn"] == 7
+    assert server.process.returncode == 0

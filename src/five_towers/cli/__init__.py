@@ -2,7 +2,7 @@
 
 import typer
 
-from five_towers.cli import arena, replay, review, serve
+from five_towers.cli import arena, balance, db, replay, review, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.play)
@@ -10,6 +10,8 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(review.review)
 app.command()(arena.arena)
+app.command()(balance.balance)
+app.add_typer(db.app, name="db")
 
 
 def main() -> None:

@@ -91,6 +91,10 @@ class Game:
             twin._random.setstate(self._random.getstate())
         return twin
 
+    def __deepcopy__(self, memo: object) -> "Game":
+        """All that it holds is immutable, so a shallow copy is as good, and far quicker."""
+        return self.__copy__()
+
     def _begin(self, start: State) -> None:
         self._states = [start]
         self._actions: list[Action] = []

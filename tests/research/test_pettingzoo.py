@@ -1,0 +1,37 @@
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from five_towers import Game, IllegalAction
+from five_towers.pettingzoo import env
+
+
+@pytest.mark.filterwarnings(
+    "ignore::UserWarning"
+)  # Its advice against masks in a Dict, which its own games use.
+@pytest.mark.parametrize("options", [{}, {"players": 3, "capture": True, "swaps": 1}], ids=str)
+def test_pettingzoos_own_suites(options, capsys):
+    api_test(env(**options), num_cycles=300)
+    seed_test(lambda: env(**options), num_cycles=100)
+    assert "Passed API test" in capsys.readouterr().out
+
+
+def test_an_observation_holds_no_secret():
+    seen = []
+    for theirs in ("+F +F +F", "+W +A +L"):
+        table = env(render_mode="ansi")
+        table.reset()
+        table.unwrapped._game = Game.replay(f"+F +W +S {theirs}".split())
+        seen.append(({name: part.tolist() for name, part in table.observe("seat_1").items()}, table.render()))
+    assert seen[0] == seen[1]
+    assert not table.observe("seat_2")["action_mask"].any()
+
+
+@pytest.mark.parametrize("action", [25, 335, 999, None])
+def test_an_illegal_action_raises_and_changes_nothing(action):
+    table = env()
+    table.reset(seed=1)
+    before = table.observe("seat_1")["observation"]
+    with pytest.raises(IllegalAction):
+        table.step(action)
+    assert np.array_equal(table.observe("seat_1")["observation"], before)

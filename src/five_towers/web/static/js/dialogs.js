@@ -26,12 +26,13 @@ export function closeDialogs() {
 
 /**
  * Ask before something that cannot be undone. The safe answer has the focus.
- * @param {string} question @param {string} detail @param {string} yes
+ * @param {string} question @param {string | string[]} detail @param {string} yes
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, detail, yes) {
   closeDialogs();
-  const dialog = el("dialog", { "aria-label": question }, el("h2", {}, question), el("p", {}, detail));
+  const told = Array.isArray(detail) ? el("ul", {}, ...detail.map((line) => el("li", {}, line))) : el("p", {}, detail);
+  const dialog = el("dialog", { "aria-label": question }, el("h2", {}, question), told);
   const answers = [button("Cancel", () => dialog.close()), button(yes, () => dialog.close("yes"), "danger")];
   dialog.append(el("div", { class: "row answers" }, ...answers));
   $("main").append(dialog);

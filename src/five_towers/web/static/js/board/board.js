@@ -94,7 +94,9 @@ function cross(space, size, style) {
 
 /** @param {string} space @param {number} number */
 function badge(space, number) {
-  const [x, y] = pointOf(space).map((value, axis) => value + (axis ? -12 : 27));
+  // Beside the spoke, where no other stone can stand.
+  const aside = polar(30, space === "center" ? 180 : where(space).tower * 72 - 90);
+  const [x, y] = pointOf(space).map((value, axis) => value + aside[axis]);
   return svg("g", { class: "order" }, svg("circle", { cx: x, cy: y, r: 13 }), label(String(number), [x, y]));
 }
 

@@ -13,10 +13,14 @@ import { drawGames, titleOf } from "./game-list.js";
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 /** @type {Record<string, string>} */
 const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
-const DELETION =
-  "Your unfinished online games are resigned. Your games against the CPU, on this device or imported are erased. " +
-  "Online games stay for your opponents, with you as “Anonymous”. Every device is signed out, and your private " +
-  "link stops working. This browser forgets your lessons, puzzles and settings. It cannot be undone.";
+const DELETION = [
+  "Your unfinished online games are resigned.",
+  "Your CPU, same-device and imported games are erased.",
+  "Online games stay for your opponents, with you as “Anonymous”.",
+  "Every device is signed out, and your private link stops working.",
+  "This browser forgets your lessons, puzzles and settings.",
+  "It cannot be undone.",
+];
 
 /** Where each page up to the one on show begins. @type {string[]} */
 let trail = [];

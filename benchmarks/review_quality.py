@@ -18,7 +18,9 @@ MASTER = "master@100"
 
 
 def played(first: str, second: str, count: int) -> list[tuple[Game, games.Played]]:
-    results = map(games.play, games.fixtures(first, second, Rules(), count, SEED))
+    # A level that meets itself would play the second game of a pair much as the first, so each is a new deal.
+    stride = 2 if first == second else 1
+    results = map(games.play, list(games.fixtures(first, second, Rules(), count * stride, SEED))[::stride])
     return [(result.game(), result) for result in results]
 
 

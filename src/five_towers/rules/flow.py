@@ -151,7 +151,9 @@ def _chance(table: Table, action: Action) -> Table:
         return table._replace(
             phase=Phase.PULL if owed else Phase.KEEP, owed=owed, bag_size=bag_size, held=held
         )
-    table = table._replace(hand_sizes=_resized(table, 1), owed=owed, bag_size=bag_size)
+    # Spelled out because draws are most of a game's actions, and _replace is three times as slow.
+    rules, towers, _, _, seat, turn, skips, phase = table[:8]
+    table = Table(rules, towers, _resized(table, 1), bag_size, seat, turn, skips, phase, "", owed)
     if owed:
         return table
     if table.phase is Phase.DRAW:

@@ -3,18 +3,19 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from five_towers.rules import flow, legality, positions
-from five_towers.rules.actions import Action, Kind
+from five_towers.rules.actions import PLACE, TRADE, Action, Kind
 from five_towers.rules.board import Towers
 from five_towers.rules.errors import NotationError
 from five_towers.rules.events import Event, Moment, narrate
 from five_towers.rules.outcome import Outcome, Termination
-from five_towers.rules.stones import MERCHANT, UNSEEN, in_order
+from five_towers.rules.stones import MERCHANT, UNSEEN, in_order, without
 from five_towers.rules.table import CHANCE_PHASES, Phase, Table
 from five_towers.rules.variants import Rules
+
+_TRADING = frozenset((*PLACE[MERCHANT].values(), *TRADE.values()))
 
 
 class Trade(NamedTuple):
@@ -87,16 +88,13 @@ class View:
     @property
     def trades(self) -> tuple[Trade, ...]:
         """What this seat gave and got at each Merchant."""
-        trades = []
-        for (_, table, hand), (action, after, got) in pairwise(self._moments):
-            if action and (action.stone == MERCHANT or action.partner) and hand is not None:
-                partner = flow.trade_partner(table, action, after)
-                if partner and self.seat == table.seat:
-                    trades.append(
-                        Trade(table.turn, partner, flow.hand_after(table, action, after, hand), got or "")
-                    )
-                elif partner == self.seat:
-                    trades.append(Trade(table.turn, table.seat, hand, got or ""))
+        trades, moments = [], self._moments
+        for at in [at for at, moment in enumerate(moments) if moment.action in _TRADING]:
+            (_, table, hand), (action, after, got) = moments[at - 1], moments[at]
+            partner = action and flow.trade_partner(table, action, after)
+            if action and partner and hand is not None and self.seat in (table.seat, partner):
+                gave = without(hand, action.stone) if self.seat == table.seat else hand
+                trades.append(Trade(table.turn, table.seat + partner - self.seat, gave, got or ""))
         return tuple(trades)
 
     def legal_actions(self) -> list[Action]:
@@ -107,22 +105,31 @@ class View:
 
     def to_json(self) -> dict[str, Any]:
         """The fields that an HTTP view has about the game itself (docs/api.md)."""
+        return self._public_json() | self._own_json()
+
+    def _public_json(self) -> dict[str, Any]:
+        """The half that is the same for every seat."""
         table, outcome = self._table, self.outcome
         return {
-            "seat": self.seat,
             "to_act": self.to_act,
             "turn": table.turn,
             "phase": self.phase,
             "variants": str(table.rules),
             "towers": [{"owner": o, "stones": s, "claimant": c} for o, s, c in table.towers],
-            "hand": self.hand,
             "hand_sizes": list(table.hand_sizes),
             "bag_size": table.bag_size,
+            "outcome": outcome and outcome._asdict(),
+        }
+
+    def _own_json(self) -> dict[str, Any]:
+        history = [moment.action for moment in self._moments[1:]]
+        return {
+            "seat": self.seat,
+            "hand": self.hand,
             "legal": self.legal_actions(),
             "start": self._start(),
-            "history": list(self.history),
-            "trades": [trade._asdict() for trade in self.trades],
-            "outcome": outcome and outcome._asdict(),
+            "history": history,
+            "trades": [] if _TRADING.isdisjoint(history) else [trade._asdict() for trade in self.trades],
         }
 
     @classmethod

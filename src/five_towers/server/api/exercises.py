@@ -53,13 +53,20 @@ def _judged(exercise: Exercise, title: str, solution: list[str], actions: list[s
     except IllegalAction as error:
         raise Refused(422, str(error)) from None
     seat, rules = game._states[0].to_act, game.state.rules
-    view = guide.seen(game.view(seat)) | {
-        "step": len(actions),
-        "status": "over" if game.state.outcome else "playing",
-        "yours": [seat],
-        "players": [{"name": "You" if other == seat else "Opponent", "level": None} for other in rules.seats],
-        "can": [],
-    }
+    seen = game.view(seat)
+    view = (
+        guide.public(seen)
+        | guide.own(seen)
+        | {
+            "step": len(actions),
+            "status": "over" if game.state.outcome else "playing",
+            "yours": [seat],
+            "players": [
+                {"name": "You" if other == seat else "Opponent", "level": None} for other in rules.seats
+            ],
+            "can": [],
+        }
+    )
     return answer({"title": title, "status": status, "text": text, "answer": solution, "view": view})
 
 

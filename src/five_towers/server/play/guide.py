@@ -4,32 +4,39 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+import orjson
+
 from five_towers.review.lines import play_line
 from five_towers.rules import board, flow
 from five_towers.rules.actions import SKIP, Action, Kind
 from five_towers.rules.board import Towers
 from five_towers.rules.events import narrate
 from five_towers.rules.outcome import Termination
-from five_towers.rules.stones import ASSASSIN, FARMER, kinds_in
+from five_towers.rules.stones import ASSASSIN, COUNTS, FARMER, kinds_in
 from five_towers.rules.table import LAST_TURN, Phase, Table
 from five_towers.rules.variants import Rules
 from five_towers.rules.view import View
-from five_towers.rules.wins import Way, ways_to_win
+from five_towers.rules.wins import ways_to_win
 
 Json = dict[str, Any]
+Needs = list[list[tuple[str, Termination, int]]]
+"""For each seat and each of its ways to win: the particular stones, the kind of win, and how many in all."""
 
 
-def seen(view: View, since: int = 0) -> Json:
-    """A view with all that a screen needs, and the log of what came after `since` actions."""
-    shown, table = view.to_json(), view._table
-    shown.update(
-        center=table.center,
-        held=table.held,
-        log_since=since,
-        log=log(view, since),
-        previews=previews(view, shown["legal"]),
-        threats=threats(table),
-        exposed=exposed(table),
+def public(view: View) -> Json:
+    """What a screen needs that is the same for every seat."""
+    table = view._table
+    more = {"center": table.center, "held": table.held, "threats": threats(table), "exposed": exposed(table)}
+    return view._public_json() | more
+
+
+def own(view: View, since: int = 0) -> Json:
+    """The rest, with the log of what came after `since` actions."""
+    shown = view._own_json()
+    shown["log_since"], shown["log"], shown["previews"] = (
+        since,
+        log(view, since),
+        previews(view, shown["legal"]),
     )
     return shown
 
@@ -43,20 +50,37 @@ def drawn_line(view: View, line: Sequence[Action]) -> Json:
 def log(view: View, since: int = 0) -> list[Json]:
     """The events after this many actions of the history, each with how things looked just after it."""
     return [
-        {**event._asdict(), "at": since + number, "after": scene(moment.table, moment.hand)}
-        for number, event, moment in narrate(view._moments[since:], view.seat)
+        {
+            "kind": kind,
+            "seat": seat,
+            "turn": turn,
+            "stones": stones,
+            "spaces": spaces,
+            "other": other,
+            "at": since + number,
+            "after": scene(table, hand),
+        }
+        for number, (kind, seat, turn, stones, spaces, other), (_, table, hand) in narrate(
+            view._moments[since:], view.seat
+        )
     ]
 
 
 def scene(table: Table, hand: str | None) -> Json:
     return {
-        "towers": [{"owner": o, "stones": s, "claimant": c} for o, s, c in table.towers],
+        "towers": _encoded(table.towers),
         "center": table.center,
         "held": table.held,
         "hand": hand,
         "hand_sizes": table.hand_sizes,
         "bag_size": table.bag_size,
     }
+
+
+@lru_cache(maxsize=1024)
+def _encoded(towers: Towers) -> orjson.Fragment:
+    """One board stands in several events, for every viewer."""
+    return orjson.Fragment(orjson.dumps([{"owner": o, "stones": s, "claimant": c} for o, s, c in towers]))
 
 
 def previews(view: View, legal: list[Action]) -> Json | None:
@@ -76,7 +100,7 @@ def previews(view: View, legal: list[Action]) -> Json | None:
     draws = {"stop": min(owed, bag)}
     if table.phase in (Phase.TURN, Phase.FARMER):
         draws |= {stone: min(flow.draw_for(stone), bag) for stone in kinds_in(view.hand or "")}
-        if any(not way.farmers and not way.targets for way in _ways(table, table.seat)):
+        if any(size == 1 for _, _, size in _needs(table)[table.seat - 1]):
             found["wins"] = [action for action in legal if _wins(table, action)]
         if table.rules.capture:
             found["takes"] = _takes(table, legal)
@@ -90,7 +114,7 @@ def previews(view: View, legal: list[Action]) -> Json | None:
         draws["stop"] = min(owed, bag + len(table.held) - 1)
     elif table.phase is Phase.ALCHEMIST and table.rules.swaps:
         found["swaps_left"] = table.rules.swaps - len(table.swapped)
-    for action in legal:
+    for action in legal if found["takes"] or table.phase in (Phase.WARRIOR, Phase.ASSASSIN) else ():
         if action.spaces and found["takes"].get(action.spaces[0]) == "reclaim":
             draws[str(action)] = 1 if action.stone == ASSASSIN else min(flow.PLACE_DRAW, bag + 1)
         if action.kind is Kind.DESTROY:
@@ -123,12 +147,19 @@ def threats(table: Table) -> list[list[Json]]:
     A way is left out if the stones it needs are all on the board, and is not `possible` if the
     seat holds too few stones.
     """
-    hidden = table.face_down() + table.held
-    found = []
-    for seat, size in enumerate(table.hand_sizes, 1):
-        ways = [way for way in _ways(table, seat) if way.works_with(hidden)] if not table.outcome else []
-        found.append([_need(way, size) for way in ways])
-    return found
+    if table.outcome:
+        return [[] for _ in table.hand_sizes]
+    standing = board.stones_on(table.towers)
+    farmers = COUNTS[FARMER] - standing.count(FARMER)
+    return [
+        [
+            {"stones": stones, "others": size - len(stones), "by": by, "possible": size <= hand_size}
+            for stones, by, size in needs
+            if stones.count(FARMER) <= farmers
+            and (not stones or standing.count(stones[-1]) < COUNTS[stones[-1]])
+        ]
+        for needs, hand_size in zip(_needs(table), table.hand_sizes, strict=True)
+    ]
 
 
 def exposed(table: Table) -> list[Json]:
@@ -148,29 +179,26 @@ def exposed(table: Table) -> list[Json]:
     ]
 
 
-def _need(way: Way, hand_size: int) -> Json:
-    stones = FARMER * len(way.farmers) + way.stone
-    return {
-        "stones": stones,
-        "others": way.size - len(stones),
-        "by": way.reason,
-        "possible": way.size <= hand_size,
-    }
-
-
-def _ways(table: Table, seat: int) -> tuple[Way, ...]:
-    return _ways_by_shape(tuple([(o, len(s), c) for o, s, c in table.towers]), seat, table.rules)
+def _needs(table: Table) -> Needs:
+    """Which stones stand on the board makes no difference, nor without capturing does the towers' order."""
+    shape = [(owner or 0, len(stones), claimant or 0) for owner, stones, claimant in table.towers]
+    return _needs_by_shape(tuple(shape if table.rules.capture else sorted(shape)), table.rules)
 
 
 @lru_cache(maxsize=16384)
-def _ways_by_shape(
-    shape: tuple[tuple[int | None, int, int | None], ...], seat: int, rules: Rules
-) -> tuple[Way, ...]:
-    """Which stones stand on the board makes no difference, so far more boards share an answer."""
-    towers: Towers = tuple(
+def _needs_by_shape(shape: tuple[tuple[int, int, int], ...], rules: Rules) -> Needs:
+    towers = tuple(
         board.Tower(
-            owner, FARMER * (height - 2) + board.GAP + FARMER if claimant else FARMER * height, claimant
+            owner or None,
+            FARMER * (height - 2) + board.GAP + FARMER if claimant else FARMER * height,
+            claimant or None,
         )
         for owner, height, claimant in shape
     )
-    return ways_to_win(towers, seat, rules)
+    return [
+        [
+            (FARMER * len(way.farmers) + way.stone, way.reason, way.size)
+            for way in ways_to_win(towers, seat, rules)
+        ]
+        for seat in rules.seats
+    ]

@@ -4,8 +4,8 @@ A Match that others can see is never changed. A change is made to a `draft`, sto
 put in its place.
 """
 
-from copy import copy
 from enum import StrEnum
+from typing import Any
 
 from five_towers.records.proof import Bag
 from five_towers.rules.actions import DRAW, Action, Kind
@@ -64,6 +64,10 @@ class Match:
         self.now = 0
         """In a draft, the play time at which the change is made."""
         self.unsaved: list[Entry] = []
+        self.common: dict[str, Any] = {}
+        """What every view of this version shares. views.py fills it in."""
+        self._held: dict[str | None, list[int]] = {}
+        self._take_stock()
 
     @classmethod
     def load(cls, stored: Stored) -> "Match":
@@ -75,20 +79,8 @@ class Match:
         # Containers other than the game are replaced, never changed in place, so they can be shared.
         twin = object.__new__(Match)
         twin.__dict__.update(self.__dict__)
-        twin.game, twin.now, twin.unsaved = copy(self.game), now, []
+        twin.game, twin.now, twin.unsaved, twin.common = self.game.__copy__(), now, [], {}
         return twin
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self.ending or self.game.state.outcome
-
-    @property
-    def status(self) -> Status:
-        return "over" if self.outcome else "playing" if self.started else "waiting"
-
-    @property
-    def to_act(self) -> int | None:
-        return self.game.state.to_act if self.started and not self.ending else None
 
     @property
     def bag(self) -> Bag:
@@ -112,11 +104,11 @@ class Match:
         )
 
     def seats_held_by(self, player_id: str | None) -> list[int]:
-        seats = enumerate(self.holders, 1)
-        return [n for n, holder in seats if player_id and holder.player_id == player_id and n in self.values]
+        return self._held.get(player_id, [])
 
     def view(self, seat: int | None) -> View:
-        return View(seat, self.game.view(seat)._moments, self.ending)
+        view = self.game.view(seat)
+        return View(seat, view._moments, self.ending) if self.ending else view
 
     def time_left(self, seat: int, now: int) -> int:
         running = seat == self.to_act and not self.level(seat)
@@ -163,8 +155,10 @@ class Match:
         mover, first = self.to_act, len(self.game._actions)
         if action:
             self.game._push(action)
-        while self.game.state._table.phase in CHANCE_PHASES:
-            self._push([DRAW[self.bag.draw(self.draws, self.game.state.bag)]])
+        bag = self.bag
+        while (state := self.game.state)._table.phase in CHANCE_PHASES:
+            self.game._push(DRAW[bag.draw(self.draws, state.bag)])
+            self.draws += 1
         entry = self._entry(Happened.PLAY, mover, " ".join(self.game._actions[first:]))
         self._note(entry, mover)
         self.unsaved.append(entry)
@@ -184,6 +178,8 @@ class Match:
             case Happened.JOIN:
                 self.values = {**self.values, seat: entry.text}
                 self.since = entry.played_at
+                if player_id := self.holders[seat - 1].player_id:
+                    self._held = {**self._held, player_id: [*self.seats_held_by(player_id), seat]}
             case Happened.GIVEN:
                 self.given = self.draws
             case Happened.PLAY:
@@ -213,7 +209,14 @@ class Match:
             case Happened.SAY:
                 self.said = (*self.said, (seat, entry.text))
 
+    def _take_stock(self) -> None:
+        """These are read far more often than they change."""
+        self.outcome: Outcome | None = self.ending or self.game.state.outcome
+        self.status: Status = "over" if self.outcome else "playing" if self.started else "waiting"
+        self.to_act: int | None = self.game.state.to_act if self.status == "playing" else None
+
     def _step(self, entry: Entry, mover: int | None) -> None:
+        self._take_stock()
         if self.control and mover and not self.holders[mover - 1].level:
             left = max(0, self.left[mover - 1] - max(0, entry.played_at - self.since))
             if self.to_act not in (None, mover):

@@ -27,30 +27,36 @@ def view_of(
     services: Services, match: Match, player_id: str | None, seat: int | None, since: int = 0
 ) -> Json:
     """This seat's view, with the log of what came after `since` actions."""
-    view, setup, yours = match.view(seat), match.setup, match.seats_of(player_id)
-    presence, now = services.presence, services.hall.time.now()
-    shown = guide.seen(view, since) | describe(match, player_id)
-    for number, player in enumerate(shown["players"], 1):
-        player["connected"] = presence.connected(match, number)
-        player["time_left"] = max(0, match.time_left(number, now)) / 1000 if match.control else None
+    view, yours, presence = match.view(seat), match.seats_of(player_id), services.presence
+    if not match.common:
+        offers = [] if match.outcome else sorted(match.offers)
+        match.common = guide.public(view) | describe(match)
+        match.common |= {"step": match.step, "version": match.version, "draw_offers": offers}
+    shown, now = match.common | guide.own(view, since), services.hall.time.now()
     speaker = seat or (yours[0] if yours else None)
     wait = presence.claim_wait(match, speaker) if speaker else None
-    return shown | {
-        "step": match.step,
-        "version": match.version,
-        "cpu_compiling": bool(
-            match.to_act and match.level(match.to_act) in SEARCHING and services.thinkers.compiling
-        ),
-        "invite": setup.invite if yours and match.status == "waiting" else None,
-        "can": _allowed(match, speaker) if speaker else [],
-        "claim_in": None if wait is None else wait / 1000,
-        "draw_offers": sorted(match.offers) if not match.outcome else [],
-        "rematch": {"by": match.rematch[0], "id": match.rematch[1]} if yours and match.rematch else None,
-        "messages": [{"seat": by, "text": commands.MESSAGES[key]} for by, key in match.said] if yours else [],
-    }
+    searching = bool(match.to_act and match.level(match.to_act) in SEARCHING)
+    shown.update(
+        yours=yours,
+        players=[
+            {
+                **player,
+                "connected": presence.connected(match, number),
+                "time_left": max(0, match.time_left(number, now)) / 1000 if match.control else None,
+            }
+            for number, player in enumerate(shown["players"], 1)
+        ],
+        cpu_compiling=searching and services.thinkers.compiling,
+        invite=match.setup.invite if yours and match.status == "waiting" else None,
+        can=_allowed(match, speaker) if speaker else [],
+        claim_in=None if wait is None else wait / 1000,
+        rematch={"by": match.rematch[0], "id": match.rematch[1]} if yours and match.rematch else None,
+        messages=[{"seat": by, "text": commands.MESSAGES[key]} for by, key in match.said] if yours else [],
+    )
+    return shown
 
 
-def describe(match: Match, player_id: str | None) -> Json:
+def describe(match: Match) -> Json:
     """The public facts that lists show as well."""
     setup = match.setup
     return {
@@ -61,7 +67,6 @@ def describe(match: Match, player_id: str | None) -> Json:
         "listing": setup.listing,
         "clock": setup.clock,
         "commitment": match.commitment,
-        "yours": match.seats_of(player_id),
         "players": [
             {
                 "name": name_of(match, seat),
@@ -74,14 +79,14 @@ def describe(match: Match, player_id: str | None) -> Json:
 
 
 def summary_of(match: Match, player_id: str | None) -> Json:
-    view, held = match.view(None).to_json(), match.seats_held_by(player_id)
-    result = match.result(held[0]) if len(held) == 1 else None
-    public = {name: view[name] for name in ("variants", "turn", "to_act", "towers", "outcome")}
-    return (
-        describe(match, player_id)
-        | public
-        | {"created": created(match).isoformat(timespec="seconds"), "result": result}
-    )
+    view, held = match.view(None)._public_json(), match.seats_held_by(player_id)
+    return {
+        **describe(match),
+        **{name: view[name] for name in ("variants", "turn", "to_act", "towers", "outcome")},
+        "yours": match.seats_of(player_id),
+        "created": created(match).isoformat(timespec="seconds"),
+        "result": match.result(held[0]) if len(held) == 1 else None,
+    }
 
 
 def name_of(match: Match, seat: int) -> str | None:

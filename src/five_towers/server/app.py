@@ -56,7 +56,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     app.add_api_route("/healthz", health, responses=PROBLEMS, tags=["operating"])
     app.add_api_route("/metrics", report, include_in_schema=False)
     app.include_router(pages.router)
-    app.mount(f"/static/{pages.BUILD}", pages.Static())
+    app.mount("/static/{build}", pages.Static())
     return app
 
 

@@ -42,7 +42,9 @@ class Static(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers["cache-control"] = "public, max-age=31536000, immutable"
+        # During an upgrade a page may ask for another build's file. It gets this one's, but must not keep it.
+        current = scope["path_params"]["build"] == BUILD
+        response.headers["cache-control"] = "public, max-age=31536000, immutable" if current else "no-store"
         if path.endswith(".js"):  # Windows' registry may give another type, which browsers refuse to run.
             response.headers["content-type"] = "text/javascript; charset=utf-8"
         return response
@@ -83,6 +85,7 @@ def _add_plain(path: str, name: str) -> None:
 for _path, _name in {
     "/": "home",
     "/rules": "rules",
+    "/rules/variants": "variants",
     "/lobby": "lobby",
     "/learn": "lesson",
     "/puzzles": "puzzles",

@@ -6,6 +6,13 @@ const PATIENCE = 10_000;
 /** For work that may take a while: a big import, or a hint that waits for the search to compile. */
 export const LONG_PATIENCE = 180_000;
 
+let unanswered = 0;
+
+/** Whether any request is on its way. */
+export function busy() {
+  return unanswered > 0;
+}
+
 export class ApiError extends Error {
   /** @param {number} status 0 if there was no answer. @param {string} detail */
   constructor(status, detail) {
@@ -27,6 +34,7 @@ export function statusOf(error) {
 export async function api(method, path, body, patience = PATIENCE) {
   let response;
   let text;
+  unanswered++;
   try {
     response = await fetch(`${ROOT}/api${path}`, {
       method,
@@ -37,6 +45,8 @@ export async function api(method, path, body, patience = PATIENCE) {
     text = await response.text();
   } catch {
     throw new ApiError(0, "The server cannot be reached.");
+  } finally {
+    unanswered--;
   }
   const data = text && response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : null;
   if (!response.ok) throw new ApiError(response.status, data?.detail ?? `The server answered ${response.status}.`);

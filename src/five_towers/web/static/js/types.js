@@ -3,7 +3,9 @@
  *
  * @typedef {{owner: number | null, stones: string, claimant: number | null}} Tower
  * @typedef {{winner: number | null, reason: string}} Outcome
- * @typedef {{name: string | null, level: string | null, connected?: boolean, time_left?: number | null}} Player
+ * @typedef {{name: string | null, level: string | null, left?: string | null}} Holder
+ * @typedef {Holder & {connected?: boolean, time_left?: number | null}} Player
+ * @typedef {{seat: number, space: string, kind: "capture" | "reclaim"}} Exposed
  * @typedef {{stones: string, others: number, by: string, possible: boolean}} Need
  *
  * @typedef {object} Scene
@@ -31,6 +33,7 @@
  * @property {string[]} wins
  * @property {string | null} ends
  * @property {number | null} swaps_left
+ * @property {Record<string, "capture" | "reclaim" | "fill">} takes
  *
  * @typedef {object} Summary
  * @property {string} id
@@ -60,6 +63,8 @@
  * @property {GameEvent[]} log
  * @property {Previews | null} previews
  * @property {Need[][]} threats
+ * @property {Exposed[]} exposed
+ * @property {string} [build] In a view from the socket.
  * @property {boolean} cpu_compiling
  * @property {string | null} invite
  * @property {string[]} can

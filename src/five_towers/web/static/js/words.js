@@ -2,6 +2,7 @@
 
 /** @import { GameEvent, Need, Summary, View } from "./types.js" */
 import { EMBLEMS, STONES, tally } from "./figures.js";
+import { returnsOf, takeOf } from "./variants.js";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"];
 const LONG_NAME = 20;
@@ -64,9 +65,12 @@ export function isYou(game, seat) {
   return game.yours.length === 1 && game.yours[0] === seat;
 }
 
-/** @param {Summary} game @param {number} seat */
-export function nameOf(game, seat) {
-  return game.players[seat - 1].name ?? "Open seat";
+/** Two CPUs of one level share a name, so they go by their emblems. @param {Summary} game @param {number} seat */
+export function nameOf({ players }, seat) {
+  const { name, level, left } = players[seat - 1];
+  if (!name) return "Open seat";
+  const shared = players.some((other, index) => index !== seat - 1 && other.name === name);
+  return shared ? `${EMBLEMS[seat - 1]} (${(!left && level) || name})` : name;
 }
 
 /** A seat in a sentence, where a long name would crowd out the news. @param {Summary} game @param {number} seat */
@@ -85,14 +89,22 @@ export function clockInWords(clock) {
  * What happened, without its subject: "placed a Farmer on a0".
  * @param {View} view @param {GameEvent} event
  */
-function deed(view, { kind, seat, turn, stones, spaces, other }) {
+function deed(view, event) {
+  const { kind, seat, turn, stones, spaces, other } = event;
   const [space] = spaces;
+  const take = takeOf(event);
+  if (take === "fill") return `filled the gap on ${space} with ${aStone(stones)}`;
+  if (take) {
+    const taken = `${take === "capture" ? "captured" : "reclaimed"} tower ${space[0]}`;
+    return `${taken} from ${who(view, other ?? 0, "you")} with ${aStone(stones)} on ${space}`;
+  }
   switch (kind) {
     case "placed":
-      if (other) return `took tower ${space[0]} with ${aStone(stones)} on ${space}`;
       return `placed ${aStone(stones)} ${space === "center" ? "in the center" : `on ${space}`}`;
-    case "fell":
-      return `brought down ${listed(spaces)}`;
+    case "fell": {
+      const back = returnsOf(view.log, event).map((to) => `tower ${to.letter} to ${who(view, to.seat, "you")}`);
+      return `brought down ${listed(spaces)}${back.length ? `, returning ${listed(back)}` : ""}`;
+    }
     case "revealed":
       return `pulled ${stonesInWords(stones)}`;
     case "kept":
@@ -123,15 +135,24 @@ export function sentence(view, events) {
 
 /** A turn in few enough words for a phone. @param {View} view @param {GameEvent[]} events */
 export function inBrief(view, events) {
-  const parts = events.flatMap(({ kind, stones, spaces }) => {
-    if (kind === "placed") return `${STONES[stones].name} ${spaces[0]}`;
-    if (kind === "fell") return `${spaces.join(" ")} fell`;
+  const parts = events.flatMap((event) => {
+    const { kind, stones, spaces, other } = event;
+    const take = takeOf(event);
+    if (kind === "placed") return `${STONES[stones].name} ${take ? `${take}s ` : ""}${spaces[0]}`;
+    if (kind === "fell")
+      return [`${spaces.join(" ")} fell`, ...returnsOf(view.log, event).map(({ letter }) => `${letter} returned`)];
+    if (kind === "traded" && view.players.length > 2) return `traded with ${who(view, other ?? 0, "you")}`;
     if (kind === "kept") return `kept ${STONES[stones].name}`;
     if (kind === "swapped") return `swapped ${spaces[0]}`;
     if (kind === "drew") return `drew ${stones.length}`;
     return { skipped: "skipped", traded: "traded hands" }[kind] ?? [];
   });
   return `${who(view, events[0].seat)}: ${parts.join(", ")}`;
+}
+
+/** "resigned" @param {string | null | undefined} reason */
+export function howLeft(reason) {
+  return { resignation: "resigned", timeout: "ran out of time" }[reason ?? ""] ?? "left the game";
 }
 
 /**
@@ -141,10 +162,28 @@ export function inBrief(view, events) {
  */
 export function resultInWords(game) {
   const { winner = null, reason = "" } = game.outcome ?? {};
+  const gone = game.players.flatMap(({ left }, index) => (left ? index + 1 : []));
+  const leaving = (/** @type {number} */ seat) => `${who(game, seat)} ${howLeft(game.players[seat - 1].left)}`;
+  const mine = gone.find((seat) => isYou(game, seat));
+  const lost = mine ? ` ${leaving(mine)}, and lost.` : "";
+  if (!winner && ["resignation", "timeout", "abandonment"].includes(reason))
+    return mine
+      ? ["You lose", `${leaving(mine)}. No person is left, so nobody wins.`]
+      : ["Nobody wins", "No person is left in the game."];
   if (!winner) {
     if (reason === "aborted") return ["Game aborted", "It counts for nobody."];
     const why = { stalemate: "Everyone skipped with the bag empty.", "turn-limit": "Turn 200 ended with no winner." };
-    return ["A draw", /** @type {Record<string, string>} */ (why)[reason] ?? "The players agreed to it."];
+    return [
+      "A draw",
+      /** @type {Record<string, string>} */ (why)[reason]?.concat(lost) ?? `The players agreed to it.${lost}`,
+    ];
+  }
+  if (gone.includes(winner)) {
+    const how = reason === "center" ? "reached the center" : "took all five bases";
+    return [
+      "The CPU wins",
+      `It ${how} as ${EMBLEMS[winner - 1]}, after ${who(game, winner, "you")} ${howLeft(game.players[winner - 1].left)}.`,
+    ];
   }
   const subject = who(game, winner);
   const loser = game.players.length === 2 ? who(game, 3 - winner) : "The others";
@@ -154,7 +193,7 @@ export function resultInWords(game) {
     resignation: `${loser} resigned.`,
     timeout: `${loser} ran out of time.`,
   }[reason];
-  return [isYou(game, winner) ? "You win" : `${subject} wins`, why ?? `${loser} left the game.`];
+  return [isYou(game, winner) ? "You win" : `${subject} wins`, (why ?? `${loser} left the game.`) + lost];
 }
 
 /** The board, for a screen reader. @param {import("./types.js").Tower[]} towers */

@@ -1,8 +1,9 @@
 /** The board. It draws what it is told, and knows no rules. */
 
-/** @import { Tower } from "../types.js" */
+/** @import { Exposed, Tower } from "../types.js" */
 import { patch, svg } from "../dom.js";
-import { stoneHref } from "../figures.js";
+import { EMBLEMS, stoneHref } from "../figures.js";
+import { exposedInWords } from "../variants.js";
 import { boardInWords } from "../words.js";
 import { hitArea, LETTERS, PLINTH, pointOf, polar, RIM, RINGS, STONE, shaft, where } from "./geometry.js";
 
@@ -15,6 +16,7 @@ import { hitArea, LETTERS, PLINTH, pointOf, polar, RIM, RINGS, STONE, shaft, whe
  * @property {string[]} [doomed] Stones that would fall.
  * @property {Record<string, string>} [ghosts] Stones that would be put down, by space.
  * @property {string[]} [advised] Spaces that a suggested turn uses, in its order.
+ * @property {Exposed[]} [exposed] Where a tower could be captured or reclaimed, and by whom.
  * @property {number[]} [won] The towers that won the game.
  *
  * @typedef {{space: string, label: string, wholeTower?: boolean, pressed?: boolean}} Target
@@ -100,6 +102,53 @@ function badge(space, number) {
   return svg("g", { class: "order" }, svg("circle", { cx: x, cy: y, r: 13 }), label(String(number), [x, y]));
 }
 
+/** A hole in the tower, in which the claimant's emblem shows. @param {string} space @param {number} claimant */
+function gap(space, claimant) {
+  const [x, y] = pointOf(space);
+  return svg(
+    "g",
+    { class: `claim seat-${claimant}`, transform: `translate(${x} ${y})` },
+    svg("rect", {
+      x: -39,
+      y: -18,
+      width: 78,
+      height: 36,
+      class: "breach",
+      transform: `rotate(${where(space).tower * 72})`,
+    }),
+    svg("circle", { r: 15, class: "wall" }),
+    picture(`#seat-${claimant}`, [0, 0], 11),
+  );
+}
+
+/** A diamond with the emblem of whoever could capture here. @param {Exposed} threat @param {number} shift */
+function diamond({ seat, space }, shift) {
+  const aside = polar(shift, where(space).tower * 72 + 90);
+  const point = pointOf(space).map((value, axis) => value + aside[axis]);
+  const d = "M0-21 21 0 0 21-21 0z";
+  return svg(
+    "g",
+    { class: `can-take seat-${seat}`, transform: `translate(${point})` },
+    svg("path", { d, class: "alarm" }),
+    svg("path", { d, class: "wall" }),
+    picture(`#seat-${seat}`, [0, 0], 11),
+  );
+}
+
+/** An arrow that turns back, round a gap that its claimant can reach. @param {string} space */
+function turnBack(space) {
+  const d = "M-20-13A24 24 0 1 1-20 13M-20-13l1-13m-1 13l13-1";
+  const attributes = { class: "can-retake", transform: `translate(${pointOf(space)})` };
+  return svg("g", attributes, svg("path", { d, class: "under" }), svg("path", { d }));
+}
+
+/** @param {Exposed} threat @param {number} _ @param {Exposed[]} all */
+function cue(threat, _, all) {
+  const rivals = all.filter(({ space }) => space === threat.space);
+  if (threat.kind === "reclaim") return turnBack(threat.space);
+  return diamond(threat, 40 * rivals.indexOf(threat) - 20 * (rivals.length - 1));
+}
+
 export class Board {
   #towers = svg("g");
   #stones = svg("g");
@@ -111,11 +160,15 @@ export class Board {
   /** @param {{towers: Tower[], center?: string}} scene @param {Marks} [marks] @param {Target[]} [targets] */
   draw({ towers, center = "" }, marks = {}, targets = []) {
     const { open = [], focus = [], recent = [], gone = [], doomed = [], ghosts = {}, advised = [], won = [] } = marks;
-    this.#picture.setAttribute("aria-label", boardInWords(towers));
-    patch(
-      this.#towers,
-      towers.map((tower, index) => building(tower, index, won.includes(index))),
-    );
+    const exposed = (marks.exposed ?? []).filter(({ space }) => !(space in ghosts));
+    const threats = exposedInWords(marks.exposed ?? [], (seat) => EMBLEMS[seat - 1]);
+    this.#picture.setAttribute("aria-label", `${boardInWords(towers)} ${threats}`.trim());
+    patch(this.#towers, [
+      ...towers.map((tower, index) => building(tower, index, won.includes(index))),
+      ...towers.map(
+        ({ stones, claimant }, index) => claimant !== null && gap(LETTERS[index] + stones.indexOf("_"), claimant),
+      ),
+    ]);
 
     const spaces = [...LETTERS].flatMap((letter) => RINGS.map((_, number) => letter + number));
     const stones = [...spaces, "center"].map((space) => {
@@ -126,10 +179,13 @@ export class Board {
     patch(this.#stones, stones);
 
     const empty = (/** @type {string} */ space) => !stoneAt(towers, space) && !(space in ghosts);
+    const signed = (/** @type {string} */ space) =>
+      towers[where(space).tower]?.stones[where(space).ring] === "_" || exposed.some((each) => each.space === space);
     patch(this.#marks, [
-      ...gone.filter(empty).map((space) => cross(space, 8, "gone")),
+      ...gone.filter((space) => empty(space) && !signed(space)).map((space) => cross(space, 8, "gone")),
       ...recent.filter((space) => !empty(space)).map((space) => ring(space, "recent")),
-      ...open.map((space) => ring(space, empty(space) ? "open empty" : "open")),
+      ...open.map((space) => ring(space, empty(space) && !signed(space) ? "open empty" : "open")),
+      ...exposed.map(cue),
       ...advised.map((space) => ring(space, "advised")),
       ...focus.map((space) => ring(space, "focus")),
       ...doomed.flatMap((space) => [cross(space, 10, "cross under"), cross(space, 10, "cross")]),

@@ -30,6 +30,7 @@ export class Alerts {
     const last = this.#last;
     this.#last = view;
     const mine = isYou(view, view.to_act);
+    const here = view.yours.includes(view.to_act ?? 0);
     const state = view.outcome
       ? resultInWords(view)[0]
       : mine
@@ -40,7 +41,7 @@ export class Alerts {
     document.title = `${state} · Five Towers`;
     if (!last) return;
     const begun = last.status === "waiting" && view.status === "playing" && view.yours.length > 0;
-    if (view.mode === "online" && (begun || (mine && last.to_act !== view.to_act))) this.#chime();
+    if (view.mode === "online" && (begun || (here && last.to_act !== view.to_act))) this.#chime();
     const offered = last.draw_offers.some((seat) => view.yours.includes(seat));
     if (offered && !view.draw_offers.length && !view.outcome) toast("No draw. The game goes on.");
     for (const { seat, text } of view.messages.slice(last.messages.length)) {

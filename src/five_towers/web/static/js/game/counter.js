@@ -46,9 +46,11 @@ export class Counter {
       this.#counts = [];
       if (wanted) this.#ask(view);
     }
-    const label = view.players.length > 2 ? "wins" : "wins next turn";
     return Object.fromEntries(
-      this.#counts.map((count) => [count.seat, { badge: `${label} ${percent(count.wins)}`, line: oddsLine(count) }]),
+      this.#counts.map((count) => [
+        count.seat,
+        { badge: `wins next turn ${percent(count.wins)}`, line: oddsLine(count) },
+      ]),
     );
   }
 

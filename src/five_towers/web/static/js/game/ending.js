@@ -4,10 +4,10 @@
 /** @import { Show } from "../stage/show.js" */
 /** @import { View } from "../types.js" */
 /** @import { Link } from "./link.js" */
-import { api, gameUrl, ROOT, replayUrl } from "../api.js";
+import { api, gameUrl, ROOT, replayUrl, statusOf } from "../api.js";
 import { toast } from "../dialogs.js";
 import { el } from "../dom.js";
-import { resultInWords } from "../words.js";
+import { resultInWords, who } from "../words.js";
 import { join, verify } from "./fairness.js";
 
 /** An invite or a rematch that was called off before the deal. @param {View} view */
@@ -40,7 +40,9 @@ export class Ending {
     const offerer = view.rematch && !view.yours.includes(view.rematch.by) ? view.rematch.by : null;
     return {
       title,
-      text: offerer ? `${text} Your opponent wants a rematch.` : text,
+      text: offerer
+        ? `${text} ${view.players.length === 2 ? "Your opponent" : who(view, offerer)} wants a rematch.`
+        : text,
       result: true,
       instead: verdict ? el("span", { class: verdict.ok ? "verified" : "failed" }, verdict.text) : "",
       buttons: [...(onBoard && !offerer ? [replay] : []), ...review, ...this.#next(view, offerer !== null)],
@@ -53,26 +55,40 @@ export class Ending {
     if (!view.yours.length || !view.history.length || view.origin !== "played") {
       return [{ key: "again", label: "New game", tone: "main", href: `${ROOT}/` }];
     }
-    const label = offered ? "Accept rematch" : view.mode === "online" ? "Rematch" : "Play again, swap seats";
+    const again = view.players.length === 2 ? "Play again, swap seats" : "Play again, move seats";
+    const label = offered ? "Accept rematch" : view.mode === "online" ? "Rematch" : again;
     const decline = {
       key: "decline",
       label: "Decline",
       run: () => api("DELETE", `${this.link.path}/rematch`).catch(toast),
     };
-    return [...(offered ? [decline] : []), { key: "again", label, tone: "main", run: () => this.#again() }];
+    return [
+      ...(offered ? [decline] : []),
+      { key: "again", label, tone: "main", run: () => this.#again(view, offered) },
+    ];
   }
 
-  async #again() {
+  /** @param {View} view @param {boolean} accepting */
+  async #again(view, accepting) {
     if (this.#offered) return;
     this.#offered = true;
     try {
-      const next = await api("POST", `${this.link.path}/rematch`);
-      if (!next.yours.length) await join(next, null);
-      location.assign(gameUrl(next.id) + (this.show.view?.mode === "online" ? `#after=${this.show.view.id}` : ""));
+      // An offer can be called off at any moment. Asking again then makes a fresh one.
+      const next = await this.#enter().catch((error) =>
+        statusOf(error) === 409 ? this.#enter() : Promise.reject(error),
+      );
+      const lapsed = accepting && next.id !== view.rematch?.id ? "&lapsed" : "";
+      location.assign(gameUrl(next.id) + (view.mode === "online" ? `#after=${view.id}${lapsed}` : ""));
     } catch (error) {
       this.#offered = false;
       toast(error);
     }
+  }
+
+  async #enter() {
+    const next = await api("POST", `${this.link.path}/rematch`);
+    if (!next.yours.length) await join(next, null);
+    return next;
   }
 
   /** @param {View} view */

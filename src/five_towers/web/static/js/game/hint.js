@@ -44,6 +44,7 @@ export class Hint {
     button.setAttribute("aria-pressed", String(Boolean(this.#asked)));
     $("#hint").hidden = !this.#asked;
     $("#hint").classList.toggle("far", view.seat !== view.yours[0]);
+    $("#hint").classList.toggle("next", view.seat === (view.yours[0] % view.players.length) + 1);
     patch($("#hint"), this.#asked ? [el("span", {}, ...this.#words(view))] : []);
   }
 

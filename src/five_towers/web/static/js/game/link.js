@@ -113,6 +113,8 @@ export class Link {
 
   /** @param {View} view */
   #offer(view) {
+    // In a game of three, a seat that has been given up is the CPU's.
+    if (this.seat && view.version >= this.#version && !view.yours.includes(this.seat)) this.connect(null);
     if (view.version < this.#version || (view.yours.length > 1 && view.seat !== this.seat)) return;
     this.#version = view.version;
     this.on.view(view);

@@ -11,12 +11,14 @@ import { nameOf } from "../words.js";
 import { Alerts } from "./alerts.js";
 import { Clocks } from "./clocks.js";
 import { Counter } from "./counter.js";
+import { Departures } from "./departures.js";
 import { Ending } from "./ending.js";
 import { witness } from "./fairness.js";
 import { Hint } from "./hint.js";
 import { Link } from "./link.js";
 import { drawMenu } from "./menu.js";
 import { Notices } from "./notices.js";
+import { Upgrade } from "./upgrade.js";
 import { Waiting } from "./waiting.js";
 
 const link = new Link($("#stage").dataset.id ?? "", {
@@ -24,6 +26,8 @@ const link = new Link($("#stage").dataset.id ?? "", {
     witness(view);
     clocks.set(view);
     alerts.notice(view);
+    departures.notice(view);
+    upgrade.notice(view);
     show.receive(view);
   },
   status: () => notices.draw(),
@@ -55,6 +59,8 @@ const waiting = new Waiting(link);
 const ending = new Ending(show, link);
 const hint = new Hint(show, link);
 const counter = new Counter(show, link);
+const departures = new Departures();
+const upgrade = new Upgrade(show, link);
 link.connect();
 
 /** Several actions are an Alchemist's swaps, which may end the turn before the last. @param {string[]} actions */
@@ -98,11 +104,13 @@ function prompt(view, turn) {
   }
   const thinking = view.cpu_compiling
     ? "The CPU is being prepared. This happens once only, and takes about half a minute."
-    : `${name} is thinking…`;
+    : view.players[seat - 1].left
+      ? `The CPU is thinking, in ${name}'s seat…`
+      : `${name} is thinking…`;
   return {
     title: "",
     text: view.players[seat - 1].level ? thinking : `Waiting for ${name}…`,
-    instead: view.yours.length ? covered : "You are watching. The hands stay hidden.",
+    instead: view.yours.length ? covered : departures.watching(view),
     buttons: [...view.held].map((stone, place) => ({ key: `held:${place}`, label: STONES[stone].name, stone })),
   };
 }

@@ -7,6 +7,14 @@ import { closeDialogs, confirmed, toast } from "../dialogs.js";
 import { $, $$, button, el, patch } from "../dom.js";
 import { nameOf } from "../words.js";
 
+/** @param {View} view */
+function costOfResigning({ players, yours }) {
+  if (players.length === 2) return "It counts as a loss.";
+  if (players.filter(({ level }) => !level).length === 1)
+    return "It counts as a loss. No other person is playing, so the game ends with no winner.";
+  return `It counts as a loss. The CPU plays ${yours.length > 1 ? "that seat, and the others go on" : "your seat, and you can stay to watch"}.`;
+}
+
 /** @param {View} view @param {Link} link */
 export function drawMenu(view, link) {
   /** @param {string} route @param {unknown} [body] */
@@ -18,7 +26,7 @@ export function drawMenu(view, link) {
     view.yours.length > 1
       ? `Resign for ${nameOf(view, view.seat ?? view.yours.find((seat) => seat === view.to_act) ?? view.yours[0])}`
       : "Resign";
-  const resign = async () => (await confirmed(`${resigner}?`, "It counts as a loss.", "Resign")) && post("/resign");
+  const resign = async () => (await confirmed(`${resigner}?`, costOfResigning(view), "Resign")) && post("/resign");
   const abort = async () =>
     (await confirmed("Abort this game?", "It will count for nobody.", "Abort")) && post("/abort");
   const discard = async () => {

@@ -5,7 +5,7 @@
 /** @import { Link } from "./link.js" */
 import { toast } from "../dialogs.js";
 import { $, button, el, patch } from "../dom.js";
-import { nameOf } from "../words.js";
+import { nameOf, who } from "../words.js";
 
 export class Notices {
   /** @param {Show} show @param {Link} link @param {Clocks} clocks */
@@ -41,7 +41,11 @@ export class Notices {
       if (left <= 0) return [say(`${nameOf(view, view.to_act)} has left.`), this.#answer(goal, "POST", "/claim")];
       // The count is hidden from screen readers, which would read it out every second.
       return [
-        say("Your opponent is away. You can claim the win shortly."),
+        say(
+          view.players.length === 2
+            ? "Your opponent is away. You can claim the win shortly."
+            : `${who(view, view.to_act)} is away. The CPU can take over shortly.`,
+        ),
         el("b", { "aria-hidden": true }, `${left} s\u00a0`),
       ];
     }
@@ -50,6 +54,10 @@ export class Notices {
     if (view.draw_offers.some((seat) => view.yours.includes(seat))) {
       return [say("You have offered a draw."), this.#answer("Withdraw", "DELETE", "/draw")];
     }
-    return [say("Draw offered."), this.#answer("Accept", "POST", "/draw"), this.#answer("Decline", "DELETE", "/draw")];
+    return [
+      say(view.players.length === 2 ? "Draw offered." : `Draw offered by ${who(view, offerer)}.`),
+      this.#answer("Accept", "POST", "/draw"),
+      this.#answer("Decline", "DELETE", "/draw"),
+    ];
   }
 }

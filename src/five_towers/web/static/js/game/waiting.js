@@ -6,8 +6,10 @@
 import { api, asPlayer, gameUrl, ROOT, statusOf } from "../api.js";
 import { toast } from "../dialogs.js";
 import { $, el } from "../dom.js";
+import { emblem } from "../figures.js";
 import { shareBox } from "../share.js";
-import { clockInWords, listed, nameOf } from "../words.js";
+import { variantsInWords } from "../variants.js";
+import { clockInWords, listed, nameOf, who } from "../words.js";
 import { join } from "./fairness.js";
 
 const SEEK_AGAIN = 3000;
@@ -16,6 +18,7 @@ export class Waiting {
   #invite = new URLSearchParams(location.hash.slice(1)).get("invite");
   /** The game to which this one is the rematch. */
   #after = new URLSearchParams(location.hash.slice(1)).get("after")?.replace(/[^\w-]/g, "");
+  #lapsed = new URLSearchParams(location.hash.slice(1)).has("lapsed");
   #name = el("input", { maxlength: 40, autocomplete: "nickname", placeholder: "Optional" });
   #shown = "";
   #joining = false;
@@ -86,7 +89,7 @@ export class Waiting {
 
   /** @param {View} view */
   #sheet(view) {
-    const terms = el("p", {}, `${termsInWords(view)}.`);
+    const terms = termsOf(view);
     const heading = (/** @type {string} */ text) => el("h2", {}, text);
     const others = view.players.flatMap(({ name, level }, index) =>
       name && !level && !view.yours.includes(index + 1) ? nameOf(view, index + 1) : [],
@@ -111,12 +114,17 @@ export class Waiting {
         rules,
       ];
     }
-    if (!view.invite)
-      return [heading("Rematch offered"), el("p", {}, `Waiting for ${listed(others)} to accept.`), terms];
+    if (!view.invite) {
+      const fresh = this.#lapsed ? "The earlier offer was withdrawn, so you have made a new one. " : "";
+      const whom = others.length > 1 ? "everyone" : listed(others);
+      return [heading("Rematch offered"), el("p", {}, `${fresh}Waiting for ${whom} to accept.`), terms];
+    }
     if (view.listing === "quick")
       return [heading("Looking for an opponent"), el("p", {}, "Nobody else is waiting with this clock yet."), terms];
+    const free = view.players.filter(({ name }) => !name).length;
+    const invite = free > 1 ? "Send two friends this link" : "Invite a friend";
     return [
-      heading(view.listing === "public" ? "Listed in the lobby" : "Invite a friend"),
+      heading(view.listing === "public" ? "Listed in the lobby" : invite),
       terms,
       shareBox(`/game/${view.id}#invite=${view.invite}`, "Invite link"),
     ];
@@ -156,8 +164,16 @@ export class Waiting {
 }
 
 /** @param {View} view */
-function termsInWords(view) {
+function termsOf(view) {
   const [minutes, seconds] = view.clock?.split("+") ?? [];
   const clock = seconds ? `${minutes} min each, plus ${seconds} s a turn` : clockInWords(view.clock);
-  return `Standard game, ${clock}`;
+  if (!view.variants) return el("p", {}, `Standard game, ${clock}.`);
+  const link = el("a", { href: `${ROOT}/rules/variants`, target: "_blank" }, variantsInWords(view.variants));
+  const seats = view.players.map((_, index) => el("li", {}, emblem(index + 1), el("bdi", {}, who(view, index + 1))));
+  return el(
+    "div",
+    { class: "stack" },
+    el("p", {}, el("b", {}, link), `, ${clock}.`),
+    seats.length > 2 && el("ul", { class: "seats" }, ...seats),
+  );
 }

@@ -8,6 +8,8 @@ import { Exercise } from "./exercise.js";
 
 /** The keys and titles of the sequence. @type {{key: string, title: string, extra: boolean}[]} */
 let lessons = [];
+/** The lessons on the variants. @type {typeof lessons} */
+let extras = [];
 let current = $("#stage").dataset.id ?? "";
 let starting = false;
 
@@ -26,8 +28,8 @@ const exercise = new Exercise({
   },
   next() {
     const next = { key: "next", tone: "main" };
-    if (place() < 0) return { ...next, label: "New game", href: `${ROOT}/` };
-    const following = lessons[place() + 1];
+    const following = place() < 0 ? extras[extras.findIndex(({ key }) => key === current) + 1] : lessons[place() + 1];
+    if (place() < 0 && !following) return { ...next, label: "New game", href: `${ROOT}/` };
     return following
       ? { ...next, label: "Next lesson", run: () => open(following.key) }
       : { ...next, label: "Play a first game against Novice", run: firstGame };
@@ -86,5 +88,6 @@ async function firstGame() {
 
 api("GET", "/lessons").then((/** @type {typeof lessons} */ all) => {
   lessons = all.filter(({ extra }) => !extra);
+  extras = all.filter(({ extra }) => extra);
   open(current || (lessons.find(({ key }) => !solved("lessons").includes(key)) ?? lessons[0]).key);
 }, toast);

@@ -3,6 +3,7 @@
 /** @import { Summary } from "../types.js" */
 import { Board } from "../board/board.js";
 import { el, patch } from "../dom.js";
+import { variantsInWords } from "../variants.js";
 import { listed } from "../words.js";
 
 /** @param {Summary} game */
@@ -25,7 +26,13 @@ export function drawGames(list, games, describe) {
     const { href, detail, call, beside } = describe(game);
     const board = new Board().draw(game).element;
     board.setAttribute("aria-hidden", "true");
-    const words = el("span", {}, el("b", {}, titleOf(game)), el("small", {}, detail));
+    const words = el(
+      "span",
+      {},
+      el("b", {}, titleOf(game)),
+      game.variants && el("small", { class: "variants" }, variantsInWords(game.variants)),
+      el("small", {}, detail),
+    );
     return el(
       "li",
       {},

@@ -9,6 +9,7 @@ import { stoneIcon, tally } from "../figures.js";
 import { shareBox } from "../share.js";
 import { lineMarks } from "../stage/advice.js";
 import { Stage } from "../stage/stage.js";
+import { variantsInWords } from "../variants.js";
 import { nameOf, percent, resultInWords, sentence, stonesInWords, who } from "../words.js";
 import { chancesAt, graph } from "./graph.js";
 import { offerPlayOn } from "./play-on.js";
@@ -60,7 +61,7 @@ function caption(view, news, fault) {
   }
   if (!step)
     return {
-      title: "The start.",
+      title: game.variants ? `${variantsInWords(game.variants)}.` : "The start.",
       text: `${who(game, view.to_act ?? 1)} to play. Step with the arrows, or the slider.`,
     };
   const luck = review && turningPoints(timeline, review).find((point) => point.step === step && point.kind === "luck");

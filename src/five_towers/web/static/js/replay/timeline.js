@@ -1,7 +1,6 @@
 /** A finished game as a row of steps: one for each choice, and one for the end. */
 
-/** @import { OpenScene, Player, Replay, View } from "../types.js" */
-import { EMBLEMS } from "../figures.js";
+/** @import { OpenScene, Replay, View } from "../types.js" */
 
 /** Whatever a view says of a game in play: nobody is connected, no clock runs, and nothing can be done. */
 const LIFELESS = {
@@ -16,6 +15,7 @@ const LIFELESS = {
   log_since: 0,
   previews: null,
   threats: [],
+  exposed: [],
   cpu_compiling: false,
   invite: null,
   can: [],
@@ -25,18 +25,10 @@ const LIFELESS = {
   messages: [],
 };
 
-/** Two CPUs of one level share a name, so they go by their emblems. @param {Player[]} players */
-function toldApart(players) {
-  return players.map((player, index) => {
-    const shared = players.some((other) => other !== player && other.name === player.name);
-    return shared ? { ...player, name: `${EMBLEMS[index]} (${player.level ?? player.name})` } : player;
-  });
-}
-
 export class Timeline {
   /** @param {Replay} game */
   constructor(game) {
-    this.game = { ...game, players: toldApart(game.players) };
+    this.game = game;
     const choices = Object.keys(game.choices).map(Number);
     /** For each step, how many actions came before it. */
     this.stops = [...new Set([...choices, Math.max(game.log.at(-1)?.at ?? 0, ...choices)])].sort((a, b) => a - b);

@@ -19,6 +19,16 @@ function describe(turn, space) {
   return `${STONES[stoneAt(turn.view.towers, space)].name} on ${space}, ${whose} tower`;
 }
 
+/** A tower goes back to its claimant if its top falls and its base stands. @param {Turn} turn @param {string[]} doomed */
+function returning({ view }, doomed) {
+  const told = view.towers.flatMap(({ owner, claimant }, index) => {
+    const falls = doomed.filter((space) => where(space).tower === index);
+    const returns = claimant && claimant !== owner && falls.length && falls.every((space) => where(space).ring);
+    return returns ? ` Tower ${falls[0][0]} returns to ${who(view, claimant, "you")}.` : [];
+  });
+  return told.join("");
+}
+
 /** The Warrior's targets, or the Assassin's. @param {Turn} turn @returns {Prompt} */
 export function strike(turn) {
   const { view, previews, spaces: chosen } = turn;
@@ -47,12 +57,12 @@ export function strike(turn) {
   const clear = { key: "cancel", label: "Clear", run: () => turn.set({ spaces: [], hovered: null }) };
   return {
     title: many ? "Warrior:" : "Assassin:",
-    text: doomed.length ? `${count}${own ? "" : "."}` : ask,
+    text: doomed.length ? `${count}${own ? "" : "."}${returning(turn, doomed)}` : ask,
     draws: previews.draws[shown] ?? previews.draws.stop,
     marks: { open: targets.filter((space) => !doomed.includes(space)), doomed },
     spots: targets.map((space) => ({
       space,
-      label: `${describe(turn, space)}: ${previews.falls[`x:${space}`].length} would fall`,
+      label: `${describe(turn, space)}: ${previews.falls[`x:${space}`].length} would fall${returning(turn, previews.falls[`x:${space}`]).replace(" ", ". ")}`,
       pressed: chosen.includes(space),
       run() {
         const others = many ? chosen.filter((other) => other !== space) : [];
@@ -102,7 +112,9 @@ export function merchant(turn) {
     const seat = Number(action.slice(-1));
     return {
       key: action,
-      label: chosen === action ? "Confirm trade" : `${who(view, seat)}: ${view.hand_sizes[seat - 1]}`,
+      seat,
+      label: chosen === action ? "Confirm" : who(view, seat),
+      note: several(view.hand_sizes[seat - 1], "stone"),
       tone: chosen === action ? "main" : undefined,
       run: (/** @type {How} */ how) =>
         how === "touch" && chosen !== action ? turn.set({ stone: action }) : turn.send(action),
@@ -112,7 +124,7 @@ export function merchant(turn) {
   return {
     title: "Merchant:",
     text: chosen
-      ? `trade your hand for the ${several(view.hand_sizes[seat - 1], "stone")} of ${who(view, seat)}?`
+      ? `give ${who(view, seat)} your hand, and get ${several(view.hand_sizes[seat - 1], "stone")} for it?`
       : "choose whose hand to take. They get yours.",
     buttons: [...turn.takeBack(), ...partners],
     focus: "trade:",
@@ -140,8 +152,9 @@ export function alchemist(turn) {
   if (stone) text = `choose what to swap your ${STONES[stone].name} for. A base takes its tower.`;
   else if (told)
     text = `${pairs.length > 2 ? `${pairs.length} swaps arranged` : told}. ${more ? "Pair more, or confirm." : "Confirm below."}`;
+  const limit = turn.previews.swaps_left;
   return {
-    title: "Alchemist:",
+    title: limit === null ? "Alchemist:" : `Alchemist, ${several(limit - pairs.length, "swap")} left:`,
     text,
     hand,
     picked: stone,

@@ -4,7 +4,8 @@
 import { el } from "../dom.js";
 import { emblem, stoneIcon } from "../figures.js";
 import { prefers } from "../memory.js";
-import { isYou, nameOf, needInWords } from "../words.js";
+import { exposedInWords } from "../variants.js";
+import { howLeft, isYou, nameOf, needInWords } from "../words.js";
 
 /** @typedef {{badge?: string, line?: Node}} Extra What a page adds to a bar: words by the name, and a line below. */
 
@@ -28,7 +29,10 @@ function needsLine(needs, mine) {
 
 /** @param {View} view @param {number} seat */
 function tag(view, seat) {
-  const { name, level, connected } = view.players[seat - 1];
+  const { name, level, connected, left } = view.players[seat - 1];
+  // A replay shows every step, and does not know at which one they left.
+  if (left)
+    return el("span", { class: "tag away" }, view.phase === "replay" ? "then CPU" : `${howLeft(left)}, CPU plays`);
   if (isYou(view, seat)) return el("span", { class: "tag" }, "you");
   if (view.mode !== "online" || level || !name || view.yours.includes(seat)) return null;
   return el("span", { class: connected ? "tag" : "tag away" }, connected ? "online" : "offline");
@@ -67,5 +71,6 @@ export function threatsInWords(view) {
     const live = needs.filter((need) => need.possible && index + 1 !== view.seat).map(needInWords);
     return live.length ? `${nameOf(view, index + 1)} could win with ${live.join(", or ")}.` : [];
   });
-  return prefers("threats") ? told.join(" ") : "";
+  const theirs = view.exposed.filter(({ seat }) => seat !== view.seat);
+  return `${prefers("threats") ? told.join(" ") : ""} ${exposedInWords(theirs, (seat) => nameOf(view, seat))}`.trim();
 }

@@ -10,6 +10,8 @@
  * @property {string} [href]
  * @property {string} [tone]
  * @property {string} [stone] Show this stone in place of the label.
+ * @property {number} [seat] Show this emblem, and `note` under the label.
+ * @property {string} [note]
  * @property {boolean} [pressed]
  *
  * @typedef {import("../board/board.js").Target & {run: (how: How) => unknown}} Spot

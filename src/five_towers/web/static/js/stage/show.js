@@ -53,6 +53,11 @@ export class Show {
     if (!this.#moving) this.#catchUp(slowly);
   }
 
+  /** Whether nothing is being animated, chosen or sent. */
+  get idle() {
+    return !this.#moving && !this.#sending && !this.#turn?.begun;
+  }
+
   redraw() {
     const { view } = this;
     if (!view || this.#moving) return;

@@ -5,12 +5,13 @@
 import { Board } from "../board/board.js";
 import { openDialog, toast } from "../dialogs.js";
 import { $, $$, el, patch } from "../dom.js";
-import { STONES, stoneIcon, tally } from "../figures.js";
+import { emblem, STONES, stoneIcon, tally } from "../figures.js";
 import { prefers, remember } from "../memory.js";
 import { inBrief } from "../words.js";
 import { Input } from "./input.js";
 import { byTurn, logItems, traces } from "./log.js";
 import { playerBar } from "./players.js";
+import { drawVariants } from "./terms.js";
 
 /**
  * @typedef {object} Frame
@@ -24,10 +25,14 @@ import { playerBar } from "./players.js";
  */
 
 /** @param {Choice} choice */
-export function control({ key, label, run, href, tone, stone, pressed }) {
+export function control({ key, label, run, href, tone, stone, seat, note, pressed }) {
   if (href) return el("a", { class: `button ${tone ?? ""}`, href, "data-key": key }, label);
   const shared = { type: "button", "data-key": key, disabled: !run, "aria-pressed": pressed };
   if (stone) return el("button", { ...shared, class: "pick", "aria-label": label }, stoneIcon(stone));
+  if (seat) {
+    const words = el("span", {}, el("bdi", {}, label), " ", el("small", {}, note));
+    return el("button", { ...shared, class: `seated ${tone ?? ""}` }, emblem(seat), words);
+  }
   return el("button", { ...shared, class: tone }, label);
 }
 
@@ -96,11 +101,13 @@ export class Stage {
     const last = turns.at(-1)?.[0].turn ? turns.at(-1) : undefined;
     this.#prompt = prompt;
     this.root.classList.toggle("over", Boolean(prompt.result));
+    this.root.classList.toggle("three", view.players.length > 2);
     Object.assign(this.root.dataset, { step: view.step, phase: acting ? "moving" : view.phase });
 
     // The last move's marks give way to a choice on the board, so that the two are never confused.
     const marks = prompt.spots?.length ? {} : traces(last ?? []);
-    this.board.draw(scene, { ...marks, ...prompt.marks }, prompt.spots);
+    this.board.draw(scene, { exposed: acting ? [] : view.exposed, ...marks, ...prompt.marks }, prompt.spots);
+    drawVariants(view.variants);
     this.#drawPlayers(frame);
     patch($("#turn-count"), ["Turn", el("b", {}, String(acting && last ? last[0].turn : view.turn))]);
     $("#bag b").textContent = String(scene.bag_size);

@@ -1,9 +1,10 @@
 /** Guiding a player through one decision. What is legal, and what it would do, comes from the view. */
 
+import { where } from "../board/geometry.js";
 /** @import { Previews, View } from "../types.js" */
 /** @import { Choice, How, Prompt } from "./prompt.js" */
 import { STONES } from "../figures.js";
-import { aStone, isYou, nameOf, several, spaceName } from "../words.js";
+import { aStone, capital, isYou, listed, nameOf, several, spaceName, who } from "../words.js";
 import { alchemist, merchant, seerKeep, seerLook, strike } from "./effects.js";
 
 export class Turn {
@@ -32,6 +33,11 @@ export class Turn {
   set(changes) {
     Object.assign(this, changes);
     this.game.redraw();
+  }
+
+  /** Whether the player has begun to choose. */
+  get begun() {
+    return Boolean(this.stone || this.spaces.length || Object.keys(this.swaps).length || this.asking);
   }
 
   /** @param {string[]} actions */
@@ -88,6 +94,29 @@ export class Turn {
   }
 }
 
+/** "It can capture b and fill the gap on c1." @param {string} subject @param {Turn} turn @param {string[]} spaces */
+function takesInWords(subject, { previews: { takes } }, spaces) {
+  const told = spaces.flatMap((space) =>
+    takes[space] ? `${takes[space]} ${takes[space] === "fill" ? `the gap on ${space}` : `tower ${space[0]}`}` : [],
+  );
+  return told.length > 2
+    ? `${subject} can ${listed([...new Set(spaces.flatMap((space) => takes[space] ?? []))])}.`
+    : told.length
+      ? `${subject} can ${told.join(" or ")}.`
+      : "";
+}
+
+/** What a stone would do to the tower, if it is no plain placement. @param {Turn} turn @param {string} space */
+function takeInWords({ view, previews }, space) {
+  const take = previews.takes[space];
+  if (!take) return "";
+  const { owner, claimant } = view.towers[where(space).tower];
+  if (take === "fill")
+    return `fill the gap on ${space}, and end ${claimant === view.seat ? "the" : `${who(view, claimant ?? 0)}'s`} claim`;
+  const taken = `${take} tower ${space[0]} from ${who(view, owner ?? 0)}`;
+  return `${taken}, ${take === "capture" ? "leaving a gap" : "in place of the stone's effect"}`;
+}
+
 /** @param {Turn} turn @returns {Prompt} */
 function placing(turn) {
   const { view, stone, previews } = turn;
@@ -102,9 +131,10 @@ function placing(turn) {
   }
   if (!stone) {
     const title = isYou(view, view.seat) ? "Your turn." : `${nameOf(view, view.seat ?? 1)}, your turn.`;
+    const takes = takesInWords("You", turn, Object.keys(previews.takes));
     const words = first
-      ? { title, text: "Pick a stone to place." }
-      : { title: "Farmer:", text: "pick one more stone, or end your turn." };
+      ? { title, text: `Pick a stone to place. ${takes}`.trim() }
+      : { title: "Farmer:", text: `pick one more stone, or end your turn. ${takes}`.trim() };
     return { ...words, pick, buttons, focus: "hand:" };
   }
 
@@ -115,25 +145,28 @@ function placing(turn) {
   const wins = (/** @type {string} */ space) => previews.wins.includes(`${stone}@${space}`);
   const spots = spaces.map((space) => ({
     space,
-    label: `Place ${aStone(stone)} on ${spaceName(space)}${wins(space) ? ", and win" : ""}`,
+    label: `Place ${aStone(stone)} on ${spaceName(space)}${previews.takes[space] ? `: ${takeInWords(turn, space)}` : ""}${wins(space) ? ", and win" : ""}`,
     wholeTower: true,
     run: (/** @type {How} */ how) =>
       how === "touch" && space !== chosen ? turn.set({ spaces: [space] }) : turn.send(`${stone}@${space}`),
   }));
   const place = {
     key: "place",
-    label: `Place on ${spaceName(chosen)}`,
+    label: `${capital(previews.takes[chosen] ?? "place")} on ${spaceName(chosen)}`,
     tone: "main",
     run: () => turn.send(`${stone}@${chosen}`),
   };
-  const next = rare ? "Rare: no draw at the turn's end." : "Choose a marked space.";
+  const next =
+    takesInWords("It", turn, spaces) || (rare ? "Rare: no draw at the turn's end." : "Choose a marked space.");
+  const take = shown && takeInWords(turn, shown);
+  const told = take ? `${take}.` : `${effect} ${spaces.length ? next : "It has no space."}`;
   return {
     title: `${name}:`,
-    text: shown && wins(shown) ? "this wins the game." : `${effect} ${spaces.length ? next : "It has no space."}`,
+    text: shown && wins(shown) ? "this wins the game." : told,
     picked: stone,
     pick,
     spots,
-    draws: previews.draws[stone],
+    draws: previews.draws[`${stone}@${shown}`] ?? previews.draws[stone],
     marks: {
       open: spaces.filter((space) => space !== shown),
       focus: shown ? [shown] : [],

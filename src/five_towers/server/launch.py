@@ -105,8 +105,9 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # Left alone, a full collection walks every module and socket, and pauses all games meanwhile.
+        # A collection pauses every game. So young ones are kept small, and full ones, which walk every
+        # socket and game, rare.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        gc.set_threshold(700, 1, 5000)
         if self.started:
             self._ready()

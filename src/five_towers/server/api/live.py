@@ -20,7 +20,7 @@ from five_towers.server.play.services import Services
 router = APIRouter()
 
 BACKLOG = 32
-"""Messages kept for a client that is not reading. Older ones are dropped: each view is whole."""
+"""Messages kept for a client that is not reading. Then they give way to one view with the whole log."""
 PING_SECONDS = 1
 """A ping that comes sooner than this after the last one counts as a request."""
 FAREWELL_SECONDS = 5
@@ -34,16 +34,22 @@ class Watcher:
 
     def __init__(self, socket: WebSocket, server: Services, player_id: str | None, seat: int | None) -> None:
         self._socket, self._server, self.player_id, self._seat = socket, server, player_id, seat
-        self._outbox: list[Match | Json | int] = []
-        """Games to show, messages to send as they are, or the code to close with."""
+        self._outbox: list[str | int] = []
+        """Messages, or the code to close with."""
         self._sending: asyncio.Task[None] | None = None
         self._shown = (0, 0)
         """The length of the history, and the number of takebacks, that the client has been told."""
         self.dismissed = False
 
     def show(self, match: Match | Json) -> None:
-        if not self.dismissed:
-            self._queue(match)
+        """The text is made now and sent later, so one commit's views are made together and sent together."""
+        if self.dismissed:
+            return
+        if len(self._outbox) >= BACKLOG and isinstance(match, Match):
+            self._outbox.clear()
+            self._shown = (0, 0)
+        if len(self._outbox) <= BACKLOG:
+            self._queue(orjson.dumps(self._view(match) if isinstance(match, Match) else match).decode())
 
     def refuse(self, refusal: Refused) -> None:
         self.show({"type": "error", "status": refusal.status, "detail": refusal.detail})
@@ -59,9 +65,8 @@ class Watcher:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._sending, FAREWELL_SECONDS)
 
-    def _queue(self, item: Match | Json | int) -> None:
+    def _queue(self, item: str | int) -> None:
         self._outbox.append(item)
-        del self._outbox[:-BACKLOG]
         if not self._sending:
             self._sending = asyncio.create_task(self._send())
 
@@ -72,10 +77,7 @@ class Watcher:
                 if isinstance(item, int):
                     await self._socket.close(item)
                 else:
-                    message = self._view(item) if isinstance(item, Match) else item
-                    await self._socket.send(
-                        {"type": "websocket.send", "text": orjson.dumps(message).decode()}
-                    )
+                    await self._socket.send({"type": "websocket.send", "text": item})
         self._sending = None
 
     def _view(self, match: Match) -> Json:

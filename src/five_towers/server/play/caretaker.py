@@ -64,6 +64,7 @@ class Caretaker:
             self._presence.forget_old()
         due = await hall.database.read(logs.due, hall.time.now(), DUE_AT_ONCE)
         await asyncio.gather(*map(self._attend, due))
+        await hall.database.tidy()
 
     async def _attend(self, game_id: str) -> None:
         hall = self._hall

@@ -84,6 +84,11 @@ class Database:
         result: T = await self._writer.submit(lambda connection: work(connection, *args, **kwargs))
         return result
 
+    async def tidy(self) -> None:
+        """Upkeep that is best done little and often. Raises Unavailable."""
+        if not self.bus:
+            await self.read(sqlite.checkpoint)
+
     async def append(self, change: logs.Append) -> None:
         """Add to a game's log, unless it has moved on. Raises Conflict or Unavailable."""
         await self._writer.submit(change)

@@ -39,6 +39,11 @@ def claim(path: Path) -> FileLock:
     return lock
 
 
+def checkpoint(connection: Connection) -> None:
+    """Move the write-ahead log into the file. On a reader's thread, this keeps no move waiting."""
+    connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def engine_for(path: Path) -> Engine:
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True, pool_size=8)
 
@@ -47,6 +52,7 @@ def engine_for(path: Path) -> Engine:
         connection.isolation_level = None
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA wal_autocheckpoint=8000")  # `checkpoint` will have done most of it.
         connection.execute("PRAGMA secure_delete=FAST")
 
     @event.listens_for(engine, "begin")

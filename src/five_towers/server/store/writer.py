@@ -28,15 +28,23 @@ class Writer:
     def __init__(self, engine: Engine, bus: Bus | None) -> None:
         self._bus = bus
         self._engine = engine.execution_options(writing=True)
-        self._queue: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._queue: queue.SimpleQueue[list[_Job] | None] = queue.SimpleQueue()
+        self._gathered: list[_Job] = []
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
     def submit(self, work: Work) -> asyncio.Future[Any]:
         """Resolves once the work is durable. Raises Conflict, Unavailable, or whatever the work raised."""
-        done = asyncio.get_running_loop().create_future()
-        self._queue.put(_Job(work, done))
-        return done
+        loop = asyncio.get_running_loop()
+        if not self._gathered:
+            loop.call_soon(self._hand_over)
+        self._gathered.append(_Job(work, loop.create_future()))
+        return self._gathered[-1].done
+
+    def _hand_over(self) -> None:
+        """Waking the thread is costly, so it gets all of one pass of the event loop at once."""
+        gathered, self._gathered = self._gathered, []
+        self._queue.put(gathered)
 
     def close(self) -> None:
         self._queue.put(None)
@@ -46,14 +54,14 @@ class Writer:
         while True:
             waiting = [self._queue.get()]
             waiting += [self._queue.get() for _ in range(self._queue.qsize())]
-            jobs = [job for job in waiting if job]
+            jobs = [job for gathered in waiting for job in gathered or ()]
             for batch in filter(None, self._batches(jobs)):
                 started = time.perf_counter()
                 results = self._commit([job.work for job in batch])
                 with suppress(RuntimeError):  # The loop has closed.
                     batch[0].done.get_loop().call_soon_threadsafe(_resolve, batch, results)
                 metrics.commit_seconds.observe(time.perf_counter() - started)
-            if len(jobs) < len(waiting):
+            if None in waiting:
                 return
 
     def _batches(self, jobs: list[_Job]) -> list[list[_Job]]:

@@ -128,6 +128,18 @@ def test_a_declined_rematch_says_so(pair):
     expect(bo.control("again")).to_have_text("Rematch")
 
 
+def test_accepting_a_rematch_that_was_aborted_makes_a_fresh_offer(pair):
+    ada, bo, game = finished(pair)
+    ada.press("again")
+    ada.leaves(game)
+    ada.menu("Abort", "Abort")
+    ada.says("No rematch")
+    bo.click("Accept rematch")
+    bo.says("so you have made a new one", "#sheet")
+    ada.open(game).click("Accept rematch")
+    bo.says("Your turn")
+
+
 def test_a_withdrawn_rematch_is_no_longer_on_offer_and_can_be_made_again(pair):
     ada, bo, game = finished(pair)
     ada.press("again")

@@ -59,6 +59,10 @@ def test_an_extra_lesson_is_outside_the_sequence(screen):
     player.play("F@b2")
     player.says("Well done")
     expect(player.page.locator("#progress")).to_be_hidden()
+    player.press("next")
+    player.says("Reclaim", "#title")
+    player.settle()
+    player.play("W@b1")
     expect(player.control("next")).to_have_text("New game")
     player.visit("/learn/juggling").says("no such lesson", "main")
 

@@ -4,13 +4,15 @@
 import { Board } from "../board/board.js";
 import { el, patch } from "../dom.js";
 import { variantsInWords } from "../variants.js";
-import { listed } from "../words.js";
+import { listed, nameOf } from "../words.js";
 
 /** @param {Summary} game */
 export function titleOf(game) {
   if (game.origin === "imported") return game.players.map(({ name }) => name).join(" vs ");
   if (game.yours.length === game.players.length) return "On this device";
-  const names = game.players.flatMap(({ name }, index) => (name && !game.yours.includes(index + 1) ? name : []));
+  const names = game.players.flatMap(({ name }, index) =>
+    name && !game.yours.includes(index + 1) ? nameOf(game, index + 1) : [],
+  );
   if (game.yours.length) return names.length ? `Against ${listed(names)}` : "Your open game";
   return names.join(" vs ");
 }

@@ -16,6 +16,7 @@ const KINDS = {
 const form = /** @type {HTMLFormElement} */ ($("#new-game form"));
 const more = /** @type {HTMLDetailsElement} */ ($("#more"));
 let mode = "cpu";
+let title = "";
 
 function filledIn() {
   return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
@@ -24,6 +25,7 @@ function filledIn() {
 /** With three players, the seats say who plays and who starts. */
 function showFields() {
   const { seats } = readOptions(filledIn());
+  $("#new-game-title").textContent = seats ? "A game of three" : title;
   const fields = seats ? ["seats", ...(seats.includes("invite") ? ["clock", "public"] : [])] : KINDS[mode][1];
   for (const field of $$("[id^=field-]", form)) field.hidden = !fields.includes(field.id.slice(6));
   $(".problem", form).textContent = "";
@@ -32,8 +34,7 @@ function showFields() {
 /** @param {string} kind One of KINDS, or "public". */
 export function offerNewGame(kind) {
   mode = kind === "public" ? "online" : kind;
-  const [title] = KINDS[mode];
-  $("#new-game-title").textContent = kind === "public" ? "Post a challenge" : title;
+  title = kind === "public" ? "Post a challenge" : KINDS[mode][0];
   more.open = false;
   $("#options").replaceChildren();
   const chosen = recall(

@@ -73,8 +73,7 @@ function draw() {
   const at = timeline.stops[step];
   const fault = review?.decisions.find((decision) => decision.at === at && decision.verdict);
   const chances = (review ? chancesAt(review, at) : []).map(percent);
-  const badge = (/** @type {number} */ index) =>
-    chances[index] && `${chances[index]}${hands.length > 2 ? "" : " to win"}`;
+  const badge = (/** @type {number} */ index) => chances[index] && `${chances[index]} to win`;
   const extras = Object.fromEntries(
     hands.map((hand, index) => [index + 1, { line: openHand(hand), badge: badge(index) }]),
   );

@@ -30,9 +30,7 @@ function needsLine(needs, mine) {
 /** @param {View} view @param {number} seat */
 function tag(view, seat) {
   const { name, level, connected, left } = view.players[seat - 1];
-  // A replay shows every step, and does not know at which one they left.
-  if (left)
-    return el("span", { class: "tag away" }, view.phase === "replay" ? "then CPU" : `${howLeft(left)}, CPU plays`);
+  if (left) return el("span", { class: "tag away" }, howLeft(left) + (view.outcome ? "" : ", CPU plays"));
   if (isYou(view, seat)) return el("span", { class: "tag" }, "you");
   if (view.mode !== "online" || level || !name || view.yours.includes(seat)) return null;
   return el("span", { class: connected ? "tag" : "tag away" }, connected ? "online" : "offline");

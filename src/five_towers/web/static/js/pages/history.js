@@ -34,6 +34,8 @@ function mine(path) {
 /** @param {Listed} game */
 function describe(game) {
   const date = `${game.origin === "imported" ? "Imported " : ""}${DATE.format(new Date(game.created))}`;
+  if (!game.outcome && game.result === "lost")
+    return { href: gameUrl(game.id), detail: `The CPU plays your seat on.\n${date}`, call: "Lost" };
   if (!game.outcome) return { href: gameUrl(game.id), detail: `In progress.\n${date}`, call: "Continue" };
   const result = RESULTS[game.result ?? ""];
   const [headline, how] = resultInWords(game);

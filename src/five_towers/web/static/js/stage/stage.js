@@ -62,6 +62,8 @@ export class Stage {
   /** @type {Prompt} */
   #prompt = { title: "" };
   #asked = "";
+  /** The seat on this side of the table. Someone who gives it up stays where they sat. */
+  #near = 1;
   /** Called on any tap or key, to cut an animation short. */
   onTouch = () => {};
 
@@ -106,7 +108,11 @@ export class Stage {
 
     // The last move's marks give way to a choice on the board, so that the two are never confused.
     const marks = prompt.spots?.length ? {} : traces(last ?? []);
-    this.board.draw(scene, { exposed: acting ? [] : view.exposed, ...marks, ...prompt.marks }, prompt.spots);
+    this.board.draw(
+      scene,
+      { exposed: acting || view.outcome ? [] : view.exposed, ...marks, ...prompt.marks },
+      prompt.spots,
+    );
     drawVariants(view.variants);
     this.#drawPlayers(frame);
     patch($("#turn-count"), ["Turn", el("b", {}, String(acting && last ? last[0].turn : view.turn))]);
@@ -151,7 +157,8 @@ export class Stage {
   /** @param {Frame} frame */
   #drawPlayers({ view, scene, acting, saying = {}, extras = {} }) {
     // People who share a device keep their places, so that nothing jumps at a handover.
-    const near = view.yours[0] ?? 1;
+    this.#near = view.yours[0] ?? this.#near;
+    const near = this.#near;
     const seats = view.players.map((_, index) => ((near - 1 + index) % view.players.length) + 1);
     const [own, ...others] = seats.map((seat) =>
       playerBar(view, scene, seat, {

@@ -113,10 +113,7 @@ def test_another_node_takes_over_a_dead_ones_cpu_turn_and_forgets_its_sockets(no
         with nodes[0].visitor().socket(game) as watching, ada.socket(game, close_timeout=0.1):
             heard(watching, lambda view: view["players"][0]["connected"])
             assert ada.act(game, "skip")["cpu_compiling"]
-            children = children_of(doomed)
             doomed.kill()
-            for child in children:
-                os.kill(child, signal.SIGKILL)
             view = heard(watching, lambda view: view["turn"] == 3 and not view["players"][0]["connected"])
     assert count_of(nodes[0], game, "play") == 1 + sum(
         not action.startswith("+") for action in view["history"]

@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from five_towers.server.api import schemas
+from five_towers.server.pages import BUILD
 from tests.servers import Client, heard
 
 
@@ -25,7 +26,7 @@ def test_the_view_comes_on_connecting_and_then_every_change(server):
     game, one, two = server.pair()
     with one.socket(game) as mover, server.visitor().socket(game) as spectator:
         first = heard(mover)
-        assert first == one.view(game) | {"type": "view"}
+        assert first == one.view(game) | {"type": "view", "build": BUILD}
         log = heard(spectator)["log"]
         send(mover, "skip", first["step"])
         assert schemas.View(**heard(mover)).hand_sizes == [6, 3]

@@ -1,15 +1,14 @@
 """The searching levels in the app."""
 
 import asyncio
-import sys
-import threading
+import os
+import signal
 from functools import partial
 
 import pytest
 
 from five_towers import Game
-from five_towers.cpu import Cpu
-from five_towers.server.play import thinkers
+from five_towers.server.play import study, thinkers
 from five_towers.server.play.errors import Refused
 from tests.servers import Server, at_once, eventually
 
@@ -46,27 +45,26 @@ def think(work):
     return asyncio.run(run())
 
 
-@pytest.mark.parametrize(("fault", "told"), [("crash", "failed"), ("hang", "deadline")])
-def test_a_search_that_fails_or_is_late_gives_way_to_a_legal_action(fault, told, monkeypatch, caplog):
-    view, choose, released = Game(seed=1).view(1), Cpu.choose, threading.Event()
+@pytest.mark.parametrize(("fault", "told"), [(signal.SIGKILL, "failed"), (signal.SIGSTOP, "deadline")])
+def test_a_search_that_dies_or_hangs_gives_way_to_a_legal_action(fault, told, monkeypatch, caplog):
+    view = Game(seed=1).view(1)
 
-    def faulty(cpu, view, **budget):
-        if cpu.level != "master":
-            return choose(cpu, view, **budget)
-        return released.wait() if fault == "hang" else 1 / 0
+    async def work(pool):
+        os.kill(await pool.searchers[0].run(os.getpid), fault)
+        return await pool.choose("master", view)
 
-    monkeypatch.setattr(Cpu, "choose", faulty)
-    monkeypatch.setattr(thinkers, "DEADLINE_SECONDS", 0.05 if fault == "hang" else sys.maxsize)
-    try:
-        assert think(lambda pool: pool.choose("master", view)) in view.legal_actions()
-    finally:
-        released.set()
+    monkeypatch.setattr(thinkers, "DEADLINE_SECONDS", 0.2 if told == "deadline" else 60)
+    assert think(work) in view.legal_actions()
     assert told in caplog.text
 
 
-def test_without_a_kernel_games_go_on_and_hints_are_refused(monkeypatch):
+def test_a_tutor_that_dies_is_replaced():
     view = Game(seed=1).view(1)
-    monkeypatch.setattr(thinkers.warming, "warm_up", lambda: 1 / 0)
-    assert think(lambda pool: pool.choose("expert", view)) in view.legal_actions()
-    with pytest.raises(Refused):
-        think(lambda pool: pool.advise(lambda: None))
+
+    async def work(pool):
+        os.kill(await pool.tutor.run(os.getpid), signal.SIGKILL)
+        with pytest.raises(Refused, match="Try again"):
+            await pool.advise(study.hint, view)
+        return await pool.advise(study.hint, view)
+
+    assert think(work)["line"][0] in view.legal_actions()

@@ -1,7 +1,5 @@
 """Compiling the search ahead of its first use. `python -m five_towers.cpu.warming` does it."""
 
-import os
-import sys
 from contextlib import nullcontext
 
 from filelock import FileLock
@@ -31,6 +29,4 @@ def warm_up() -> None:
 
 
 if __name__ == "__main__":
-    if "--gently" in sys.argv and hasattr(os, "nice"):
-        os.nice(5)
     warm_up()

@@ -26,7 +26,7 @@ class Settings(BaseSettings):
     trusted_proxies: str = "127.0.0.1"
     workers: Annotated[int, Field(ge=1, le=256)] = 1
     ping_seconds: Span = 20
-    cpu_threads: Annotated[int, Field(ge=0, le=256)] = 0
+    cpu_processes: Annotated[int, Field(ge=0, le=256)] = 0
 
     claim_seconds: Span = 60
     invite_days: Span = 7

@@ -3,12 +3,10 @@
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from five_towers.review import counter, reasons
 from five_towers.rules.view import View
 from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, Visitor, answer
-from five_towers.server.play import commands, finished, guide
+from five_towers.server.play import commands, finished, study
 from five_towers.server.play.errors import Refused
-from five_towers.server.play.guide import Json
 from five_towers.server.play.match import Match
 
 router = APIRouter(prefix="/api/games/{id}", tags=["learning"])
@@ -86,13 +84,6 @@ def _own_view(match: Match, player_id: str, seat: int | None) -> View:
     return match.view(seat)
 
 
-def _hint(view: View) -> Json:
-    from five_towers.review.advice import advise  # This loads Numba.
-
-    chance, line = advise(view).best
-    return guide.drawn_line(view, line) | {"chance": chance, "reason": reasons.reason(view, line)}
-
-
 @router.get("/hint", response_model=Hint)
 async def hint(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
     """The best way to finish this turn. Not online."""
@@ -100,7 +91,7 @@ async def hint(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat 
     view = _own_view(match, caller.id, seat)
     if view.to_act != view.seat:
         raise Refused(403, "It is not your turn.")
-    return answer(await server.thinkers.advise(lambda: _hint(view)) | {"step": match.step})
+    return answer(await server.thinkers.advise(study.hint, view) | {"step": match.step})
 
 
 @router.get("/odds", response_model=Counts)
@@ -108,8 +99,7 @@ async def odds(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat 
     """What counting says about the other hands. Not online."""
     match = await server.hall.get(game_id)
     view = _own_view(match, caller.id, seat)
-    counts = await server.thinkers.advise(lambda: counter.count(view))
-    return answer({"step": match.step, "opponents": [count._asdict() for count in counts]})
+    return answer(await server.thinkers.advise(study.counts, view) | {"step": match.step})
 
 
 @router.post("/review", response_model=Reviewing)
@@ -117,4 +107,4 @@ async def review(server: Server, _: Visitor, game_id: GameId) -> Response:
     """Start the review if need be. Ask again until `review` is not null. 403 until the game is over."""
     match = await server.hall.get(game_id)
     finished.check_over(match)
-    return answer(await server.reviews.ask(game_id, match.game))
+    return answer(await server.reviews.ask(match))

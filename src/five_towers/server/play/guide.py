@@ -1,12 +1,10 @@
 """What a screen needs in order to hold no rules. Everything here is made from one view."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 import orjson
 
-from five_towers.review.lines import play_line
 from five_towers.rules import board, flow
 from five_towers.rules.actions import SKIP, Action, Kind
 from five_towers.rules.board import Towers
@@ -39,12 +37,6 @@ def own(view: View, since: int = 0) -> Json:
         previews(view, shown["legal"]),
     )
     return shown
-
-
-def drawn_line(view: View, line: Sequence[Action]) -> Json:
-    """A way to finish the turn, as marks for the board."""
-    puts = {a.spaces[0]: a.stone for a in line if a.kind in (Kind.PLACE, Kind.SWAP)}
-    return {"line": list(line), "puts": puts, "falls": play_line(view, line).fallen}
 
 
 def log(view: View, since: int = 0) -> list[Json]:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from five_towers import records
@@ -19,6 +20,8 @@ MAX_IMPORTED = 2000
 MAX_TAG_TEXT = 16_000
 NOTES_KEPT = 20
 _BATCH = 50
+_READER = ThreadPoolExecutor(1, "imports")
+"""One import at a time, since each holds all its games in memory."""
 
 
 async def export(services: Services, player_id: str) -> AsyncIterator[str]:
@@ -50,7 +53,7 @@ async def bring_in(services: Services, player: Player, data: bytes) -> tuple[lis
             drafts.append(_imported(record, player, hall.time.now()))
         return drafts
 
-    drafts = await services.thinkers.chore(read)
+    drafts = await asyncio.get_running_loop().run_in_executor(_READER, read)
     if unfinished := sum(not draft.outcome for draft in drafts):
         await starting.check_room_for_more(hall, player, unfinished)
     await hall.add_all(drafts)

@@ -36,7 +36,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
     hall = Hall(database, settings)
     # A file has had no other server, so all the time since its last beat was downtime.
     hall.time.heard(await database.write(hall.time.beat, SILENCE if database.bus else 0))
-    thinkers = Thinkers(settings.cpu_threads or max(1, ((os.cpu_count() or 1) - 1) // settings.workers))
+    thinkers = Thinkers(settings.cpu_processes or max(1, ((os.cpu_count() or 1) - 1) // settings.workers))
     presence, cpu = Presence(hall), CpuTurns(hall, thinkers)
     hall.listeners.append(cpu.notice)
     caretaker = Caretaker(hall, presence, cpu)

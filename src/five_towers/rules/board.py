@@ -140,8 +140,15 @@ def destroyed(towers: Towers, targets: Iterable[str]) -> Towers:
 
 def falling(towers: Towers, targets: Iterable[str]) -> list[str]:
     """The spaces that destroying these would empty."""
-    left = occupied(destroyed(towers, targets))
-    return [space for space in occupied(towers) if space not in left]
+    lowest: dict[int, int] = {}
+    for index, ring in map(WHERE.__getitem__, sorted(targets)):
+        lowest.setdefault(index, ring)
+    return [
+        SPACES[i][ring]
+        for i, low in lowest.items()
+        for ring in range(low, len(towers[i].stones))
+        if towers[i].stones[ring] != GAP
+    ]
 
 
 def _with(towers: Towers, index: int, tower: Tower) -> Towers:

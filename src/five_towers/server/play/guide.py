@@ -19,6 +19,8 @@ from five_towers.rules.wins import ways_to_win
 Json = dict[str, Any]
 Needs = list[list[tuple[str, Termination, int]]]
 """For each seat and each of its ways to win: the particular stones, the kind of win, and how many in all."""
+_PLACING = frozenset((Phase.TURN, Phase.FARMER))
+_AFTER_RARE = frozenset((Phase.ASSASSIN, Phase.ALCHEMIST, Phase.MERCHANT))
 
 
 def public(view: View) -> Json:
@@ -79,7 +81,8 @@ def previews(view: View, legal: list[Action]) -> Json | None:
     """What the legal actions would do."""
     if not legal:
         return None
-    table, bag = view._table, view.bag_size
+    table = view._table
+    phase, bag = table.phase, table.bag_size
     found: Json = {
         "space": table.space or None,
         "falls": {},
@@ -88,32 +91,34 @@ def previews(view: View, legal: list[Action]) -> Json | None:
         "swaps_left": None,
         "takes": {},
     }
-    owed = 0 if table.phase in (Phase.ASSASSIN, Phase.ALCHEMIST, Phase.MERCHANT) else flow.PLACE_DRAW
-    draws = {"stop": min(owed, bag)}
-    if table.phase in (Phase.TURN, Phase.FARMER):
-        draws |= {stone: min(flow.draw_for(stone), bag) for stone in kinds_in(view.hand or "")}
-        if any(size == 1 for _, _, size in _needs(table)[table.seat - 1]):
+    owed = 0 if phase in _AFTER_RARE else flow.PLACE_DRAW
+    draws = found["draws"] = {"stop": min(owed, bag)}
+    if phase in _PLACING:
+        draws.update({stone: min(flow.draw_for(stone), bag) for stone in kinds_in(view.hand or "")})
+        cheapest = _needs(table)[table.seat - 1]
+        if cheapest and cheapest[0][2] == 1:
             found["wins"] = [action for action in legal if _wins(table, action)]
         if table.rules.capture:
             found["takes"] = _takes(table, legal)
-    if table.phase is Phase.TURN:
-        draws["skip"] = min(flow.SKIP_DRAW, bag)
-        if not bag and (ending := flow.advance(table, SKIP).outcome):
-            found["ends"] = ending.reason
-        elif table.turn == LAST_TURN:
-            found["ends"] = Termination.TURN_LIMIT
-    elif table.phase is Phase.KEEP:
+            for action in legal:
+                if action.spaces and found["takes"].get(action.spaces[0]) == "reclaim":
+                    draws[str(action)] = 1 if action.stone == ASSASSIN else min(owed, bag + 1)
+        if phase is Phase.TURN:
+            draws["skip"] = min(flow.SKIP_DRAW, bag)
+            if not bag and (ending := flow.advance(table, SKIP).outcome):
+                found["ends"] = ending.reason
+            elif table.turn == LAST_TURN:
+                found["ends"] = Termination.TURN_LIMIT
+    elif phase is Phase.KEEP:
         draws["stop"] = min(owed, bag + len(table.held) - 1)
-    elif table.phase is Phase.ALCHEMIST and table.rules.swaps:
-        found["swaps_left"] = table.rules.swaps - len(table.swapped)
-    for action in legal if found["takes"] or table.phase in (Phase.WARRIOR, Phase.ASSASSIN) else ():
-        if action.spaces and found["takes"].get(action.spaces[0]) == "reclaim":
-            draws[str(action)] = 1 if action.stone == ASSASSIN else min(flow.PLACE_DRAW, bag + 1)
-        if action.kind is Kind.DESTROY:
-            falls = found["falls"][str(action)] = board.falling(table.towers, action.spaces)
-            by_assassin = board.stone_on(table.towers, table.space) == ASSASSIN
-            draws[str(action)] = len(falls) if by_assassin else min(owed, bag + len(falls))
-    return found | {"draws": draws}
+    elif phase is Phase.ALCHEMIST:
+        found["swaps_left"] = table.rules.swaps and table.rules.swaps - len(table.swapped)
+    else:
+        for action in legal:
+            if action.kind is Kind.DESTROY:
+                falls = found["falls"][str(action)] = board.falling(table.towers, action.spaces)
+                draws[str(action)] = min(owed, bag + len(falls)) if owed else len(falls)
+    return found
 
 
 def _takes(table: Table, legal: list[Action]) -> dict[str, str]:

@@ -77,6 +77,8 @@ class Stored(NamedTuple):
     entries: list[Entry]
 
 
+_AT_ONCE = 100
+"""Changes in one statement, which SQLite allows 32,766 values."""
 _ADD = insert(entries)
 _SET_DUE = update(games).where(games.c.id == bindparam("game")).values(due_at=bindparam("due"))
 _TAIL = (
@@ -102,13 +104,36 @@ def append(connection: Connection, changes: list[Append]) -> None:
     for change in changes:
         if change.new:
             _create(connection, *change.new)
+    write = _write_to_sqlite if connection.dialect.name == "sqlite" else _write
+    for first in range(0, len(changes), _AT_ONCE):
+        write(connection, changes[first : first + _AT_ONCE])
+    for change in changes:
+        if change.seated or change.summary:
+            _summarise(connection, change)
+
+
+def _write(connection: Connection, changes: list[Append]) -> None:
     due = connection.execute(_SET_DUE, [{"game": c.game_id, "due": c.due_at} for c in changes])
     if due.rowcount != len(changes):
         raise Conflict
     connection.execute(_ADD, [{"game_id": c.game_id, **e._asdict()} for c in changes for e in c.entries])
-    for change in changes:
-        if change.seated or change.summary:
-            _summarise(connection, change)
+
+
+def _write_to_sqlite(connection: Connection, changes: list[Append]) -> None:
+    """The same in two statements, since its driver lets go of the GIL, and waits for it, at each row."""
+    cases, marks = " WHEN ? THEN ?" * len(changes), ",".join("?" * len(changes))
+    values = (*(value for c in changes for value in (c.game_id, c.due_at)), *(c.game_id for c in changes))
+    due = connection.exec_driver_sql(
+        f"UPDATE games SET due_at = CASE id{cases} END WHERE id IN ({marks})", values
+    )
+    if due.rowcount != len(changes):
+        raise Conflict
+    rows = [(c.game_id, *entry) for c in changes for entry in c.entries]
+    columns, marks = ", ".join(Entry._fields), ",".join(["(?,?,?,?,?,?,?)"] * len(rows))
+    connection.exec_driver_sql(
+        f"INSERT INTO entries (game_id, {columns}) VALUES {marks}",
+        tuple(value for row in rows for value in row),
+    )
 
 
 def _create(connection: Connection, setup: Setup, holders: Sequence[Holder]) -> None:

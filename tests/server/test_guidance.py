@@ -79,3 +79,9 @@ def test_there_are_no_takebacks_online(server, me):
     game = server.plant("-/-/-/-/- FFS/W 1 1 0", [me, server.player()])
     assert "takeback" not in me.act(game, "F@a0")["can"]
     assert take_back(me, game).status_code == 403
+
+
+def test_a_preview_names_the_tower_that_a_destruction_gives_back(server):  # rules 7.1.4
+    me = server.player()
+    game = server.plant("2FSS/2W_S1/-/1F/- A/F 1 9 0 capture", [me, "novice"])
+    assert me.act(game, "A@d1")["previews"]["returns"] == {"x:b2": {"b": 1}}

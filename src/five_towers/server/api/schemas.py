@@ -209,6 +209,9 @@ class Previews(BaseModel):
     falls: dict[str, list[str]] = Field(description="The spaces that each destruction would empty.")
     wins: list[str] = Field(description="The placements that win at once.")
     ends: Termination | None = Field(description="How a skip would end the game.")
+    returns: dict[str, dict[str, int]] = Field(
+        description="By destruction: each tower given back, and to whom."
+    )
     swaps_left: int | None
     takes: dict[str, Literal["capture", "reclaim", "fill"]] = Field(description="By space, with capturing.")
 
@@ -251,6 +254,7 @@ class View(Described, Scene):
     previews: Previews | None
     threats: list[list[Need]] = Field(description="For each seat, the hands that would win on its turn.")
     exposed: list[Exposed]
+    given_up: list[int] = Field(description="The seats that the caller has left, in a game of three.")
     cpu_compiling: bool = Field(description="Whether the CPU to act is waiting for its search to compile.")
     invite: str | None
     can: list[Literal["takeback", "resign", "abort", "draw", "discard"]]

@@ -86,6 +86,7 @@ def previews(view: View, legal: list[Action]) -> Json | None:
     found: Json = {
         "space": table.space or None,
         "falls": {},
+        "returns": {},
         "wins": [],
         "ends": None,
         "swaps_left": None,
@@ -118,7 +119,14 @@ def previews(view: View, legal: list[Action]) -> Json | None:
             if action.kind is Kind.DESTROY:
                 falls = found["falls"][str(action)] = board.falling(table.towers, action.spaces)
                 draws[str(action)] = min(owed, bag + len(falls)) if owed else len(falls)
+                if table.rules.capture and (towers := _returned(table.towers, action)):
+                    found["returns"][str(action)] = towers
     return found
+
+
+def _returned(towers: Towers, action: Action) -> dict[str, int]:
+    pairs = zip(board.LETTERS, towers, board.destroyed(towers, action.spaces), strict=True)
+    return {letter: new.owner for letter, old, new in pairs if new.owner and new.owner != old.owner}
 
 
 def _takes(table: Table, legal: list[Action]) -> dict[str, str]:

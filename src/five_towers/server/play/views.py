@@ -38,6 +38,7 @@ def view_of(
     searching = bool(match.to_act and match.level(match.to_act) in SEARCHING)
     shown.update(
         yours=yours,
+        given_up=[number for number in match.departed if number in match.seats_held_by(player_id)],
         players=[
             {
                 **player,

@@ -32,6 +32,7 @@
  * @property {Record<string, string[]>} falls
  * @property {string[]} wins
  * @property {string | null} ends
+ * @property {Record<string, Record<string, number>>} returns
  * @property {number | null} swaps_left
  * @property {Record<string, "capture" | "reclaim" | "fill">} takes
  *
@@ -68,6 +69,7 @@
  * @property {boolean} cpu_compiling
  * @property {string | null} invite
  * @property {string[]} can
+ * @property {number[]} given_up
  * @property {number | null} claim_in
  * @property {number[]} draw_offers
  * @property {{by: number, id: string} | null} rematch

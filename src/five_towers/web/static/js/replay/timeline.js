@@ -20,6 +20,7 @@ const LIFELESS = {
   invite: null,
   can: [],
   claim_in: null,
+  given_up: [],
   draw_offers: [],
   rematch: null,
   messages: [],

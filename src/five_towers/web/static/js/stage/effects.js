@@ -19,14 +19,10 @@ function describe(turn, space) {
   return `${STONES[stoneAt(turn.view.towers, space)].name} on ${space}, ${whose} tower`;
 }
 
-/** A tower goes back to its claimant if its top falls and its base stands. @param {Turn} turn @param {string[]} doomed */
-function returning({ view }, doomed) {
-  const told = view.towers.flatMap(({ owner, claimant }, index) => {
-    const falls = doomed.filter((space) => where(space).tower === index);
-    const returns = claimant && claimant !== owner && falls.length && falls.every((space) => where(space).ring);
-    return returns ? ` Tower ${falls[0][0]} returns to ${who(view, claimant, "you")}.` : [];
-  });
-  return told.join("");
+/** The captured towers that this destruction would give back. @param {Turn} turn @param {string} action */
+function returning({ view, previews }, action) {
+  const towers = Object.entries(previews.returns[action] ?? {});
+  return towers.map(([letter, seat]) => ` Tower ${letter} returns to ${who(view, seat, "you")}.`).join("");
 }
 
 /** The Warrior's targets, or the Assassin's. @param {Turn} turn @returns {Prompt} */
@@ -57,12 +53,12 @@ export function strike(turn) {
   const clear = { key: "cancel", label: "Clear", run: () => turn.set({ spaces: [], hovered: null }) };
   return {
     title: many ? "Warrior:" : "Assassin:",
-    text: doomed.length ? `${count}${own ? "" : "."}${returning(turn, doomed)}` : ask,
+    text: doomed.length ? `${count}${own ? "" : "."}${returning(turn, shown)}` : ask,
     draws: previews.draws[shown] ?? previews.draws.stop,
     marks: { open: targets.filter((space) => !doomed.includes(space)), doomed },
     spots: targets.map((space) => ({
       space,
-      label: `${describe(turn, space)}: ${previews.falls[`x:${space}`].length} would fall${returning(turn, previews.falls[`x:${space}`]).replace(" ", ". ")}`,
+      label: `${describe(turn, space)}: ${previews.falls[`x:${space}`].length} would fall${returning(turn, `x:${space}`).replace(" ", ". ")}`,
       pressed: chosen.includes(space),
       run() {
         const others = many ? chosen.filter((other) => other !== space) : [];

@@ -89,7 +89,7 @@ def main() -> None:
     warming.warm_up()
     master()
     simulations()
-    match = ("five_towers", "arena", "baseline", "baseline", "--games", "400", "--jobs")
+    match = ("five_towers", "arena", "baseline", "baseline", "--games", "800", "--jobs")
     one, two = run(*match, "1"), run(*match, "2")
     print(f"arena: {one:.1f} s on one core, {two:.1f} s on two: {one / two:.2f}x")
 

@@ -28,8 +28,8 @@ def reason(view: View, line: Sequence[Action]) -> str:
         how = "by reaching the center" if outcome.reason is Termination.CENTER else "by taking all five bases"
         return f"It wins now, {how}."
     deeds = chain(_attacks(view, played), _building(view, played), _for_the_hand(view, line, played))
-    told = listed(list(islice(deeds, MOST_DEEDS)) or [_quietly(line, played)])
     gain = _gain(view, played)
+    told = listed(list(islice(deeds, MOST_DEEDS - bool(gain))) or [_quietly(line, played)])
     return f"It {told}. That {gain}." if gain else f"It {told}."
 
 

@@ -4,9 +4,10 @@
  *     cd benchmarks/load && npm ci && node bench.js [saturated] [paced] [idle]
  */
 
+import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { play, withServer } from "./driver.js";
-import { anyOf, ours, peer, post, watch } from "./targets.js";
+import { anyOf, ours, PYTHON, peer, post, watch } from "./targets.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -113,5 +114,7 @@ const parts = {
     }),
 };
 
+// Otherwise a first start would compile the search in the middle of a measurement.
+execFileSync(PYTHON, ["-m", "five_towers.cpu.warming"]);
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   console.log(await parts[part]());

@@ -77,10 +77,12 @@ export function watch(host, id, token, see) {
   });
 }
 
+export const PYTHON = process.env.PYTHON ?? path("../../.venv/dev/bin/python");
+
 export const ours = {
   name: "Five Towers",
   command: (port, folder) => [
-    process.env.PYTHON ?? path("../../.venv/dev/bin/python"),
+    PYTHON,
     ...["-m", "five_towers", "serve", "--port", port, "--database", `sqlite:///${folder}/games.sqlite`],
   ],
   async open(host) {

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from five_towers import Action, Rules
-from five_towers.server.play import commands, starting
+from five_towers.server.play import commands, deadlines, starting
 from five_towers.server.play.errors import Refused
 from five_towers.server.play.hall import Hall
 from five_towers.server.play.match import Match
@@ -90,6 +90,43 @@ def test_lists_and_scores(run):
         assert sorted(place.game_id for place in first + rest) == sorted(
             m.setup.id for m in (lost, going, listed)
         )
+
+    run(test)
+
+
+def test_a_game_is_never_looked_at_later_than_its_deadline(run):
+    """Most moves leave the stored time alone. An increment makes the deadline go both ways."""
+
+    async def test(hall, ada):
+        bo = (await hall.database.write(accounts.create, "Bo"))[0]
+        match = await new_game(hall, ada, other=None, clock="1+30")
+        await hall.change(match.setup.id, lambda draft: commands.join(draft, bo, match.setup.invite, ""))
+        kept = 0
+        for _ in range(6):
+            before = match
+            match = await hall.change(match.setup.id, lambda draft: draft.play(Action("skip")))
+            stored = await hall.database.read(lambda c: c.scalar(text("SELECT due_at FROM games")))
+            assert stored == match.due_at <= deadlines.deadline(match, hall.settings)
+            kept += match.due_at == before.due_at
+        assert kept >= 4
+        assert Match.load(await hall.database.read(logs.load, match.setup.id)).version == match.version
+
+    run(test)
+
+
+@pytest.mark.parametrize("fault", ["repeated", "erased"])
+def test_a_plain_move_is_conditional_like_any_other(run, fault):
+    async def test(hall, ada):
+        match = await new_game(hall, ada)
+        move = skipping(match)._replace(same_due=True)
+        assert move.plain
+        await hall.database.append(move)
+        if fault == "erased":
+            await hall.database.write(logs.erase, match.setup.id)
+        with pytest.raises(Conflict):
+            await hall.database.append(move)
+        stored = await hall.database.read(logs.tail, match.setup.id, match.version)
+        assert stored == ([] if fault == "erased" else move.entries)
 
     run(test)
 

@@ -33,6 +33,7 @@ def test_commits_are_durable(database):
             connection.exec_driver_sql(f"PRAGMA {p}").scalar() for p in ("journal_mode", "synchronous")
         ]
     assert pragmas == ["wal", 2]
+    assert database._writer._express._cursor.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
 def test_of_two_writes_of_one_version_one_lands_and_the_rest_of_the_batch_too(database):

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress, count
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from five_towers.rules import flow, legality, positions
@@ -16,6 +18,8 @@ from five_towers.rules.table import CHANCE_PHASES, Phase, Table
 from five_towers.rules.variants import Rules
 
 _TRADING = frozenset((*PLACE[MERCHANT].values(), *TRADE.values()))
+_ACTION = itemgetter(0)
+"""Of a Moment. A server reads the whole history at every move, so those loops are left to C."""
 
 
 class Trade(NamedTuple):
@@ -89,7 +93,7 @@ class View:
     def trades(self) -> tuple[Trade, ...]:
         """What this seat gave and got at each Merchant."""
         trades, moments = [], self._moments
-        for at in [at for at, moment in enumerate(moments) if moment.action in _TRADING]:
+        for at in compress(count(), map(_TRADING.__contains__, map(_ACTION, moments))):
             (_, table, hand), (action, after, got) = moments[at - 1], moments[at]
             partner = action and flow.trade_partner(table, action, after)
             if action and partner and hand is not None and self.seat in (table.seat, partner):
@@ -122,7 +126,7 @@ class View:
         }
 
     def _own_json(self) -> dict[str, Any]:
-        history = [moment.action for moment in self._moments[1:]]
+        history = list(map(_ACTION, self._moments[1:]))
         return {
             "seat": self.seat,
             "hand": self.hand,

@@ -10,6 +10,7 @@ CHALLENGE_LIFE = 60 * MINUTE
 """Of a lobby challenge, a quick match or a rematch offer that nobody takes up."""
 CPU_RESCUE = 5 * SECOND
 """A CPU turn that is not stored by now has lost its server, and whichever finds it takes over."""
+SOON = 2 * CPU_RESCUE
 
 
 def deadline(match: Match, settings: Settings) -> int | None:
@@ -30,6 +31,12 @@ def deadline(match: Match, settings: Settings) -> int | None:
 def due_at(match: Match, settings: Settings, now: int) -> int | None:
     """When the game should next be looked at."""
     return now + CPU_RESCUE if match.to_act and match.level(match.to_act) else deadline(match, settings)
+
+
+def next_due(draft: Match, settings: Settings) -> int | None:
+    """What to store with a change. A look that comes early is only put off, so most moves keep the last."""
+    due, stored = due_at(draft, settings, draft.now), draft.due_at
+    return stored if due is not None and stored is not None and draft.now + SOON < stored <= due else due
 
 
 def enforce(match: Match) -> None:

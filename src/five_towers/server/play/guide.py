@@ -10,15 +10,18 @@ from five_towers.rules.actions import SKIP, Action, Kind
 from five_towers.rules.board import Towers
 from five_towers.rules.events import narrate
 from five_towers.rules.outcome import Termination
-from five_towers.rules.stones import ASSASSIN, COUNTS, FARMER, kinds_in
+from five_towers.rules.stones import ALCHEMIST, ASSASSIN, COUNTS, FARMER, WARRIOR, kinds_in
 from five_towers.rules.table import LAST_TURN, Phase, Table
 from five_towers.rules.variants import Rules
 from five_towers.rules.view import View
 from five_towers.rules.wins import ways_to_win
 
 Json = dict[str, Any]
-Needs = list[list[tuple[str, Termination, int]]]
-"""For each seat and each of its ways to win: the particular stones, the kind of win, and how many in all."""
+Need = tuple[str, Termination, int]
+"""One way to win: the particular stones, the kind of win, and how many stones in all."""
+Needs = tuple[tuple[Need, ...], ...]
+"""For each seat, cheapest first."""
+_LAST_STONES = (WARRIOR, ASSASSIN, ALCHEMIST)
 _PLACING = frozenset((Phase.TURN, Phase.FARMER))
 _AFTER_RARE = frozenset((Phase.ASSASSIN, Phase.ALCHEMIST, Phase.MERCHANT))
 
@@ -26,18 +29,16 @@ _AFTER_RARE = frozenset((Phase.ASSASSIN, Phase.ALCHEMIST, Phase.MERCHANT))
 def public(view: View) -> Json:
     """What a screen needs that is the same for every seat."""
     table = view._table
-    more = {"center": table.center, "held": table.held, "threats": threats(table), "exposed": exposed(table)}
-    return view._public_json() | more
+    shown = view._public_json()
+    shown.update(center=table.center, held=table.held, threats=threats(table), exposed=exposed(table))
+    return shown
 
 
 def own(view: View, since: int = 0) -> Json:
     """The rest, with the log of what came after `since` actions."""
     shown = view._own_json()
-    shown["log_since"], shown["log"], shown["previews"] = (
-        since,
-        log(view, since),
-        previews(view, shown["legal"]),
-    )
+    shown["log_since"], shown["log"] = since, log(view, since)
+    shown["previews"] = previews(view, shown["legal"])
     return shown
 
 
@@ -96,7 +97,7 @@ def previews(view: View, legal: list[Action]) -> Json | None:
     draws = found["draws"] = {"stop": min(owed, bag)}
     if phase in _PLACING:
         draws.update({stone: min(flow.draw_for(stone), bag) for stone in kinds_in(view.hand or "")})
-        cheapest = _needs(table)[table.seat - 1]
+        cheapest = _needs(table.towers, table.rules)[table.seat - 1]
         if cheapest and cheapest[0][2] == 1:
             found["wins"] = [action for action in legal if _wins(table, action)]
         if table.rules.capture:
@@ -146,25 +147,25 @@ def _wins(table: Table, action: Action) -> bool:
     return bool(outcome and outcome.winner)
 
 
-def threats(table: Table) -> list[list[Json]]:
+def threats(table: Table) -> list[orjson.Fragment]:
     """For each seat, the cheapest hands that would win on its turn, from public facts alone.
 
     A way is left out if the stones it needs are all on the board, and is not `possible` if the
     seat holds too few stones.
     """
     if table.outcome:
-        return [[] for _ in table.hand_sizes]
-    standing = board.stones_on(table.towers)
-    farmers = COUNTS[FARMER] - standing.count(FARMER)
-    return [
-        [
-            {"stones": stones, "others": size - len(stones), "by": by, "possible": size <= hand_size}
-            for stones, by, size in needs
-            if stones.count(FARMER) <= farmers
-            and (not stones or standing.count(stones[-1]) < COUNTS[stones[-1]])
-        ]
-        for needs, hand_size in zip(_needs(table), table.hand_sizes, strict=True)
+        return [_encoded_needs((), 0) for _ in table.hand_sizes]
+    needs, sizes = _needs(table.towers, table.rules), table.hand_sizes
+    return list(map(_encoded_needs, needs, sizes))
+
+
+@lru_cache(maxsize=4096)
+def _encoded_needs(needs: tuple[Need, ...], hand_size: int) -> orjson.Fragment:
+    ways = [
+        {"stones": stones, "others": size - len(stones), "by": by, "possible": size <= hand_size}
+        for stones, by, size in needs
     ]
+    return orjson.Fragment(orjson.dumps(ways))
 
 
 def exposed(table: Table) -> list[Json]:
@@ -184,10 +185,22 @@ def exposed(table: Table) -> list[Json]:
     ]
 
 
-def _needs(table: Table) -> Needs:
-    """Which stones stand on the board makes no difference, nor without capturing does the towers' order."""
-    shape = [(owner or 0, len(stones), claimant or 0) for owner, stones, claimant in table.towers]
-    return _needs_by_shape(tuple(shape if table.rules.capture else sorted(shape)), table.rules)
+@lru_cache(maxsize=1024)
+def _needs(towers: Towers, rules: Rules) -> Needs:
+    """Few of the stones on the board make a difference, nor without capturing does the towers' order."""
+    shape = [(owner or 0, len(stones), claimant or 0) for owner, stones, claimant in towers]
+    standing = board.stones_on(towers)
+    needs = _needs_by_shape(tuple(shape if rules.capture else sorted(shape)), rules)
+    scarce = [kind for kind in _LAST_STONES if standing.count(kind) == COUNTS[kind]]
+    return _within_reach(needs, COUNTS[FARMER] - standing.count(FARMER), "".join(scarce))
+
+
+@lru_cache(maxsize=16384)
+def _within_reach(needs: Needs, farmers: int, used_up: str) -> Needs:
+    return tuple(
+        tuple(way for way in ways if way[0].count(FARMER) <= farmers and set(way[0]).isdisjoint(used_up))
+        for ways in needs
+    )
 
 
 @lru_cache(maxsize=16384)
@@ -200,10 +213,10 @@ def _needs_by_shape(shape: tuple[tuple[int, int, int], ...], rules: Rules) -> Ne
         )
         for owner, height, claimant in shape
     )
-    return [
-        [
+    return tuple(
+        tuple(
             (FARMER * len(way.farmers) + way.stone, way.reason, way.size)
             for way in ways_to_win(towers, seat, rules)
-        ]
+        )
         for seat in rules.seats
-    ]
+    )

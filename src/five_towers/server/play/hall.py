@@ -211,14 +211,16 @@ class Hall:
     def _append(self, before: Match | None, draft: Match, other: Match | None = None) -> logs.Append:
         joined = [entry.seat or 0 for entry in draft.unsaved if before and entry.kind == Happened.JOIN]
         unchanged = before and (before.status, before.departed) == (draft.status, draft.departed)
+        draft.due_at = deadlines.next_due(draft, self.settings)
         return logs.Append(
             draft.setup.id,
             draft.unsaved,
-            deadlines.due_at(draft, self.settings, draft.now),
+            draft.due_at,
             summary=None if unchanged else draft.summary(),
             seated=[(seat, draft.holders[seat - 1].player_id or "") for seat in joined],
             new=None if before else (draft.setup, draft.holders),
             also=self._append(None, other) if other else None,
+            same_due=before is not None and draft.due_at is not None and draft.due_at == before.due_at,
         )
 
 

@@ -63,10 +63,17 @@ class Match:
         """Why, and on which turn, each person left a game that went on without them."""
         self.now = 0
         """In a draft, the play time at which the change is made."""
+        self.due_at: int | None = None
+        """When this node's last change asked for the game to be looked at."""
         self.unsaved: list[Entry] = []
         self.common: dict[str, Any] = {}
         """What every view of this version shares. views.py fills it in."""
+        self.described: dict[str, Any] = {}
+        """The part of that which an action leaves alone."""
         self._held: dict[str | None, list[int]] = {}
+        self._levels = [holder.level for holder in holders]
+        self.people = [seat for seat in self.rules.seats if not self.level(seat)]
+        """The seats that are not played by the CPU."""
         self._take_stock()
 
     @classmethod
@@ -86,13 +93,8 @@ class Match:
     def bag(self) -> Bag:
         return Bag(self.setup.secret, [self.values.get(seat, "") for seat in self.rules.seats], self.given)
 
-    @property
-    def people(self) -> list[int]:
-        """The seats that are not played by the CPU."""
-        return [seat for seat in self.rules.seats if not self.level(seat)]
-
     def level(self, seat: int) -> str | None:
-        return STAND_IN if seat in self.departed else self.holders[seat - 1].level
+        return self._levels[seat - 1]
 
     def seats_of(self, player_id: str | None) -> list[int]:
         """The seats that this player plays. One who has left plays none until the game is over."""
@@ -111,8 +113,8 @@ class Match:
         return View(seat, view._moments, self.ending) if self.ending else view
 
     def time_left(self, seat: int, now: int) -> int:
-        running = seat == self.to_act and not self.level(seat)
-        return self.left[seat - 1] - (max(0, now - self.since) if running else 0)
+        left = self.left[seat - 1]
+        return left - max(0, now - self.since) if seat == self.to_act and seat in self.people else left
 
     def can_take_back(self) -> bool:
         """Until something hidden has been shown or the turn has passed, and never online."""
@@ -155,8 +157,9 @@ class Match:
         mover, first = self.to_act, len(self.game._actions)
         if action:
             self.game._push(action)
-        bag = self.bag
+        bag = None
         while (state := self.game.state)._table.phase in CHANCE_PHASES:
+            bag = bag or self.bag
             self.game._push(DRAW[bag.draw(self.draws, state.bag)])
             self.draws += 1
         entry = self._entry(Happened.PLAY, mover, " ".join(self.game._actions[first:]))
@@ -174,7 +177,14 @@ class Match:
     def _note(self, entry: Entry, mover: int | None) -> None:
         """Account for an entry whose actions, if it has any, are already played."""
         self.version, seat = entry.version, entry.seat or 0
+        if entry.kind != Happened.PLAY:
+            self.described = {}
         match entry.kind:
+            case Happened.PLAY:
+                self.started = True
+                self.acted |= {seat}
+                self.offers &= {seat}  # Playing on declines the others' offers.
+                self._step(entry, mover)
             case Happened.JOIN:
                 self.values = {**self.values, seat: entry.text}
                 self.since = entry.played_at
@@ -182,11 +192,6 @@ class Match:
                     self._held = {**self._held, player_id: [*self.seats_held_by(player_id), seat]}
             case Happened.GIVEN:
                 self.given = self.draws
-            case Happened.PLAY:
-                self.started = True
-                self.acted |= {seat}
-                self.offers &= {seat}  # Playing on declines the others' offers.
-                self._step(entry, mover)
             case Happened.TAKEBACK:
                 self.game._rewind(len(self.game._actions) - 1)
                 self.takebacks += 1
@@ -196,6 +201,8 @@ class Match:
                 self._step(entry, mover)
             case Happened.LEAVE:
                 self.departed = {**self.departed, seat: (Termination(entry.text), self.game.state.turn)}
+                self._levels = [*self._levels[: seat - 1], STAND_IN, *self._levels[seat:]]
+                self.people = [other for other in self.people if other != seat]
                 self.offers = frozenset()
                 if seat == mover:  # Anyone else's action, already on its way, is still good.
                     self._step(entry, mover)
@@ -211,9 +218,10 @@ class Match:
 
     def _take_stock(self) -> None:
         """These are read far more often than they change."""
-        self.outcome: Outcome | None = self.ending or self.game.state.outcome
+        table = self.game.state._table
+        self.outcome: Outcome | None = self.ending or table.outcome
         self.status: Status = "over" if self.outcome else "playing" if self.started else "waiting"
-        self.to_act: int | None = self.game.state.to_act if self.status == "playing" else None
+        self.to_act: int | None = table.to_act if self.status == "playing" else None
 
     def _step(self, entry: Entry, mover: int | None) -> None:
         self._take_stock()

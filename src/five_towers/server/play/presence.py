@@ -71,9 +71,12 @@ class Presence:
         ]
 
     def connected(self, match: Match, seat: int) -> bool:
-        room, player_id = self._hall.rooms.get(match.setup.id), match.holders[seat - 1].player_id
-        here = room and player_id and player_id in [watcher.player_id for watcher in room.watchers]
-        return bool(here) or (match.setup.id, player_id) in self._remote
+        game_id, player_id = match.setup.id, match.holders[seat - 1].player_id
+        if player_id and (room := self._hall.rooms.get(game_id)):
+            for watcher in room.watchers:
+                if watcher.player_id == player_id:
+                    return True
+        return (game_id, player_id) in self._remote
 
     def around(self, match: Match, seat: int) -> bool:
         seen = max(match.since, self._seen.get(match.holders[seat - 1].player_id or "", 0))
@@ -86,14 +89,10 @@ class Presence:
     def claim_wait(self, match: Match, seat: int) -> int | None:
         """Milliseconds until this seat may claim the win from the one to act. None if it cannot."""
         absent = match.to_act
-        if not absent or match.setup.mode != "online" or (match.control and match.control.per_turn):
+        if not absent or absent == seat or match.setup.mode != "online" or self.connected(match, absent):
             return None
-        player_id = match.holders[absent - 1].player_id
-        if (
-            match.level(absent)
-            or player_id == match.holders[seat - 1].player_id
-            or self.connected(match, absent)
-        ):
+        player_id, per_turn = match.holders[absent - 1].player_id, match.control and match.control.per_turn
+        if per_turn or match.level(absent) or player_id == match.holders[seat - 1].player_id:
             return None
         gone_since = max(match.since, self._started, self._seen.get(player_id or "", 0))
         return max(0, gone_since + self._patience() - self._hall.time.now())

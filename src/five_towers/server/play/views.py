@@ -29,32 +29,33 @@ def view_of(
     """This seat's view, with the log of what came after `since` actions."""
     view, yours, presence = match.view(seat), match.seats_of(player_id), services.presence
     if not match.common:
+        match.described = match.described or describe(match)
+        match.common = guide.public(view) | match.described
         offers = [] if match.outcome else sorted(match.offers)
-        match.common = guide.public(view) | describe(match)
-        match.common |= {"step": match.step, "version": match.version, "draw_offers": offers}
-    shown, now = match.common | guide.own(view, since), services.hall.time.now()
+        match.common.update(status=match.status, step=match.step, version=match.version, draw_offers=offers)
+    now, players = services.hall.time.now(), []
+    for number, player in enumerate(match.described["players"], 1):
+        left = max(0, match.time_left(number, now)) / 1000 if match.control else None
+        players.append({**player, "connected": presence.connected(match, number), "time_left": left})
     speaker = seat or (yours[0] if yours else None)
     wait = presence.claim_wait(match, speaker) if speaker else None
-    searching = bool(match.to_act and match.level(match.to_act) in SEARCHING)
-    shown.update(
-        yours=yours,
-        given_up=[number for number in match.departed if number in match.seats_held_by(player_id)],
-        players=[
-            {
-                **player,
-                "connected": presence.connected(match, number),
-                "time_left": max(0, match.time_left(number, now)) / 1000 if match.control else None,
-            }
-            for number, player in enumerate(shown["players"], 1)
-        ],
-        cpu_compiling=searching and services.thinkers.compiling,
-        invite=match.setup.invite if yours and match.status == "waiting" else None,
-        can=_allowed(match, speaker) if speaker else [],
-        claim_in=None if wait is None else wait / 1000,
-        rematch={"by": match.rematch[0], "id": match.rematch[1]} if yours and match.rematch else None,
-        messages=[{"seat": by, "text": commands.MESSAGES[key]} for by, key in match.said] if yours else [],
-    )
-    return shown
+    searching = match.level(match.to_act) in SEARCHING if match.to_act else False
+    said = match.said if yours else ()
+    return {
+        **match.common,
+        **guide.own(view, since),
+        "yours": yours,
+        "given_up": [n for n in match.seats_held_by(player_id) if n in match.departed]
+        if match.departed
+        else [],
+        "players": players,
+        "cpu_compiling": searching and services.thinkers.compiling,
+        "invite": match.setup.invite if yours and match.status == "waiting" else None,
+        "can": _allowed(match, speaker) if speaker else [],
+        "claim_in": None if wait is None else wait / 1000,
+        "rematch": {"by": match.rematch[0], "id": match.rematch[1]} if yours and match.rematch else None,
+        "messages": [{"seat": by, "text": commands.MESSAGES[key]} for by, key in said] if said else [],
+    }
 
 
 def describe(match: Match) -> Json:
@@ -107,12 +108,11 @@ def created(match: Match) -> datetime:
 
 
 def _allowed(match: Match, seat: int) -> list[str]:
-    online = match.setup.mode == "online"
-    allowed = {
-        "takeback": match.to_act == seat and match.can_take_back(),
-        "resign": match.status == "playing",
-        "abort": online and commands.can_abort(match, seat),
-        "draw": online and commands.can_offer_draw(match, seat),
-        "discard": not online,
-    }
-    return [name for name, can in allowed.items() if can]
+    allowed = ["resign"] if match.status == "playing" else []
+    if match.setup.mode != "online":
+        return ["takeback"] * (match.to_act == seat and match.can_take_back()) + allowed + ["discard"]
+    return (
+        allowed
+        + ["abort"] * commands.can_abort(match, seat)
+        + ["draw"] * commands.can_offer_draw(match, seat)
+    )

@@ -1,6 +1,7 @@
 """Games and their logs. The key (game, version) makes every write conditional."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -69,6 +70,13 @@ class Append(NamedTuple):
     """Given for a game's first change."""
     also: "Append | None" = None
     """Another game that is made in the same write, such as a rematch."""
+    same_due: bool = False
+    """Whether the writer's last change stored this `due_at` too."""
+
+    @property
+    def plain(self) -> bool:
+        """Whether there is nothing to store but the entries."""
+        return self.same_due and not (self.summary or self.seated or self.new or self.also)
 
 
 class Stored(NamedTuple):
@@ -77,8 +85,9 @@ class Stored(NamedTuple):
     entries: list[Entry]
 
 
-_AT_ONCE = 100
+AT_ONCE = 100
 """Changes in one statement, which SQLite allows 32,766 values."""
+_COLUMNS = ", ".join(Entry._fields)
 _ADD = insert(entries)
 _SET_DUE = update(games).where(games.c.id == bindparam("game")).values(due_at=bindparam("due"))
 _TAIL = (
@@ -105,8 +114,8 @@ def append(connection: Connection, changes: list[Append]) -> None:
         if change.new:
             _create(connection, *change.new)
     write = _write_to_sqlite if connection.dialect.name == "sqlite" else _write
-    for first in range(0, len(changes), _AT_ONCE):
-        write(connection, changes[first : first + _AT_ONCE])
+    for first in range(0, len(changes), AT_ONCE):
+        write(connection, changes[first : first + AT_ONCE])
     for change in changes:
         if change.seated or change.summary:
             _summarise(connection, change)
@@ -128,12 +137,14 @@ def _write_to_sqlite(connection: Connection, changes: list[Append]) -> None:
     )
     if due.rowcount != len(changes):
         raise Conflict
+    connection.exec_driver_sql(*one_insert(changes))
+
+
+def one_insert(changes: list[Append]) -> tuple[str, tuple[object, ...]]:
+    """The statement that adds all these entries on SQLite, and its values. It fails if a game is gone."""
     rows = [(c.game_id, *entry) for c in changes for entry in c.entries]
-    columns, marks = ", ".join(Entry._fields), ",".join(["(?,?,?,?,?,?,?)"] * len(rows))
-    connection.exec_driver_sql(
-        f"INSERT INTO entries (game_id, {columns}) VALUES {marks}",
-        tuple(value for row in rows for value in row),
-    )
+    marks = ",".join(["((SELECT id FROM games WHERE id = ?),?,?,?,?,?,?)"] * len(rows))
+    return f"INSERT INTO entries (game_id, {_COLUMNS}) VALUES {marks}", tuple(chain.from_iterable(rows))
 
 
 def _create(connection: Connection, setup: Setup, holders: Sequence[Holder]) -> None:

@@ -14,6 +14,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from five_towers.server import metrics
 from five_towers.server.store import logs
 from five_towers.server.store.errors import Conflict, Unavailable, cause
+from five_towers.server.store.express import Express
 from five_towers.server.store.postgres import Bus
 
 Work = logs.Append | Callable[[Connection], Any]
@@ -30,6 +31,9 @@ class Writer:
         self._engine = engine.execution_options(writing=True)
         self._queue: queue.SimpleQueue[list[_Job] | None] = queue.SimpleQueue()
         self._gathered: list[_Job] = []
+        self._express = None if bus else Express(engine)
+        self._with_thread = 0
+        """Jobs that have been handed over and not yet resolved."""
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
@@ -44,11 +48,23 @@ class Writer:
     def _hand_over(self) -> None:
         """Waking the thread is costly, so it gets all of one pass of the event loop at once."""
         gathered, self._gathered = self._gathered, []
-        self._queue.put(gathered)
+        started = time.perf_counter()
+        if self._express and not self._with_thread and self._express.commit([job.work for job in gathered]):
+            metrics.commit_seconds.observe(time.perf_counter() - started)
+            _resolve(gathered, [None] * len(gathered))
+        else:
+            self._with_thread += len(gathered)
+            self._queue.put(gathered)
+
+    def _take_back(self, jobs: list[_Job], results: list[Any]) -> None:
+        self._with_thread -= len(jobs)
+        _resolve(jobs, results)
 
     def close(self) -> None:
         self._queue.put(None)
         self._thread.join()
+        if self._express:
+            self._express.close()
 
     def _run(self) -> None:
         while True:
@@ -59,7 +75,7 @@ class Writer:
                 started = time.perf_counter()
                 results = self._commit([job.work for job in batch])
                 with suppress(RuntimeError):  # The loop has closed.
-                    batch[0].done.get_loop().call_soon_threadsafe(_resolve, batch, results)
+                    batch[0].done.get_loop().call_soon_threadsafe(self._take_back, batch, results)
                 metrics.commit_seconds.observe(time.perf_counter() - started)
             if None in waiting:
                 return

@@ -23,7 +23,7 @@ def prepare(name: str) -> Path:
 
     print(f"Installing into {folder.relative_to(ROOT)}. This happens once.", file=sys.stderr)
     install = [str(python), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
-    if not sys.dont_write_bytecode:  # Then Python compiles just the modules that are used.
+    if not os.environ.get("PYTHONDONTWRITEBYTECODE"):  # Then Python compiles just the modules in use.
         install.append("--no-compile")
     _step(
         [sys.executable, "-m", "venv", "--clear", str(folder)],

@@ -84,12 +84,16 @@ def test_a_merchant_tells_what_was_traded(pair):
 def test_an_alchemists_swaps_are_all_arranged_before_any_is_sent(pair):
     ada, bo = pair(MIDGAME)
     ada.play("L@c1")
-    ada.press("hand:F", "space:b0", "hand:W", "space:a1", "space:a1", "hand:M", "space:d0")
-    ada.says("Farmer for b0, Merchant for d0")
+    ada.press("hand:F", "space:b0")
+    ada.says("Farmer for b0, taking tower b.")
+    ada.press("hand:W", "space:a1", "space:a1", "hand:M", "space:d0")
+    ada.says("two swaps, taking towers b and d. Pair more")
+    expect(ada.page.locator("#board .tower.seat-1")).to_have_count(4)
     expect(ada.control("back")).to_have_count(0)
     assert bo.client.view(bo.game)["history"] == ["L@c1"]
     ada.press("confirm")
     bo.says("Your turn")
+    bo.says("took tower b, took tower d", "#last-words")
     assert bo.client.view(bo.game)["history"] == ["L@c1", "swap:F@b0", "swap:M@d0", "stop"]
 
 

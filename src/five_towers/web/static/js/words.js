@@ -143,7 +143,7 @@ export function inBrief(view, events) {
       return [`${spaces.join(" ")} fell`, ...returnsOf(view.log, event).map(({ letter }) => `${letter} returned`)];
     if (kind === "traded" && view.players.length > 2) return `traded with ${who(view, other ?? 0, "you")}`;
     if (kind === "kept") return `kept ${STONES[stones].name}`;
-    if (kind === "swapped") return `swapped ${spaces[0]}`;
+    if (kind === "swapped") return other ? `took tower ${spaces[0][0]}` : `swapped ${spaces[0]}`;
     if (kind === "drew") return `drew ${stones.length}`;
     return { skipped: "skipped", traded: "traded hands" }[kind] ?? [];
   });

@@ -15,6 +15,7 @@ import { hitArea, LETTERS, PLINTH, pointOf, polar, RIM, RINGS, STONE, shaft, whe
  * @property {string[]} [gone] Spaces that the last move emptied.
  * @property {string[]} [doomed] Stones that would fall.
  * @property {Record<string, string>} [ghosts] Stones that would be put down, by space.
+ * @property {Record<string, number>} [owners] Who would own a tower, by its letter.
  * @property {string[]} [advised] Spaces that a suggested turn uses, in its order.
  * @property {Exposed[]} [exposed] Where a tower could be captured or reclaimed, and by whom.
  * @property {number[]} [won] The towers that won the game.
@@ -164,7 +165,9 @@ export class Board {
     const threats = exposedInWords(marks.exposed ?? [], (seat) => EMBLEMS[seat - 1]);
     this.#picture.setAttribute("aria-label", `${boardInWords(towers)} ${threats}`.trim());
     patch(this.#towers, [
-      ...towers.map((tower, index) => building(tower, index, won.includes(index))),
+      ...towers.map((tower, index) =>
+        building({ ...tower, owner: marks.owners?.[LETTERS[index]] ?? tower.owner }, index, won.includes(index)),
+      ),
       ...towers.map(
         ({ stones, claimant }, index) => claimant !== null && gap(LETTERS[index] + stones.indexOf("_"), claimant),
       ),

@@ -5,7 +5,7 @@
 import { stoneAt } from "../board/board.js";
 import { where } from "../board/geometry.js";
 import { STONES } from "../figures.js";
-import { aStone, inWords, nameOf, several, who } from "../words.js";
+import { aStone, inWords, listed, nameOf, several, who } from "../words.js";
 
 /** @param {Turn} turn @param {string} space */
 function ownerAt({ view }, space) {
@@ -127,6 +127,16 @@ export function merchant(turn) {
   };
 }
 
+/** The swaps so far, and what comes next. @param {Turn} turn @param {string[]} taken @param {boolean} more */
+function swapsInWords({ view, swaps }, taken, more) {
+  const pairs = Object.entries(swaps).map(([space, given]) => `${STONES[given].name} for ${space}`);
+  const told = pairs.length > (taken.length ? 1 : 2) ? several(pairs.length, "swap") : pairs.join(", ");
+  const taking = taken.length ? `, taking tower${taken.length > 1 ? "s" : ""} ${listed(taken)}` : "";
+  const lacking = view.towers.filter(({ owner }) => owner !== view.seat).length - taken.length;
+  const next = more ? "Pair more, or confirm." : "Confirm below.";
+  return `${told}${taking}. ${lacking ? next : "All five bases would be yours."}`;
+}
+
 /** All the swaps are arranged on the page first, then sent together. @param {Turn} turn @returns {Prompt} */
 export function alchemist(turn) {
   const { view, swaps, stone } = turn;
@@ -135,7 +145,12 @@ export function alchemist(turn) {
   const spaces = [...new Set(view.legal.flatMap((action) => action.split("@").slice(1)))];
   const more = hand !== "" && pairs.length !== turn.previews.swaps_left;
   const offered = spaces.filter((space) => space in swaps || (more && stone));
-  const told = pairs.map(([space, given]) => `${STONES[given].name} for ${space}`).join(", ");
+  const takes = (/** @type {string} */ space) => where(space).ring === 0 && ownerAt(turn, space) !== view.seat;
+  const taken = Object.keys(swaps)
+    .filter(takes)
+    .map(([letter]) => letter)
+    .sort();
+  const owners = Object.fromEntries(taken.map((letter) => [letter, view.seat ?? 0]));
   const actions = pairs.map(([space, given]) => `swap:${given}@${space}`);
   const confirm = {
     key: "confirm",
@@ -146,8 +161,7 @@ export function alchemist(turn) {
   const clear = { key: "cancel", label: "Clear", run: () => turn.set({ swaps: {}, stone: "" }) };
   let text = "pick a stone in your hand, then one on the board to swap it for.";
   if (stone) text = `choose what to swap your ${STONES[stone].name} for. A base takes its tower.`;
-  else if (told)
-    text = `${pairs.length > 2 ? `${pairs.length} swaps arranged` : told}. ${more ? "Pair more, or confirm." : "Confirm below."}`;
+  else if (pairs.length) text = swapsInWords(turn, taken, more);
   const limit = turn.previews.swaps_left;
   return {
     title: limit === null ? "Alchemist:" : `Alchemist, ${several(limit - pairs.length, "swap")} left:`,
@@ -155,10 +169,13 @@ export function alchemist(turn) {
     hand,
     picked: stone,
     pick: more ? (kind) => turn.set({ stone: kind === stone ? "" : kind }) : undefined,
-    marks: { ghosts: swaps, focus: Object.keys(swaps), open: offered.filter((space) => !(space in swaps)) },
+    marks: { ghosts: swaps, owners, focus: Object.keys(swaps), open: offered.filter((space) => !(space in swaps)) },
     spots: offered.map((space) => ({
       space,
-      label: space in swaps ? `Undo the swap on ${space}` : `Swap for the ${describe(turn, space)}`,
+      label:
+        space in swaps
+          ? `Undo the swap on ${space}`
+          : `Swap for the ${describe(turn, space)}${takes(space) ? ", and take it" : ""}`,
       run() {
         const { [space]: undone, ...others } = swaps;
         turn.set({ swaps: undone && !stone ? others : { ...others, [space]: stone }, stone: "" });

@@ -43,11 +43,15 @@ def test_reduced_motion_keeps_the_steps_but_nothing_flies(screen, server):
     assert watch_a_strike(screen, server, "reduce") == []
 
 
-def test_a_tap_skips_the_animation(at):
-    player = at(MIDGAME, reduced_motion="no-preference")
+def test_a_tap_skips_the_animation(screen, server):
+    ada, bo = server.player("Ada"), server.player("Bo")
+    game = server.plant(MIDGAME, [ada, bo])
+    ada.act(game, "skip")
+    player = screen(player=bo, reduced_motion="no-preference").open(game)
     player.page.evaluate(FREEZE)
-    player.press("hand:F", "space:a3")
+    player.press("hand:F", "space:b3")
     expect(player.page.locator("#flights svg")).to_have_count(1)
+    player.says("Turn10", "#turn-count")
     player.page.mouse.click(400, 400)
     player.says("one more stone")
     expect(player.page.locator("#flights svg")).to_have_count(0)

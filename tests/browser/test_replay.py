@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.screens import MIDGAME, PHONE
+from tests.browser.test_animation import RECORD
 
 
 def reviewed(player):
@@ -19,14 +20,21 @@ def missed_win(server, me):
 
 def test_a_stranger_steps_through_a_replay_and_plays_on(screen, server):
     game = missed_win(server, server.player())
-    visitor = screen().open(game)
+    visitor = screen(reduced_motion="no-preference").open(game)
     visitor.click("Review the game", "link")
     reviewed(visitor)
     slider, hand = visitor.page.locator("#slider"), visitor.page.locator("#far .open-hand")
     expect(hand).to_have_attribute("aria-label", "Holds a Warrior")
-    visitor.page.keyboard.press("ArrowRight")
+    visitor.page.evaluate(RECORD)
+    visitor.page.keyboard.down("ArrowRight")
     visitor.says("Sun skipped")
+    visitor.page.keyboard.down("ArrowRight")  # It is now held, and the Warrior does not fly.
+    visitor.page.keyboard.up("ArrowRight")
+    visitor.says("Moon wins")
+    assert len(visitor.page.evaluate("flown")) == 3
+    visitor.click("Previous step")
     visitor.click("Next step")
+    assert visitor.page.evaluate("flown")[3:] == ["W"]
     visitor.says("Moon wins")
     visitor.page.keyboard.press("Home")
     expect(slider).to_have_value("0")
@@ -40,6 +48,7 @@ def test_a_stranger_steps_through_a_replay_and_plays_on(screen, server):
     visitor.click("Play on from here")
     visitor.click("Novice", "radio")
     visitor.click("Start")
+    visitor.page.emulate_media(reduced_motion="reduce")
     visitor.leaves(game)
     visitor.says("CPU (novice)", "#far")
     visitor.play("W@center")

@@ -8,6 +8,7 @@ import { $, $$, button, el, input } from "../dom.js";
 import { stoneIcon, tally } from "../figures.js";
 import { shareBox } from "../share.js";
 import { lineMarks } from "../stage/advice.js";
+import { Motion } from "../stage/motion.js";
 import { Stage } from "../stage/stage.js";
 import { variantsInWords } from "../variants.js";
 import { nameOf, percent, resultInWords, sentence, stonesInWords, who } from "../words.js";
@@ -24,6 +25,7 @@ const ADDRESS_DELAY = 200;
 
 const id = $("#stage").dataset.id ?? "";
 const stage = new Stage(() => draw());
+const motion = new Motion(stage);
 const timeline = new Timeline(
   await api("GET", `/games/${id}/replay`).catch((error) => {
     $("#prompt").textContent = `${error.message} Reload to try again.`;
@@ -35,6 +37,8 @@ const slider = input("#slider");
 /** @type {Review | null} */
 let review = null;
 let step = 0;
+/** The event of this step that is in flight, and how far the scene lags. @type {{event: GameEvent, behind: number} | null} */
+let flight = null;
 let addressTimer = 0;
 
 /** @param {string} hand */
@@ -68,8 +72,12 @@ function caption(view, news, fault) {
   return { title: luck ? `${luck.title}.` : "", text: luck && !Number(input("#eyes").value) ? luck.text : told };
 }
 
+function frame() {
+  return timeline.frame(step, Number(input("#eyes").value), flight?.behind);
+}
+
 function draw() {
-  const { view, scene, log, hands, news } = timeline.frame(step, Number(input("#eyes").value));
+  const { view, scene, log, hands, news } = frame();
   const at = timeline.stops[step];
   const fault = review?.decisions.find((decision) => decision.at === at && decision.verdict);
   const chances = (review ? chancesAt(review, at) : []).map(percent);
@@ -77,9 +85,10 @@ function draw() {
   const extras = Object.fromEntries(
     hands.map((hand, index) => [index + 1, { line: openHand(hand), badge: badge(index) }]),
   );
-  stage.draw({ view, scene, log, extras, prompt: { ...caption(view, news, fault), instead: "" } });
+  const prompt = { ...caption(view, news, flight ? undefined : fault), instead: "" };
+  stage.draw({ view, scene, log, extras, prompt, moving: flight?.event });
   stage.root.classList.toggle("fault", Boolean(fault));
-  stage.root.dataset.ready = "true";
+  stage.root.dataset.ready = String(!flight);
   slider.value = String(step);
   slider.setAttribute("aria-valuetext", `Step ${step} of ${timeline.last}, turn ${view.turn}`);
   for (const each of $$("[data-go]")) each.setAttribute("aria-disabled", String(target(each.dataset.go) === step));
@@ -97,10 +106,30 @@ function target(way) {
   return within({ first: 0, back: step - 1, forward: step + 1 }[way ?? ""] ?? timeline.last);
 }
 
-/** @param {number} wanted */
-function go(wanted) {
-  step = within(wanted);
+/** Play the events that led to this step, until something else is asked for. */
+async function animate() {
+  const { view, news } = frame();
+  motion.start();
+  for (const [index, event] of news.entries()) {
+    // Stones that fall leave the board as they set off, and others appear when they land.
+    const begun = { event, behind: news.length - index - Number(event.kind === "fell") };
+    flight = begun;
+    draw();
+    await motion.carry(view, event);
+    if (flight !== begun) return;
+  }
+  flight = null;
   draw();
+}
+
+/** @param {number} wanted @param {boolean} [animated] Heeded only for one step forward. */
+function go(wanted, animated = false) {
+  const from = step;
+  step = within(wanted);
+  flight = null;
+  motion.skip();
+  if (animated && step === from + 1) animate();
+  else draw();
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", step ? `#${step}` : location.pathname), ADDRESS_DELAY);
 }
@@ -140,7 +169,7 @@ $("#eyes").addEventListener("change", draw);
 $("#prompt").tabIndex = 0; // A long verdict may need scrolling.
 slider.max = String(timeline.last);
 slider.addEventListener("input", () => go(Number(slider.value)));
-for (const each of $$("[data-go]")) each.addEventListener("click", () => go(target(each.dataset.go)));
+for (const each of $$("[data-go]")) each.addEventListener("click", () => go(target(each.dataset.go), true));
 for (const panel of $$(".report")) {
   panel.addEventListener("click", ({ target: clicked }) => {
     const chosen = /** @type {Element} */ (clicked).closest("button[data-step]");
@@ -153,7 +182,7 @@ addEventListener("keydown", (event) => {
   const taken = event.altKey || event.metaKey || document.querySelector("dialog[open], select:focus, input:focus");
   if (taken || !KEYS[event.key]) return;
   event.preventDefault();
-  go(target(KEYS[event.key]));
+  go(target(KEYS[event.key]), !event.repeat);
 });
 addEventListener("hashchange", () => go(Number(location.hash.slice(1))));
 input("#from-here").disabled = !Object.keys(game.choices).length;

@@ -50,8 +50,9 @@ export class Timeline {
   /**
    * The game at a step, in the shape that the stage draws.
    * @param {number} step @param {number} eyes The seat whose knowledge to show, or 0 for everything.
+   * @param {number} [behind] How many of the step's events the scene has yet to show.
    */
-  frame(step, eyes) {
+  frame(step, eyes, behind = 0) {
     const { game } = this;
     const at = this.stops[step];
     const hidden = (/** @type {number} */ seat) => eyes !== 0 && seat !== eyes;
@@ -61,7 +62,8 @@ export class Timeline {
       .map((event) =>
         event.kind === "drew" && hidden(event.seat) ? { ...event, stones: faceDown(event.stones) } : event,
       );
-    const scene = /** @type {OpenScene} */ (log.at(-1)?.after ?? game.start);
+    const shown = log.slice(0, log.length - behind);
+    const scene = /** @type {OpenScene} */ (shown.at(-1)?.after ?? game.start);
     const hands = scene.hands.map((hand, index) => (hidden(index + 1) ? faceDown(hand) : hand));
     /** @type {View} */
     const view = {
@@ -74,6 +76,6 @@ export class Timeline {
       to_act: step === this.last ? null : game.choices[at],
     };
     const news = log.filter((event) => event.at > (this.stops[step - 1] ?? at));
-    return { view, scene, log, hands, news };
+    return { view, scene, log: shown, hands, news };
   }
 }

@@ -62,7 +62,7 @@ export class Motion {
         view,
         scene,
         log: told,
-        acting: event.seat,
+        moving: event,
         prompt: { title: "", text, buttons, marks: { doomed } },
       });
     };
@@ -72,7 +72,7 @@ export class Motion {
       await this.#pause(theirs ? READING : 0);
       show(event.after, log);
     }
-    await Promise.all(this.#flights(view, event).map((flight, number) => this.#fly(...flight, number * STAGGER)));
+    await this.carry(view, event);
     show(event.after, log);
     // On a shared device, the cover comes down next, and the mover should see what they got.
     const lastLook = view.yours.length > 1 && ["drew", "traded"].includes(event.kind);
@@ -80,10 +80,15 @@ export class Motion {
     await this.#pause(long ? 2 * READING : theirs ? READING : 0);
   }
 
+  /** Fly an event's stones to where they go, and draw nothing else. @param {View} view @param {GameEvent} event */
+  async carry(view, event) {
+    await Promise.all(this.#flights(view, event).map((flight, number) => this.#fly(...flight, number * STAGGER)));
+  }
+
   /** @param {View} view @param {GameEvent} event @returns {[string, Place, Place][]} */
   #flights(view, { kind, seat, stones, spaces, other }) {
     const bag = placeOf($("#bag .icon"));
-    const tray = placeOf($("#buttons"));
+    const tray = placeOf($("#buttons").offsetWidth ? $("#buttons") : $("#prompt"));
     const [space] = spaces.map((name) => this.stage.board.locate(name));
     /** @param {number | null} holder @param {string} [stone] */
     const hand = (holder, stone) =>

@@ -19,7 +19,7 @@ import { drawVariants } from "./terms.js";
  * @property {Scene} scene What to show, which lags behind the view during an animation.
  * @property {GameEvent[]} log The events up to that scene.
  * @property {Prompt} prompt
- * @property {number} [acting] Whose move is being animated.
+ * @property {GameEvent} [moving] The event that is being animated.
  * @property {Record<number, string>} [saying] Messages, by seat.
  * @property {Record<number, import("./players.js").Extra>} [extras] By seat.
  */
@@ -97,25 +97,25 @@ export class Stage {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { view, scene, log, prompt, acting } = frame;
+    const { view, scene, log, prompt, moving } = frame;
     const focused = this.input.focused;
     const turns = byTurn(log);
     const last = turns.at(-1)?.[0].turn ? turns.at(-1) : undefined;
     this.#prompt = prompt;
     this.root.classList.toggle("over", Boolean(prompt.result));
     this.root.classList.toggle("three", view.players.length > 2);
-    Object.assign(this.root.dataset, { step: view.step, phase: acting ? "moving" : view.phase });
+    Object.assign(this.root.dataset, { step: view.step, phase: moving ? "moving" : view.phase });
 
     // The last move's marks give way to a choice on the board, so that the two are never confused.
     const marks = prompt.spots?.length ? {} : traces(last ?? []);
     this.board.draw(
       scene,
-      { exposed: acting || view.outcome ? [] : view.exposed, ...marks, ...prompt.marks },
+      { exposed: moving || view.outcome ? [] : view.exposed, ...marks, ...prompt.marks },
       prompt.spots,
     );
     drawVariants(view.variants);
     this.#drawPlayers(frame);
-    patch($("#turn-count"), ["Turn", el("b", {}, String(acting && last ? last[0].turn : view.turn))]);
+    patch($("#turn-count"), ["Turn", el("b", {}, String(moving ? moving.turn || 1 : view.turn))]);
     $("#bag b").textContent = String(scene.bag_size);
     patch($("#draws"), prompt.draws === undefined ? [] : ["You draw", el("b", {}, String(prompt.draws))]);
     $("#last-words").textContent = last ? inBrief(view, last) : "No moves yet";
@@ -129,7 +129,7 @@ export class Stage {
     patch($("#hand"), handControls(prompt.hand ?? scene.hand, prompt));
     patch($("#buttons"), (prompt.buttons ?? []).map(control));
     this.#steerFocus(`${view.step} ${view.seat} ${prompt.focus} ${prompt.picked}`, focused);
-    if (!acting) this.#announcePrompt();
+    if (!moving) this.#announcePrompt();
   }
 
   /** Tell a screen reader. @param {string} text */
@@ -155,15 +155,15 @@ export class Stage {
   }
 
   /** @param {Frame} frame */
-  #drawPlayers({ view, scene, acting, saying = {}, extras = {} }) {
+  #drawPlayers({ view, scene, moving, saying = {}, extras = {} }) {
     // People who share a device keep their places, so that nothing jumps at a handover.
     this.#near = view.yours[0] ?? this.#near;
     const near = this.#near;
     const seats = view.players.map((_, index) => ((near - 1 + index) % view.players.length) + 1);
     const [own, ...others] = seats.map((seat) =>
       playerBar(view, scene, seat, {
-        acting: acting ?? view.to_act,
-        settled: !acting,
+        acting: moving?.seat ?? view.to_act,
+        settled: !moving,
         saying: saying[seat],
         extra: extras[seat],
       }),

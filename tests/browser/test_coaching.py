@@ -52,6 +52,7 @@ def test_an_online_game_has_neither_and_its_notices_leave_the_last_move_in_sight
     ada.says("Draw offered", "#notice")
     notice, board = (ada.page.locator(part).bounding_box() for part in ("#notice", "#board"))
     assert notice["y"] > board["y"] + board["height"]
+    assert ada.page.get_by_role("button", name="Accept").bounding_box()["height"] >= 44
     ada.menu()
     expect(ada.page.locator("#counter-switch")).to_be_hidden()
 

@@ -68,6 +68,7 @@ def test_a_phone_holds_both_opponents_and_the_merchants_choice(at):
     player = at(THREE, PHONE, others=("novice", "novice"))
     first = player.page.evaluate(LAYOUT)
     assert (first["size"], first["clipped"]) == ([360, 640], [])
+    assert player.page.locator("#board").bounding_box()["width"] >= 310
     hinted(player)
     player.switch("Stone counter")
     expect(player.page.locator("#far .odds")).to_have_count(2)

@@ -55,7 +55,7 @@ export class Notices {
       return [say("You have offered a draw."), this.#answer("Withdraw", "DELETE", "/draw")];
     }
     return [
-      say(view.players.length === 2 ? "Draw offered." : `Draw offered by ${who(view, offerer)}.`),
+      say(view.players.length === 2 ? "Draw offered." : `${who(view, offerer)} offers a draw.`),
       this.#answer("Accept", "POST", "/draw"),
       this.#answer("Decline", "DELETE", "/draw"),
     ];

@@ -100,18 +100,11 @@ export class Waiting {
         (me) => this.#name.setAttribute("placeholder", me.name),
         () => {},
       );
-      const rules = el(
-        "p",
-        {},
-        "New to it? ",
-        el("a", { href: `${ROOT}/rules`, target: "_blank" }, "Read the rules"),
-        " first.",
-      );
       return [
         heading(`Play Five Towers with ${listed(others)}`),
         terms,
         el("label", {}, "Your name", this.#name),
-        rules,
+        introduction(),
       ];
     }
     if (!view.invite) {
@@ -161,6 +154,20 @@ export class Waiting {
       if (statusOf(error) === 409) this.#seek(view);
     }
   }
+}
+
+/** An invite may be the first that someone sees of the game. */
+function introduction() {
+  return el(
+    "p",
+    { class: "callout" },
+    el("b", {}, "New to it? "),
+    "Place stones from a hidden hand, and win by reaching the center or owning all five bases. ",
+    el("a", { href: `${ROOT}/learn`, target: "_blank" }, "Learn by playing"),
+    ", or ",
+    el("a", { href: `${ROOT}/rules`, target: "_blank" }, "read the rules"),
+    ".",
+  );
 }
 
 /** @param {View} view */

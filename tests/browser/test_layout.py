@@ -46,6 +46,7 @@ def test_axe_finds_nothing_on_the_pages(screen, server):
         ready = {"/": "#continue li", "/lobby": "#challenges li", "/me": ".qr"}.get(path, "h1")
         visitor.page.locator(ready).first.wait_for()
         visitor.audit()
+    expect(visitor.page.locator(".hero-board")).to_be_in_viewport(ratio=1)
     for way in ("Play the CPU", "Play on this device", "Play a friend online"):
         visitor.click(way)
         visitor.audit()
@@ -86,6 +87,7 @@ def test_axe_finds_nothing_online_or_at_the_end(screen, server):
     host.audit()
     guest = screen(PHONE, player=bo).visit(f"/game/{made['id']}#invite={made['invite']}")
     guest.says("A seat is free")
+    guest.says("Learn by playing", "#sheet")
     guest.audit()
     guest.press("join")
     host.says("Your turn")

@@ -41,6 +41,7 @@ def test_a_newcomer_plays_the_whole_tutorial_and_then_a_first_game(screen):
 def test_a_wrong_move_is_explained_and_the_answer_can_be_shown(screen):
     player, lesson = screen(PHONE).visit("/learn/claim"), lessons()["claim"]
     player.settle()
+    expect(player.page.locator(".needs:visible")).to_have_count(0)
     player.audit()
     player.play("skip")
     player.says(lesson.mistakes["*"])

@@ -4,7 +4,7 @@ import { svg } from "./dom.js";
 
 /** @type {Record<string, {name: string, effect: string, rare?: boolean}>} */
 export const STONES = {
-  F: { name: "Farmer", effect: "Place one more stone at once." },
+  F: { name: "Farmer", effect: "Place another stone this turn." },
   W: { name: "Warrior", effect: "Destroy any of the stones next to it." },
   S: { name: "Seer", effect: "Pull three stones from the bag and keep one." },
   M: { name: "Merchant", effect: "You must trade hands with an opponent.", rare: true },

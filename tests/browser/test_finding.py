@@ -48,7 +48,7 @@ def test_without_a_shareable_address_the_invite_says_how_to_get_one(screen, serv
     host = screen()
     host.url = server.url
     invite(host)
-    host.says("five-towers --share", "#sheet")
+    host.says("start it again with --share", "#sheet")
     host.says("this computer only", "#sheet")
     expect(host.page.get_by_role("link", name="distant friend")).to_have_attribute("href", "/sharing")
     expect(host.page.locator(".qr")).to_have_count(0)

@@ -87,7 +87,7 @@ def test_an_alchemists_swaps_are_all_arranged_before_any_is_sent(pair):
     ada.press("hand:F", "space:b0")
     ada.says("Farmer for b0, taking tower b.")
     ada.press("hand:W", "space:a1", "space:a1", "hand:M", "space:d0")
-    ada.says("two swaps, taking towers b and d. Pair more")
+    ada.says("two pairs, taking towers b and d. Pair more")
     expect(ada.page.locator("#board .tower.seat-1")).to_have_count(4)
     expect(ada.control("back")).to_have_count(0)
     assert bo.client.view(bo.game)["history"] == ["L@c1"]

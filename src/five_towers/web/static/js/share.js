@@ -42,9 +42,9 @@ export function shareBox(path, label) {
       if (local) box.append(el("p", {}, "Works on your own network. ", help));
       return;
     }
-    const command = el("code", {}, "five-towers --share");
+    const command = el("code", {}, "--share");
     const why =
-      "Other devices cannot reach this computer yet. To open it to your Wi-Fi, stop the app and start it with ";
+      "Other devices cannot reach this computer yet. To open it to your Wi-Fi, stop the app and start it again with ";
     box.append(el("p", { class: "callout" }, why, command, ". Nothing is lost. ", help));
     box.append(
       el("p", {}, "For another browser on this computer only:"),

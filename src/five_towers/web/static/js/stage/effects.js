@@ -130,7 +130,7 @@ export function merchant(turn) {
 /** The swaps so far, and what comes next. @param {Turn} turn @param {string[]} taken @param {boolean} more */
 function swapsInWords({ view, swaps }, taken, more) {
   const pairs = Object.entries(swaps).map(([space, given]) => `${STONES[given].name} for ${space}`);
-  const told = pairs.length > (taken.length ? 1 : 2) ? several(pairs.length, "swap") : pairs.join(", ");
+  const told = pairs.length > (taken.length ? 1 : 2) ? several(pairs.length, "pair") : pairs.join(", ");
   const taking = taken.length ? `, taking tower${taken.length > 1 ? "s" : ""} ${listed(taken)}` : "";
   const lacking = view.towers.filter(({ owner }) => owner !== view.seat).length - taken.length;
   const next = more ? "Pair more, or confirm." : "Confirm below.";

@@ -47,6 +47,7 @@ def test_axe_finds_nothing_on_the_pages(screen, server):
         visitor.page.locator(ready).first.wait_for()
         visitor.audit()
     expect(visitor.page.locator(".hero-board")).to_be_in_viewport(ratio=1)
+    expect(visitor.page.get_by_role("link", name="Your turn Against CPU")).to_be_in_viewport(ratio=1)
     for way in ("Play the CPU", "Play on this device", "Play a friend online"):
         visitor.click(way)
         visitor.audit()

@@ -24,7 +24,7 @@ Goal = Literal["win", "stop"]
 GRADES = ("easy", "medium", "hard")
 TASKS: dict[Goal, tuple[str, str]] = {
     "win": ("Win this turn", "There is a win on the board. Find it."),
-    "stop": ("Stop the threat", "Leave no hand that could win next turn."),
+    "stop": ("Stop the threat", "Make sure they cannot win next turn, whatever they hold."),
 }
 
 

@@ -75,7 +75,11 @@ export function report(timeline, review) {
     el(
       "p",
       {},
-      el("small", {}, "A point is 1% of win chance. A decision is judged only by what its player could know."),
+      el(
+        "small",
+        {},
+        "A point is 1% of win chance. The graph sees every hand, but a decision is judged only by what its player could know.",
+      ),
     ),
     el("details", {}, el("summary", {}, "Win chances, turn by turn"), table(timeline, review)),
   ];

@@ -63,7 +63,9 @@ export function balanceInWords(game, review) {
   const leader = (scores, what) => {
     const [first, second] = scores.toSorted((a, b) => b - a);
     if (first - second < EVEN) return `The ${what} favoured nobody.`;
-    return `The ${what} favoured ${who(game, scores.indexOf(first) + 1, "you")} by ${points(first - second)}.`;
+    // Each is rounded first, so that this is the gap between the figures shown.
+    const gap = (Math.round(first * 100) - Math.round(second * 100)) / 100;
+    return `The ${what} favoured ${who(game, scores.indexOf(first) + 1, "you")} by ${points(gap)}.`;
   };
   const kept = review.given_away.map((loss) => -loss);
   return `${leader(review.luck, "draws")} ${leader(kept, "decisions")}`;

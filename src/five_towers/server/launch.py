@@ -108,6 +108,6 @@ class _Server(uvicorn.Server):
         # A collection pauses every game. So young ones are kept small, and full ones, which walk every
         # socket and game, rare.
         gc.freeze()
-        gc.set_threshold(150, 1, 25_000)
+        gc.set_threshold(400, 1, 10_000)
         if self.started:
             self._ready()

@@ -24,11 +24,12 @@ export function faultInWords(game, { seat, action, loss, verdict, line, reason }
   };
 }
 
-/** @param {Summary} game @param {Draw} draw */
-function luckInWords(game, { seat, stones, luck }) {
+/** @param {Timeline["game"]} game @param {Draw} draw */
+function luckInWords(game, { at, seat, stones, luck }) {
+  const verb = game.log.find((event) => event.at > at)?.kind === "revealed" ? "pulled" : "drew";
   return {
     title: luck > 0 ? "Good luck" : "Bad luck",
-    text: `${who(game, seat)} drew ${stonesInWords(stones)}: ${points(luck)} ${luck > 0 ? "better" : "worse"} than average.`,
+    text: `${who(game, seat)} ${verb} ${stonesInWords(stones)}: ${points(luck)} ${luck > 0 ? "better" : "worse"} than average.`,
   };
 }
 

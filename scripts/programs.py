@@ -9,8 +9,9 @@ from pathlib import Path
 # For each: its Debian package, its Homebrew formula, and the names and places to look for it under.
 PROGRAMS = {
     "chromium": (
-        "chromium",
+        "chromium-headless-shell",  # It opens pages far more cheaply than the whole browser.
         None,
+        "chromium-headless-shell",
         "chromium",
         "chromium-browser",
         "google-chrome",

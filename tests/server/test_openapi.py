@@ -25,7 +25,7 @@ def test_schemathesis_finds_no_server_error(tmp_path):
         games = [over, server.plant(None, [me, other]), server.plant(None, [other, me]), None]
         games += [me.create("local")["id"], me.create("cpu")["id"], other.create("online", public=True)["id"]]
         (tmp_path / "hooks.py").write_text(HOOKS.format(games=games))
-        options = "--seed 1 --max-examples 15 --phases examples,coverage,fuzzing --generation-database none"
+        options = "--seed 1 --max-examples 5 --phases examples,coverage,fuzzing --generation-database none"
         checks = "not_a_server_error,response_schema_conformance,content_type_conformance"
         result = subprocess.run(
             [

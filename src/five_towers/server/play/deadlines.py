@@ -11,6 +11,7 @@ CHALLENGE_LIFE = 60 * MINUTE
 CPU_RESCUE = 5 * SECOND
 """A CPU turn that is not stored by now has lost its server, and whichever finds it takes over."""
 SOON = 2 * CPU_RESCUE
+"""A stored time this near is never kept, as the caretaker may already have put it off."""
 
 
 def deadline(match: Match, settings: Settings) -> int | None:

@@ -45,16 +45,14 @@ def view_of(
         **match.common,
         **guide.own(view, since),
         "yours": yours,
-        "given_up": [n for n in match.seats_held_by(player_id) if n in match.departed]
-        if match.departed
-        else [],
+        "given_up": [n for n in match.seats_held_by(player_id) if n in match.departed],
         "players": players,
         "cpu_compiling": searching and services.thinkers.compiling,
         "invite": match.setup.invite if yours and match.status == "waiting" else None,
         "can": _allowed(match, speaker) if speaker else [],
         "claim_in": None if wait is None else wait / 1000,
         "rematch": {"by": match.rematch[0], "id": match.rematch[1]} if yours and match.rematch else None,
-        "messages": [{"seat": by, "text": commands.MESSAGES[key]} for by, key in said] if said else [],
+        "messages": [{"seat": by, "text": commands.MESSAGES[key]} for by, key in said],
     }
 
 
@@ -108,11 +106,12 @@ def created(match: Match) -> datetime:
 
 
 def _allowed(match: Match, seat: int) -> list[str]:
-    allowed = ["resign"] if match.status == "playing" else []
-    if match.setup.mode != "online":
-        return ["takeback"] * (match.to_act == seat and match.can_take_back()) + allowed + ["discard"]
-    return (
-        allowed
-        + ["abort"] * commands.can_abort(match, seat)
-        + ["draw"] * commands.can_offer_draw(match, seat)
-    )
+    online = match.setup.mode == "online"
+    allowed = {
+        "takeback": match.to_act == seat and match.can_take_back(),
+        "resign": match.status == "playing",
+        "abort": online and commands.can_abort(match, seat),
+        "draw": online and commands.can_offer_draw(match, seat),
+        "discard": not online,
+    }
+    return [name for name, can in allowed.items() if can]

@@ -43,7 +43,7 @@ class WinTaker(RandomPlayer):
     """Takes any win within its turn, and is otherwise random."""
 
     def choose(self, view: View) -> Action:
-        line = winning_line(view._table, view.hand or "")
+        line = winning_line(view.table, view.hand or "")
         return line[0] if line else self.random.choice(self.candidates(view) or view.legal_actions())
 
     def candidates(self, view: View) -> list[Action]:

@@ -8,9 +8,9 @@ import time
 from statistics import fmean, median, stdev
 
 from five_towers import Game, Rules
+from five_towers.analysis import review as report
 from five_towers.arena import games
 from five_towers.cpu import warming
-from five_towers.review import report
 
 SEED = 2027
 MASTER = "master@100"

@@ -26,7 +26,7 @@ def against_peeking(fixture: Fixture) -> Played:
         view = game.view(seat)
         if seat == fixture.seat:
             game.play(master.choose(view, seconds=0.1))
-        elif line := winning_line(view._table, view.hand or ""):
+        elif line := winning_line(view.table, view.hand or ""):
             game.play(line[0])
         else:
             truth = sum(codec.packed(hand) << 18 * place for place, hand in enumerate(game.state.hands))

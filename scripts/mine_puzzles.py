@@ -10,9 +10,9 @@ from typing import get_args
 
 from five_towers import Game, State
 from five_towers.cpu import Cpu
-from five_towers.review import puzzles
-from five_towers.review.exercises import endings
-from five_towers.review.puzzles import GRADES, Goal, Puzzle, threat_after
+from five_towers.learning import puzzles
+from five_towers.learning.exercises import endings
+from five_towers.learning.puzzles import GRADES, Goal, Puzzle, threat_after
 from five_towers.rules.actions import LOOK, SKIP, Kind
 from five_towers.rules.table import Phase
 
@@ -60,7 +60,7 @@ def positions() -> Iterator[State]:
         game, players = Game(seed=seed), [Cpu(level, seed) for level in PAIRINGS[seed % len(PAIRINGS)]]
         while seat := game.state.to_act:
             game.play(players[seat - 1].choose(game.view(seat), simulations=1))
-        turns = [state for state in game._states if state._table.phase is Phase.TURN]
+        turns = [state for state in game.states if state.table.phase is Phase.TURN]
         yield from (state for state in reversed(turns[-4:]) if len(state.hands[(state.to_act or 1) - 1]) <= 5)
 
 

@@ -69,7 +69,7 @@ class Adam:
 
 def train(family: str, nets: Array, minutes: float, rate: float, seed: int, out: Path) -> None:
     random, dice = np.random.default_rng(seed), codec.dice_for(f"training {seed}")
-    starts = codec.encode([codec.alone(State.new(rules)._table, None, None) for rules in FAMILIES[family]])
+    starts = codec.encode([codec.alone(State.new(rules).table, None, None) for rules in FAMILIES[family]])
     planners, fresh = np.zeros(1, PLANNER), np.zeros(FRESH, selfplay.EXAMPLE)
     memory, stored, played = np.zeros(MEMORY, selfplay.EXAMPLE), 0, 0
     adam = Adam({name: nets[name][0] for name in NAMES})

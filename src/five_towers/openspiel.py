@@ -86,7 +86,7 @@ class FiveTowersState(pyspiel.State):  # type: ignore[misc]
         return (
             KINDS.index(action.stone)
             if action.kind is Kind.CHANCE
-            else numbering.number_of(self._game.state._table, action)
+            else numbering.number_of(self._game.state.table, action)
         )
 
     def current_player(self) -> int:
@@ -118,10 +118,10 @@ class FiveTowersState(pyspiel.State):  # type: ignore[misc]
 
     def _legal_actions(self, player: int) -> list[int]:
         state = self._game.state
-        return sorted(numbering.number_of(state._table, action) for action in state.legal_actions())
+        return sorted(numbering.number_of(state.table, action) for action in state.legal_actions())
 
     def _apply_action(self, action: int) -> None:
-        self._game._push(self._action(self.current_player(), action))
+        self._game.push(self._action(self.current_player(), action))
 
     def _action_to_string(self, player: int, action: int) -> str:
         try:
@@ -132,7 +132,7 @@ class FiveTowersState(pyspiel.State):  # type: ignore[misc]
     def _action(self, player: int, number: int) -> Action:
         if player == pyspiel.PlayerId.CHANCE:
             return DRAW[KINDS[number]]
-        return numbering.action_of(self._game.state._table, number)
+        return numbering.action_of(self._game.state.table, number)
 
     def __str__(self) -> str:
         return " ".join(self._game.history)

@@ -68,7 +68,7 @@ class _FiveTowers(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         view, mask = self.view(agent), np.zeros(numbering.CHOICES, np.int8)
-        mask[[numbering.number_of(view._table, action) for action in view.legal_actions()]] = 1
+        mask[[numbering.number_of(view.table, action) for action in view.legal_actions()]] = 1
         return {"observation": np.array(features.features(view), np.float32), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -76,7 +76,7 @@ class _FiveTowers(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         try:
-            chosen = numbering.action_of(self._game.state._table, int(-1 if action is None else action))
+            chosen = numbering.action_of(self._game.state.table, int(-1 if action is None else action))
         except ValueError as error:
             raise IllegalAction(str(error)) from None
         self._game.play(chosen)

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from five_towers.review.lessons import lessons
-from five_towers.review.puzzles import puzzles
+from five_towers.learning.lessons import lessons
+from five_towers.learning.puzzles import puzzles
 from tests.browser.screens import PHONE, Typist
 
 CLIPPED = """() => [...document.querySelectorAll("#prompt, .brief")]

@@ -9,7 +9,7 @@ from tests.games import crowded_states
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(3, capture=True, swaps=1)], ids=str)
 def test_it_takes_any_win_within_its_turn(rules):
-    winnable = [state for state in crowded_states(rules, 80) if winning_line(state._table, state.hands[0])]
+    winnable = [state for state in crowded_states(rules, 80) if winning_line(state.table, state.hands[0])]
     assert winnable
     for state in winnable:
         assert all(game.state.outcome.winner == 1 for game in turns("casual", state.position(), seeds=1))
@@ -33,7 +33,7 @@ def test_it_guards(position):
     for game in turns("casual", position):
         state = game.state
         for seat, hand in enumerate(state.hands[1:], 2):
-            assert not winning_line(state._table._replace(seat=seat), hand), game.history
+            assert not winning_line(state.table._replace(seat=seat), hand), game.history
 
 
 def test_it_guards_with_a_farmer_and_a_warrior_together():

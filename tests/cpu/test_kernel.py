@@ -25,9 +25,9 @@ def probe(states, out, action):
 
 
 def lockstep(state, chooser, steps):
-    kernel, out = codec.encode([(state._table, state.hands)]), np.zeros(1, ACTIONS)
+    kernel, out = codec.encode([(state.table, state.hands)]), np.zeros(1, ACTIONS)
     for _ in range(steps):
-        table, legal = state._table, state.legal_actions()
+        table, legal = state.table, state.legal_actions()
         action = chooser.choice(legal) if legal else None
         count, can_win = probe(kernel, out, number_of(table, action) if action else -1)
         assert sorted(action_of(table, number) for number in out["actions"][0][:count]) == sorted(legal), (
@@ -39,7 +39,7 @@ def lockstep(state, chooser, steps):
         if not action:
             return
         state = state.apply(action)
-        assert kernel[0] == codec.encode([(state._table, state.hands)])[0], (state, action)
+        assert kernel[0] == codec.encode([(state.table, state.hands)])[0], (state, action)
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)

@@ -10,7 +10,7 @@ from tests.games import random_game
 def brute_force(view):
     """Every true state that fits the view, with its chance, by playing each unseen draw in the referee."""
     states = {State.new(view.rules): 1.0}
-    for action, _, hand in view._moments[1:]:
+    for action, _, hand in view.moments[1:]:
         following = defaultdict(float)
         for state, weight in states.items():
             for option in state.legal_actions():

@@ -25,7 +25,7 @@ def test_it_plays_whole_games_legally(level, rules):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", [Rules(), Rules(capture=True, swaps=1), Rules(3, capture=True)], ids=str)
 def test_it_never_misses_a_win_within_its_turn(level, rules):
-    winnable = [state for state in crowded_states(rules, 150) if winning_line(state._table, state.hands[0])]
+    winnable = [state for state in crowded_states(rules, 150) if winning_line(state.table, state.hands[0])]
     assert len(winnable) > 10
     for state in winnable:
         game = Game(position=state.position(), seed=0)
@@ -68,7 +68,7 @@ def test_in_every_phase_its_choice_does_not_depend_on_what_is_hidden(level):
         whole = random_game(Rules(players=2 + seed % 2), seed, turns=8)
         for length in range(len(whole.history)):
             game = Game.replay(whole.history[:length], whole.state.rules)
-            seat, phase = game.state.to_act, game.state._table.phase
+            seat, phase = game.state.to_act, game.state.table.phase
             if phase in untested and (other := secretly_different(game, seat, random.Random(seed))):
                 views = game.view(seat), other.view(seat), View.from_json(game.view(seat).to_json())
                 assert len({Cpu(level, seed).choose(view, simulations=60) for view in views}) == 1

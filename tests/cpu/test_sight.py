@@ -13,10 +13,10 @@ def test_without_capturing_a_hand_meets_a_need_exactly_when_it_wins(rules):
     for state in crowded_states(rules, count=100):
         hand = state.hands[0]
         chance = win_chance(needs(state.towers, 1, rules), hand, 0, "")
-        assert chance == bool(winning_line(state._table, hand)), state
+        assert chance == bool(winning_line(state.table, hand)), state
 
 
 def test_the_chance_is_the_share_of_hands_that_win():
     state, unseen = State.from_position("1SSS/1S/2W/-/- -/- 1 7 0"), "FFFWWSMAL"
-    wins = [bool(winning_line(state._table, "F" + "".join(drawn))) for drawn in combinations(unseen, 3)]
+    wins = [bool(winning_line(state.table, "F" + "".join(drawn))) for drawn in combinations(unseen, 3)]
     assert win_chance(needs(state.towers, 1, Rules()), "F", 3, unseen) == pytest.approx(sum(wins) / len(wins))

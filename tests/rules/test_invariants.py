@@ -22,7 +22,7 @@ seeds = given(seed=st.integers(0, 2**32))
 @seeds
 def test_there_are_always_27_stones_and_the_game_ends(rules, seed):
     for state in states_of(random_game(rules, seed)):
-        table = state._table
+        table = state.table
         assert Counter(table.face_up() + "".join(state.hands) + state.bag) == COUNTS
         assert (len(state.bag), tuple(map(len, state.hands))) == (table.bag_size, table.hand_sizes)
         assert bool(state.legal_actions()) == (state.outcome is None)

@@ -20,10 +20,10 @@ def test_a_win_is_found_exactly_when_there_is_one(rules):
     wins = 0
     for state in crowded_states(rules, count=150):
         seat = state.to_act
-        line = winning_line(state._table, state.hands[seat - 1])
+        line = winning_line(state.table, state.hands[seat - 1])
         assert bool(line) == wins_by_trying_everything(state, seat, state.turn), state
         for action in line or ():
-            assert winning_line(state._table, state.hands[seat - 1])
+            assert winning_line(state.table, state.hands[seat - 1])
             state = state.apply(action)
         if line:
             wins += 1

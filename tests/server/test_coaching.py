@@ -3,7 +3,7 @@
 import pytest
 from pydantic import TypeAdapter
 
-from five_towers.review.lessons import lessons
+from five_towers.learning.lessons import lessons
 from five_towers.server.api import coaching, exercises
 from tests.servers import eventually
 

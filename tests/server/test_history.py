@@ -154,7 +154,7 @@ def test_a_replay_opens_every_hand_to_anyone_once_the_game_is_over(server):
     assert schemas.Replay.model_validate(replay).model_dump(mode="json") == replay
     (found,) = read(record(one, game))
     assert tuple(replay["log"][-1]["after"]["hands"]) == found.game.state.hands
-    assert replay["choices"] == {str(n): s.to_act for n, s in enumerate(found.game._states) if s.to_act}
+    assert replay["choices"] == {str(n): s.to_act for n, s in enumerate(found.game.states) if s.to_act}
     assert all(list(map(len, e["after"]["hands"])) == e["after"]["hand_sizes"] for e in replay["log"])
 
 

@@ -131,7 +131,7 @@ def findings(results: Sequence[Played]) -> Findings:
 def _facts(played: Played) -> _Facts:
     game, (winner, reason) = played.game(), played.outcome
     rules, placed, last = game.state.rules, dict.fromkeys(game.state.rules.seats, ""), ""
-    for state, action in zip(game._states, game.history, strict=False):
+    for state, action in zip(game.states, game.history, strict=False):
         if action.kind is Kind.PLACE and state.to_act:
             placed[state.to_act] += action.stone
             last = action.stone

@@ -60,7 +60,7 @@ def _verified(file: str, commitment: str, value: str) -> list[Record]:
         except proof.ProofError as error:
             fail(f"{file}:{record.line}: {error}")
         earlier = f"; the {given} before them came from another game, and are not checked" if given else ""
-        if record.game._states[0].position():
+        if record.game.states[0].position():
             earlier += "; the starting position is not checked"
         note(f"{file}:{record.line}: {checked} draws match the commitment{earlier}")
     return records
@@ -78,14 +78,14 @@ def _json(record: Record) -> str:
 
 
 def _account(number: int, record: Record) -> str:
-    start, end = record.game._states[0], record.game.state
+    start, end = record.game.states[0], record.game.state
     names = [printable(name or f"Seat {seat}") for seat, name in enumerate(record.players, 1)]
     named = [f"Player{seat}" for seat in end.rules.seats]
     facts = {name: value for name, value in record.tags.items() if name not in named}
     facts |= {"Variants": str(start.rules), "Position": start.position() or ""}
     lines = [f"Game {number}: {' vs '.join(names)}"]
     lines += [f"  {name}: {printable(value)}" for name, value in facts.items() if value]
-    lines += ["", *_turns(record), "", *_board(end._table), ""]
+    lines += ["", *_turns(record), "", *_board(end.table), ""]
     for seat, name, hand in zip(end.rules.seats, names, end.hands, strict=True):
         lines.append(f"  {seat}: {name} holds {hand or 'nothing'}")
     lines += ["", f"  {_verdict(record, names)}"]
@@ -93,7 +93,7 @@ def _account(number: int, record: Record) -> str:
 
 
 def _turns(record: Record) -> list[str]:
-    seats = {state.turn: state.to_act for state in record.game._states if state.to_act}
+    seats = {state.turn: state.to_act for state in record.game.states if state.to_act}
     return [
         f"  {turn:>3}. {f'seat {seats[turn]}' if turn else 'deal':<6}  {text}"
         for turn, text in turns(record.game).items()

@@ -10,7 +10,7 @@ from five_towers.cli.output import progress, say, warm_up
 from five_towers.records import Record
 
 if TYPE_CHECKING:
-    from five_towers.review.report import Review
+    from five_towers.analysis.review import Review
 
 FIELDS = ("turn", "seat", "action", "best", "loss", "verdict")
 
@@ -24,7 +24,7 @@ def review(
     """Judge each decision by what its player could know, and tell luck from play."""
     records = load(file)
     warm_up()
-    from five_towers.review import report
+    from five_towers.analysis import review as report
 
     for number, record in enumerate(records, 1):
         game = record.game
@@ -51,7 +51,7 @@ def _tell(number: int, record: Record, found: "Review") -> None:
     say("")
     say(f"  Win chance of {names[0]}, with all hands open:")
     for point in found.graph:
-        label = "end" if record.game._states[point.at].outcome else f"turn {point.turn}"
+        label = "end" if record.game.states[point.at].outcome else f"turn {point.turn}"
         say(f"  {label:>8} {point.chances[0]:4.0%} {'#' * round(40 * point.chances[0])}".rstrip())
     say("")
     say("  In points of win chance:")

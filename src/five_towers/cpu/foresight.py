@@ -53,13 +53,13 @@ class Position:
 
     def __init__(self, view: View, reads: bool = False) -> None:
         self._view, self._nets = view, weights.for_rules(view.rules)
-        self._root = codec.encode([codec.alone(view._table, view.seat, view.hand)])
+        self._root = codec.encode([codec.alone(view.table, view.seat, view.hand)])
         follow = partial(reading.follow, nets=self._nets, planners=_planners()) if reads else belief.follow
         self.belief = worlds_of(view, SEARCHED, follow)
 
     def after(self, action: Action, seed: str, closely: bool = False) -> Line:
         """The best way on after this action, and the seat's chance of winning if it goes that way."""
-        table = self._view._table
+        table = self._view.table
         width, most = (2 * BEAM, MOST_WORLDS) if closely else (BEAM, WORLDS)
         (line,) = self.lines(number_of(table, action), seed, width, most, 1)
         actions, table = [action], flow.advance(table, action)
@@ -103,7 +103,7 @@ def choose(view: View, seed: str, deadline: float | None, simulations: int | Non
     lines = position.lines(-1, seed, *((2, 8) if hurried else (BEAM, WORLDS)), master.SHORTLIST)
     lines = lines[lines["value"] >= lines["value"][0] - CLOSE]
     best = np.argmax(position.refined(lines, seed, deadline, simulations)) if len(lines) > 1 else 0
-    return action_of(view._table, int(lines["actions"][best][0]))
+    return action_of(view.table, int(lines["actions"][best][0]))
 
 
 def chances(states: Sequence[State]) -> list[list[float]]:
@@ -113,7 +113,7 @@ def chances(states: Sequence[State]) -> list[list[float]]:
     """
     rules = states[0].rules
     encoded, found = (
-        codec.encode([(state._table, state.hands) for state in states]),
+        codec.encode([(state.table, state.hands) for state in states]),
         np.zeros((len(states), rules.players)),
     )
     scratch, dice = np.zeros(1, network.SCRATCH), codec.dice_for(repr(states[-1]))

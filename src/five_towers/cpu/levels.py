@@ -66,9 +66,9 @@ class Cpu:
         # apart games that start from a position, and so have no history yet.
         seed = f"{self.seed} {write_towers(view.towers)} {view.hand} {' '.join(view.history)}"
         if self.level in _PLAIN:
-            return _PLAIN[self.level](view._table, view.hand, Random(seed))
+            return _PLAIN[self.level](view.table, view.hand, Random(seed))
         legal = view.legal_actions()
-        if obvious := winning_line(view._table, view.hand) or (len(legal) == 1 and legal):
+        if obvious := winning_line(view.table, view.hand) or (len(legal) == 1 and legal):
             return obvious[0]
 
         from five_towers.cpu import foresight, tree  # These load Numba.

@@ -35,7 +35,7 @@ def hand_odds(view: View, seat: int) -> dict[str, float]:
 
 def worlds_of(view: View, most: int = SAMPLED, follow: Callable[..., Belief] = belief.follow) -> Belief:
     """Every way that the hands may lie, with its chance. By default, from counting alone."""
-    moments = view._moments
+    moments = view.moments
     states = codec.encode([codec.alone(table, view.seat, hand) for _, table, hand in moments])
     steps = zip(moments, view.history, strict=False)
     actions = np.array([number_of(before.table, action) for before, action in steps], np.int64)

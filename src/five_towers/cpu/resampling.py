@@ -15,7 +15,7 @@ from five_towers.rules.view import View
 
 def imagined_history(view: View, uniform: Callable[[], float]) -> list[Action]:
     """The history of a dealt game, with a stone for each `+?`. The hands that result follow `hand_odds`."""
-    history, moments, odds = list(view.history), view._moments, _odds_along(view)
+    history, moments, odds = list(view.history), view.moments, _odds_along(view)
     world = _pick(odds[len(history)].items(), uniform())
     hands = [world >> 18 * place & belief.HAND for place in range(3)]
     for at in reversed(range(len(history))):

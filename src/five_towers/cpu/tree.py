@@ -25,7 +25,7 @@ def choose(view: View, seed: str, deadline: float | None, simulations: int | Non
 
 def grow(view: View, belief: Belief, seed: str, deadline: float | None, simulations: int | None) -> Array:
     """Search until the deadline, in time.monotonic(), or the simulations run out."""
-    root, dice = codec.encode([codec.alone(view._table, view.seat, view.hand)]), codec.dice_for(seed)
+    root, dice = codec.encode([codec.alone(view.table, view.seat, view.hand)]), codec.dice_for(seed)
     tree = np.zeros(min(simulations or MOST_NODES, MOST_NODES) + 2, baseline.NODE)
     work, reach = np.zeros(1, baseline.SEARCH), np.cumsum(belief[1])
     for done in count(0, BETWEEN_LOOKS):
@@ -42,4 +42,4 @@ def most_visited(view: View, tree: Array) -> Action:
         children.append(tree[node])
         node = tree["sibling"][node]
     best = max(children, key=lambda child: (child["visits"], child["reward"]))
-    return action_of(view._table, int(best["action"]))
+    return action_of(view.table, int(best["action"]))

@@ -61,7 +61,7 @@ def verify(game: Game, tags: Mapping[str, str], commitment: str, value: str = ""
         raise ProofError("the record's BagGiven tag is not the number that its secret promised")
     if value and value.lower() not in bag.values:
         raise ProofError("your value is not among those that were mixed in")
-    steps = zip(game._states, game.history, strict=False)
+    steps = zip(game.states, game.history, strict=False)
     draws = [(state, action.stone) for state, action in steps if action.kind is Kind.CHANCE]
     for number, (state, stone) in enumerate(draws[bag.given :], bag.given):
         if (promised := bag.draw(number, state.bag)) != stone:

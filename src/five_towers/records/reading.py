@@ -90,7 +90,7 @@ class _Draft:
         return game
 
     def _misnumbered(self, state: State, turn: int) -> str | None:
-        table = state._table
+        table = state.table
         if turn == 0:
             return None if table.phase is Phase.DEAL else "a game that starts from a Position has no deal"
         if table.outcome:
@@ -110,7 +110,7 @@ class _Draft:
 def _play(game: Game, word: Word) -> None:
     try:
         for action in word.actions:
-            game._push(action)
+            game.push(action)
     except IllegalAction as error:
         raise RecordError(word.line, f"{quoted(word.text)}: {error}") from None
 

@@ -50,7 +50,7 @@ class Record:
 
     def pack(self) -> "Record":
         """Hold only the actions until `game` is next used, which replays them. Returns this record."""
-        start = self.game._states[0]
+        start = self.game.states[0]
         self._game = partial(Game.replay, self.game.history, start.rules, start.position())
         return self
 

@@ -10,7 +10,7 @@ from five_towers.rules.table import CHANCE_PHASES, Phase, Table
 
 
 def write(game: Game, tags: Mapping[str, str], outcome: Outcome | None) -> str:
-    start = game._states[0]
+    start = game.states[0]
     head = {"Format": FORMAT, **tags}
     if variants := str(start.rules):
         head["Variants"] = variants
@@ -29,10 +29,10 @@ def turns(game: Game) -> dict[int, str]:
 
     A game with no actions still has its first number, which keeps its tags apart from the next game's.
     """
-    words: dict[int, list[str]] = {_number(game._states[0]._table): []}
+    words: dict[int, list[str]] = {_number(game.states[0].table): []}
     drawing = False
-    for state, action in zip(game._states, game.history, strict=False):
-        table = state._table
+    for state, action in zip(game.states, game.history, strict=False):
+        table = state.table
         turn = words.setdefault(_number(table), [])
         if drawing:
             turn[-1] += action.stone

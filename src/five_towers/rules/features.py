@@ -29,7 +29,7 @@ _SEATS = (1, 2, 3)
 
 def features(view: View) -> list[float]:
     """The parts in SHAPES, flattened, each from 0 to 1."""
-    table, towers = view._table, view.towers
+    table, towers = view.table, view.towers
     parts = [
         *(view.seat == seat for seat in _SEATS),
         *(table.seat == seat for seat in _SEATS),
@@ -60,7 +60,7 @@ def payoffs(outcome: Outcome | None, rules: Rules) -> list[float]:
 
 def present(view: View) -> str:
     """How things stand, with `?` for each unseen stone."""
-    table = view._table
+    table = view.table
     hands = [view.hand or "" if seat == view.seat else "?" * n for seat, n in enumerate(table.hand_sizes, 1)]
     return " ".join(
         filter(

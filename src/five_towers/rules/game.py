@@ -41,29 +41,29 @@ class Game:
         game._begin(_start(rules, position))
         game._random = None if seed is None else random.Random(seed)
         for action in actions.split() if isinstance(actions, str) else actions:
-            game._push(Action(action))
+            game.push(Action(action))
         game._draw()
         return game
 
     @property
     def state(self) -> State:
-        return self._states[-1]
+        return self.states[-1]
 
     @property
     def history(self) -> tuple[Action, ...]:
         """Every action so far, with all draws face up."""
-        return tuple(self._actions)
+        return tuple(self.actions)
 
     def play(self, action: Action | str) -> tuple[Event, ...]:
         """Take an action, make the draws that follow, and tell what happened, secrets included.
 
         Raises NotationError or IllegalAction, and then nothing has changed.
         """
-        first = len(self._actions)
-        self._push(Action(action))
+        first = len(self.actions)
+        self.push(Action(action))
         self._draw()
-        steps = zip([None, *self._actions[first:]], self._states[first:], strict=True)
-        moments = [Moment(taken, state._table, None) for taken, state in steps]
+        steps = zip([None, *self.actions[first:]], self.states[first:], strict=True)
+        moments = [Moment(taken, state.table, None) for taken, state in steps]
         return tuple(event for _, event, _ in narrate(moments, None))
 
     def view(self, seat: int | None) -> View:
@@ -71,19 +71,19 @@ class Game:
         if seat is not None and seat not in self.state.rules.seats:
             raise ValueError(f"this game has no seat {seat!r}")
         moments = self._seen.setdefault(seat, [])
-        for number in range(len(moments), len(self._states)):
-            state, action = self._states[number], None
+        for number in range(len(moments), len(self.states)):
+            state, action = self.states[number], None
             if number:
-                before, action = self._states[number - 1]._table, self._actions[number - 1]
+                before, action = self.states[number - 1].table, self.actions[number - 1]
                 if before.phase in _FACE_DOWN and before.seat != seat:
                     action = DRAW[UNSEEN]
-            moments.append(Moment(action, state._table, state.hands[seat - 1] if seat else None))
+            moments.append(Moment(action, state.table, state.hands[seat - 1] if seat else None))
         return View(seat, tuple(moments))
 
     def __copy__(self) -> "Game":
         """An independent game that will draw as this one would."""
         twin = type(self).__new__(type(self))
-        twin._states, twin._actions = self._states.copy(), self._actions.copy()
+        twin.states, twin.actions = self.states.copy(), self.actions.copy()
         twin._seen = {seat: moments.copy() for seat, moments in self._seen.items()}
         twin._random = None
         if self._random:
@@ -96,24 +96,24 @@ class Game:
         return self.__copy__()
 
     def _begin(self, start: State) -> None:
-        self._states = [start]
-        self._actions: list[Action] = []
+        self.states = [start]
+        self.actions: list[Action] = []
         self._seen: dict[int | None, list[Moment]] = {}
 
-    def _push(self, action: Action) -> None:
-        self._states.append(self.state.apply(action))
-        self._actions.append(action)
+    def push(self, action: Action) -> None:
+        self.states.append(self.state.apply(action))
+        self.actions.append(action)
 
-    def _rewind(self, length: int) -> None:
+    def rewind(self, length: int) -> None:
         """Keep only the first `length` actions."""
-        del self._actions[length:], self._states[length + 1 :]
+        del self.actions[length:], self.states[length + 1 :]
         self._seen.clear()
 
     def _draw(self) -> None:
-        while self._random and self.state._table.phase in CHANCE_PHASES:
+        while self._random and self.state.table.phase in CHANCE_PHASES:
             bag = self.state.bag
             # Of the generator's methods, only random() is promised to repeat in every Python version.
-            self._push(DRAW[bag[int(self._random.random() * len(bag))]])
+            self.push(DRAW[bag[int(self._random.random() * len(bag))]])
 
 
 def _start(rules: Rules | None, position: str | None) -> State:

@@ -16,7 +16,7 @@ from five_towers.rules.variants import Rules
 class State:
     """Immutable and hashable. Make one with `new` or `from_position`."""
 
-    _table: Table
+    table: Table
     hands: tuple[str, ...]
     """In seat order, so seat 1's is `hands[0]`."""
 
@@ -33,15 +33,15 @@ class State:
 
     @property
     def rules(self) -> Rules:
-        return self._table.rules
+        return self.table.rules
 
     @property
     def towers(self) -> Towers:
-        return self._table.towers
+        return self.table.towers
 
     @property
     def turn(self) -> int:
-        return self._table.turn
+        return self.table.turn
 
     @property
     def bag(self) -> str:
@@ -51,25 +51,25 @@ class State:
     @property
     def to_act(self) -> int | None:
         """A seat, or None when chance is next or the game is over."""
-        return self._table.to_act
+        return self.table.to_act
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._table.outcome
+        return self.table.outcome
 
     def position(self) -> str | None:
         """The position's text, or None unless a turn is about to start."""
-        return positions.write_position(self._table, self.hands) if self._table.phase is Phase.TURN else None
+        return positions.write_position(self.table, self.hands) if self.table.phase is Phase.TURN else None
 
     def legal_actions(self) -> list[Action]:
         """What may happen next, chance included."""
-        if self._table.phase in CHANCE_PHASES:
+        if self.table.phase in CHANCE_PHASES:
             return [DRAW[stone] for stone in kinds_in(self.bag)]
-        return legality.choices(self._table, self.hands[self._table.seat - 1])
+        return legality.choices(self.table, self.hands[self.table.seat - 1])
 
     def apply(self, action: Action | str) -> "State":
         """The state after this action. Raises NotationError or IllegalAction."""
-        action, table = Action(action), self._table
+        action, table = Action(action), self.table
         if why := self._refusal(action):
             raise IllegalAction(why)
         after, hands, mover = flow.advance(table, action), list(self.hands), table.seat - 1
@@ -79,7 +79,7 @@ class State:
         return State(after, tuple(hands))
 
     def _refusal(self, action: Action) -> str | None:
-        table = self._table
+        table = self.table
         if table.outcome:
             return "the game is over"
         if table.phase not in CHANCE_PHASES:
@@ -94,7 +94,7 @@ class State:
         return None
 
     def _out_of_bag(self) -> str:
-        return self._table.face_up() + "".join(self.hands)
+        return self.table.face_up() + "".join(self.hands)
 
     def __repr__(self) -> str:
-        return f"<State {positions.write_position(self._table, self.hands)} ({self._table.phase})>"
+        return f"<State {positions.write_position(self.table, self.hands)} ({self.table.phase})>"

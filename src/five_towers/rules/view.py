@@ -35,64 +35,64 @@ class View:
 
     seat: int | None
     """None for a spectator."""
-    _moments: tuple[Moment, ...]
-    _ending: Outcome | None = None
+    moments: tuple[Moment, ...]
+    ending: Outcome | None = None
     """An end off the board, such as a resignation."""
 
     @property
-    def _table(self) -> Table:
-        return self._moments[-1].table
+    def table(self) -> Table:
+        return self.moments[-1].table
 
     @property
     def rules(self) -> Rules:
-        return self._table.rules
+        return self.table.rules
 
     @property
     def towers(self) -> Towers:
-        return self._table.towers
+        return self.table.towers
 
     @property
     def hand(self) -> str | None:
         """Sorted letters, or None for a spectator."""
-        return self._moments[-1].hand
+        return self.moments[-1].hand
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        return self._table.hand_sizes
+        return self.table.hand_sizes
 
     @property
     def bag_size(self) -> int:
-        return self._table.bag_size
+        return self.table.bag_size
 
     @property
     def turn(self) -> int:
-        return self._table.turn
+        return self.table.turn
 
     @property
     def phase(self) -> Phase:
-        return Phase.OVER if self._ending else self._table.phase
+        return Phase.OVER if self.ending else self.table.phase
 
     @property
     def to_act(self) -> int | None:
-        return None if self._ending else self._table.to_act
+        return None if self.ending else self.table.to_act
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._ending or self._table.outcome
+        return self.ending or self.table.outcome
 
     @property
     def history(self) -> tuple[Action, ...]:
         """Every action so far, with `+?` for each draw that this seat did not see."""
-        return tuple([moment.action for moment in self._moments if moment.action])
+        return tuple([moment.action for moment in self.moments if moment.action])
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return tuple(event for _, event, _ in narrate(self._moments, self.seat))
+        return tuple(event for _, event, _ in narrate(self.moments, self.seat))
 
     @property
     def trades(self) -> tuple[Trade, ...]:
         """What this seat gave and got at each Merchant."""
-        trades, moments = [], self._moments
+        trades, moments = [], self.moments
         for at in compress(count(), map(_TRADING.__contains__, map(_ACTION, moments))):
             (_, table, hand), (action, after, got) = moments[at - 1], moments[at]
             partner = action and flow.trade_partner(table, action, after)
@@ -105,15 +105,15 @@ class View:
         """Empty unless this seat is to act."""
         if self.hand is None or self.to_act != self.seat:
             return []
-        return legality.choices(self._table, self.hand)
+        return legality.choices(self.table, self.hand)
 
     def to_json(self) -> dict[str, Any]:
         """The fields that an HTTP view has about the game itself (docs/api.md)."""
-        return self._public_json() | self._own_json()
+        return self.public_json() | self.own_json()
 
-    def _public_json(self) -> dict[str, Any]:
+    def public_json(self) -> dict[str, Any]:
         """The half that is the same for every seat."""
-        table, outcome = self._table, self.outcome
+        table, outcome = self.table, self.outcome
         return {
             "to_act": self.to_act,
             "turn": table.turn,
@@ -125,8 +125,8 @@ class View:
             "outcome": outcome and outcome._asdict(),
         }
 
-    def _own_json(self) -> dict[str, Any]:
-        history = list(map(_ACTION, self._moments[1:]))
+    def own_json(self) -> dict[str, Any]:
+        history = list(map(_ACTION, self.moments[1:]))
         return {
             "seat": self.seat,
             "hand": self.hand,
@@ -148,7 +148,7 @@ class View:
 
     def _start(self) -> str | None:
         """The position that the game began from, with `?` for each unseen stone. None if it was dealt."""
-        _, table, hand = self._moments[0]
+        _, table, hand = self.moments[0]
         if table.phase is Phase.DEAL:
             return None
         sizes = enumerate(table.hand_sizes, 1)

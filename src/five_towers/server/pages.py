@@ -12,8 +12,8 @@ from starlette.types import Scope
 
 from five_towers import web
 from five_towers.cpu import LEVELS
-from five_towers.review.lessons import lessons
-from five_towers.review.puzzles import puzzles
+from five_towers.learning.lessons import lessons
+from five_towers.learning.puzzles import puzzles
 from five_towers.rules import positions, stones
 from five_towers.rules.variants import Rules
 from five_towers.server.api.context import GameId, Server

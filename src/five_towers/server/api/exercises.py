@@ -6,9 +6,9 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from five_towers.review import puzzles
-from five_towers.review.exercises import Exercise, Status
-from five_towers.review.lessons import lessons
+from five_towers.learning import puzzles
+from five_towers.learning.exercises import Exercise, Status
+from five_towers.learning.lessons import lessons
 from five_towers.rules.errors import IllegalAction
 from five_towers.server.api.context import Visitor, answer
 from five_towers.server.api.schemas import Short
@@ -52,7 +52,7 @@ def _judged(exercise: Exercise, title: str, solution: list[str], actions: list[s
         game, (status, text) = exercise.attempt(actions)
     except IllegalAction as error:
         raise Refused(422, str(error)) from None
-    seat, rules = game._states[0].to_act, game.state.rules
+    seat, rules = game.states[0].to_act, game.state.rules
     seen = game.view(seat)
     view = (
         guide.public(seen)

@@ -81,7 +81,7 @@ class Watcher:
         self._sending = None
 
     def _view(self, match: Match) -> Json:
-        (length, takebacks), self._shown = self._shown, (len(match.game._actions), match.takebacks)
+        (length, takebacks), self._shown = self._shown, (len(match.game.actions), match.takebacks)
         seats = match.seats_of(self.player_id)
         seat = views.seat_to_show(match, self.player_id, self._seat if self._seat in seats else None)
         view = views.view_of(

@@ -35,18 +35,18 @@ def record_of(match: Match) -> Record:
 
 def proof_of(match: Match) -> Json:
     log = guide.log(View(None, _face_up(match)))
-    return match.bag._asdict() | {"bag": match.game._states[0].bag, "log": log}
+    return match.bag._asdict() | {"bag": match.game.states[0].bag, "log": log}
 
 
 def replay_of(match: Match, player_id: str | None) -> Json:
-    states, seats = match.game._states, match.rules.seats
+    states, seats = match.game.states, match.rules.seats
     log = guide.log(View(None, _face_up(match)))
     # Each seat's own telling has the same events, and its hand after each of them.
-    tellings = [[moment.hand for *_, moment in narrate(match.view(seat)._moments, seat)] for seat in seats]
+    tellings = [[moment.hand for *_, moment in narrate(match.view(seat).moments, seat)] for seat in seats]
     for event, *hands in zip(log, *tellings, strict=True):
         event["after"]["hands"] = hands
     return views.summary_of(match, player_id) | {
-        "start": guide.scene(states[0]._table, None) | {"hands": states[0].hands},
+        "start": guide.scene(states[0].table, None) | {"hands": states[0].hands},
         "log": log,
         "choices": {str(at): state.to_act for at, state in enumerate(states) if state.to_act},
     }
@@ -54,5 +54,5 @@ def replay_of(match: Match, player_id: str | None) -> Json:
 
 def _face_up(match: Match) -> tuple[Moment, ...]:
     check_over(match)
-    steps = zip((None, *match.game.history), match.game._states, strict=True)
-    return tuple(Moment(action, state._table, None) for action, state in steps)
+    steps = zip((None, *match.game.history), match.game.states, strict=True)
+    return tuple(Moment(action, state.table, None) for action, state in steps)

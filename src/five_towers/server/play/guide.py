@@ -28,15 +28,15 @@ _AFTER_RARE = frozenset((Phase.ASSASSIN, Phase.ALCHEMIST, Phase.MERCHANT))
 
 def public(view: View) -> Json:
     """What a screen needs that is the same for every seat."""
-    table = view._table
-    shown = view._public_json()
+    table = view.table
+    shown = view.public_json()
     shown.update(center=table.center, held=table.held, threats=threats(table), exposed=exposed(table))
     return shown
 
 
 def own(view: View, since: int = 0) -> Json:
     """The rest, with the log of what came after `since` actions."""
-    shown = view._own_json()
+    shown = view.own_json()
     shown["log_since"], shown["log"] = since, log(view, since)
     shown["previews"] = previews(view, shown["legal"])
     return shown
@@ -56,7 +56,7 @@ def log(view: View, since: int = 0) -> list[Json]:
             "after": scene(table, hand),
         }
         for number, (kind, seat, turn, stones, spaces, other), (_, table, hand) in narrate(
-            view._moments[since:], view.seat
+            view.moments[since:], view.seat
         )
     ]
 
@@ -82,7 +82,7 @@ def previews(view: View, legal: list[Action]) -> Json | None:
     """What the legal actions would do."""
     if not legal:
         return None
-    table = view._table
+    table = view.table
     phase, bag = table.phase, table.bag_size
     found: Json = {
         "space": table.space or None,

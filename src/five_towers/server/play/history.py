@@ -62,7 +62,7 @@ async def bring_in(services: Services, player: Player, data: bytes) -> tuple[lis
 
 def _imported(record: records.Record, player: Player, now: int) -> Match:
     """The importer holds every seat, so an unfinished game can be played on, on one device."""
-    start, tags = record.game._states[0], json.dumps(record.tags)
+    start, tags = record.game.states[0], json.dumps(record.tags)
     if len(tags) > MAX_TAG_TEXT:
         raise Refused(413, f"The game at line {record.line} has more than {MAX_TAG_TEXT} characters of tags.")
     holders = [Holder(player.id)] * start.rules.players

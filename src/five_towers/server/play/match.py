@@ -110,7 +110,7 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         view = self.game.view(seat)
-        return View(seat, view._moments, self.ending) if self.ending else view
+        return View(seat, view.moments, self.ending) if self.ending else view
 
     def time_left(self, seat: int, now: int) -> int:
         left = self.left[seat - 1]
@@ -120,7 +120,7 @@ class Match:
         """Until something hidden has been shown or the turn has passed, and never online."""
         if self.setup.mode == "online" or not self.to_act or self.to_act not in self.acted:
             return False
-        states, actions = self.game._states, self.game._actions
+        states, actions = self.game.states, self.game.actions
         return bool(actions) and actions[-1].kind is not Kind.CHANCE and states[-2].turn == states[-1].turn
 
     def summary(self) -> Summary:
@@ -143,7 +143,7 @@ class Match:
         for entry in entries:
             mover = self.to_act
             if entry.kind in (Happened.PLAY, Happened.GIVEN):
-                self._push(entry.text.split())
+                self.push(entry.text.split())
             self._note(entry, mover)
 
     def record(self, kind: Happened, seat: int | None = None, text: str = "") -> None:
@@ -154,15 +154,15 @@ class Match:
 
     def play(self, action: Action | None) -> None:
         """Add an action and its draws to this draft, or with None the deal. Raises IllegalAction."""
-        mover, first = self.to_act, len(self.game._actions)
+        mover, first = self.to_act, len(self.game.actions)
         if action:
-            self.game._push(action)
+            self.game.push(action)
         bag = None
-        while (state := self.game.state)._table.phase in CHANCE_PHASES:
+        while (state := self.game.state).table.phase in CHANCE_PHASES:
             bag = bag or self.bag
-            self.game._push(DRAW[bag.draw(self.draws, state.bag)])
+            self.game.push(DRAW[bag.draw(self.draws, state.bag)])
             self.draws += 1
-        entry = self._entry(Happened.PLAY, mover, " ".join(self.game._actions[first:]))
+        entry = self._entry(Happened.PLAY, mover, " ".join(self.game.actions[first:]))
         self._note(entry, mover)
         self.unsaved.append(entry)
 
@@ -171,7 +171,7 @@ class Match:
 
     def _push(self, tokens: list[str]) -> None:
         for action in map(Action, tokens):
-            self.game._push(action)
+            self.game.push(action)
             self.draws += action.kind is Kind.CHANCE
 
     def _note(self, entry: Entry, mover: int | None) -> None:
@@ -193,7 +193,7 @@ class Match:
             case Happened.GIVEN:
                 self.given = self.draws
             case Happened.TAKEBACK:
-                self.game._rewind(len(self.game._actions) - 1)
+                self.game.rewind(len(self.game.actions) - 1)
                 self.takebacks += 1
                 self._step(entry, mover)
             case Happened.END:
@@ -218,7 +218,7 @@ class Match:
 
     def _take_stock(self) -> None:
         """These are read far more often than they change."""
-        table = self.game.state._table
+        table = self.game.state.table
         self.outcome: Outcome | None = self.ending or table.outcome
         self.status: Status = "over" if self.outcome else "playing" if self.started else "waiting"
         self.to_act: int | None = table.to_act if self.status == "playing" else None

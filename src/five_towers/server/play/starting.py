@@ -69,7 +69,7 @@ async def start(hall: Hall, player: Player, draft: Match) -> Match:
 
 def continued(now: int, match: Match, at: int, player: Player, level: str) -> Match:
     """A blank game against the CPU with a finished game's first actions. The player takes the seat to act."""
-    states, history = match.game._states, match.game.history
+    states, history = match.game.states, match.game.history
     seat = states[at].to_act if at < len(states) else None
     if not seat:
         raise Refused(422, f"Nobody is to act after {at} actions of this game.")

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import orjson
 
-from five_towers.review import counter, reasons
-from five_towers.review.lines import play_line
+from five_towers.analysis import counter, reasons
+from five_towers.analysis.lines import play_line
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
 from five_towers.rules.variants import Rules
@@ -15,7 +15,7 @@ from five_towers.server.play.guide import Json
 
 
 def hint(view: View) -> Json:
-    from five_towers.review.advice import advise
+    from five_towers.analysis.advice import advise
 
     chance, line = advise(view).best
     return _drawn(view, line) | {"chance": chance, "reason": reasons.reason(view, line)}
@@ -26,7 +26,7 @@ def counts(view: View) -> Json:
 
 
 def review(history: str, rules: Rules, position: str | None) -> str:
-    from five_towers.review import report
+    from five_towers.analysis import review as report
 
     game = Game.replay(history.split(), rules, position)
     found = report.review(game, aides.report)

@@ -79,7 +79,7 @@ def describe(match: Match) -> Json:
 
 
 def summary_of(match: Match, player_id: str | None) -> Json:
-    view, held = match.view(None)._public_json(), match.seats_held_by(player_id)
+    view, held = match.view(None).public_json(), match.seats_held_by(player_id)
     return {
         **describe(match),
         **{name: view[name] for name in ("variants", "turn", "to_act", "towers", "outcome")},

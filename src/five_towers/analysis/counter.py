@@ -24,7 +24,7 @@ def count(view: View) -> list[Count]:
         if seat != view.seat:
             odds = hand_odds(view, seat)
             holds = {kind: min(1.0, sum(p for hand, p in odds.items() if kind in hand)) for kind in KINDS}
-            counts.append(Count(seat, holds, winning_chance(view._table, seat, odds)))
+            counts.append(Count(seat, holds, winning_chance(view.table, seat, odds)))
     return counts
 
 

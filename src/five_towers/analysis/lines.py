@@ -22,7 +22,7 @@ class Played(NamedTuple):
 
 
 def play_line(view: View, line: Sequence[Action]) -> Played:
-    table, hand, partner, fallen, taken = view._table, view.hand or "", None, [], ""
+    table, hand, partner, fallen, taken = view.table, view.hand or "", None, [], ""
     for action in line:
         if action.kind is Kind.DESTROY:
             fallen += board.falling(table.towers, action.spaces)

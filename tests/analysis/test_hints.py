@@ -3,11 +3,11 @@ import re
 import pytest
 
 from five_towers import Game, Rules, State
+from five_towers.analysis import review as report
+from five_towers.analysis.advice import advise
+from five_towers.analysis.counter import count
+from five_towers.analysis.reasons import reason
 from five_towers.cpu import hand_odds
-from five_towers.review import report
-from five_towers.review.advice import advise
-from five_towers.review.counter import count
-from five_towers.review.reasons import reason
 from five_towers.rules.actions import Action
 from five_towers.rules.table import Phase
 from five_towers.rules.wins import winning_line
@@ -41,9 +41,9 @@ def check_words(text, start, end):
         theirs = [n for n, tower in enumerate(start.towers) if tower.owner not in (None, seat)]
         assert end.towers[max(theirs, key=lambda n: len(start.towers[n].stones))].owner in (None, seat)
     for drawn in re.findall(r"draws (\d)", text):
-        assert end._table.owed == int(drawn)
+        assert end.table.owed == int(drawn)
     if "leaves you a win" in text:
-        assert winning_line(end._table._replace(phase=Phase.TURN, seat=seat), end.hands[seat - 1])
+        assert winning_line(end.table._replace(phase=Phase.TURN, seat=seat), end.hands[seat - 1])
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
@@ -54,9 +54,9 @@ def test_a_hint_is_a_legal_whole_line_with_a_true_reason_in_every_phase(rules):
     for seed in range(30):
         game = random_game(rules, seed, turns=12)
         for at in report.choices_in(game):
-            start, view = game._states[at], report.view_at(game, at)
-            if seen.count(start._table.phase) < 2:
-                seen.append(start._table.phase)
+            start, view = game.states[at], report.view_at(game, at)
+            if seen.count(start.table.phase) < 2:
+                seen.append(start.table.phase)
                 chance, line = advise(view).best
                 end = after(start, line)
                 assert 0 <= chance <= 1
@@ -73,7 +73,7 @@ def test_on_crowded_boards_no_win_is_missed_and_reasons_are_true(rules):
         chance, line = advise(view).best
         end = after(start, line)
         check_words(reason(view, line), start, end)
-        if winning_line(start._table, start.hands[0]):
+        if winning_line(start.table, start.hands[0]):
             wins += 1
             assert (chance, end.outcome.winner) == (1, 1)
     assert wins
@@ -142,7 +142,7 @@ def test_the_counters_chance_to_win_is_that_of_the_hands_that_do():
     game = Game(position="2FFWW/-/-/-/- SS/FW 1 9 0")
     (found,) = count(game.view(1))
     assert found.wins == pytest.approx(1 - 16 / 21 * 15 / 20)  # It takes a Farmer and any other stone.
-    table = State.from_position("2FFWW/-/-/-/- SS/FW 2 10 0")._table
+    table = State.from_position("2FFWW/-/-/-/- SS/FW 2 10 0").table
     odds = hand_odds(game.view(1), 2)
     assert found.wins == pytest.approx(sum(p for hand, p in odds.items() if winning_line(table, hand)))
 

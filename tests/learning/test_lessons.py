@@ -1,7 +1,7 @@
 import pytest
 
 from five_towers import IllegalAction
-from five_towers.review.lessons import Lesson, lessons
+from five_towers.learning.lessons import Lesson, lessons
 
 KEYS = list(lessons())
 

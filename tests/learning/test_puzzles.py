@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from five_towers import State
-from five_towers.review.puzzles import GRADES, number_for, puzzles
+from five_towers.learning.puzzles import GRADES, number_for, puzzles
 from five_towers.rules.actions import Kind
 from five_towers.rules.stones import all_but, in_order
 from five_towers.rules.table import Phase
@@ -42,9 +42,9 @@ def worlds(start):
     """The position with each hand that the opponent could hold, the most dangerous first."""
     seat = start.to_act
     own, size = start.hands[seat - 1], len(start.hands[2 - seat])
-    hands = {in_order("".join(hand)) for hand in combinations(all_but(start._table.face_up() + own), size)}
+    hands = {in_order("".join(hand)) for hand in combinations(all_but(start.table.face_up() + own), size)}
     for hand in sorted(hands, key=lambda hand: (-hand.count("F") - 2 * hand.count("L"), hand)):
-        yield State(start._table, (own, hand) if seat == 1 else (hand, own))
+        yield State(start.table, (own, hand) if seat == 1 else (hand, own))
 
 
 @cache
@@ -63,7 +63,7 @@ def works(puzzle, line):
         if state.outcome:
             if state.outcome.winner != start.to_act:
                 return False
-        elif puzzle.goal == "win" or threatens(state._table, state.hands[state.to_act - 1]):
+        elif puzzle.goal == "win" or threatens(state.table, state.hands[state.to_act - 1]):
             return False
     return True
 
@@ -102,7 +102,7 @@ def test_each_has_its_day_before_any_repeats():
 @pytest.mark.parametrize("grade", GRADES)
 def test_the_answer_works_whatever_is_hidden_and_skipping_does_not(grade):
     for puzzle in (puzzle for puzzle in puzzles() if puzzle.grade == grade):
-        assert State.from_position(puzzle.position)._table.phase is Phase.TURN
+        assert State.from_position(puzzle.position).table.phase is Phase.TURN
         assert works(puzzle, puzzle.answer), puzzle
         assert not works(puzzle, ["skip"]), puzzle
         assert puzzle.attempt(puzzle.answer)[1].status == "solved", puzzle

@@ -11,9 +11,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal, cast
 
-from five_towers.review.exercises import Exercise, Judgement, turn_is_over
-from five_towers.review.lines import play_line
-from five_towers.review.wording import listed
+from five_towers.analysis.lines import play_line
+from five_towers.analysis.wording import listed
+from five_towers.learning.exercises import Exercise, Judgement, turn_is_over
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
 from five_towers.rules.stones import FARMER, NAMES, all_but
@@ -36,7 +36,7 @@ class Puzzle(Exercise):
     """One of the shortest."""
 
     def judge(self, game: Game) -> Judgement:
-        start, state = game._states[0], game.state
+        start, state = game.states[0], game.state
         if not turn_is_over(start, state):
             return Judgement("playing", TASKS[self.goal][1])
         if state.outcome and state.outcome.winner == start.to_act:
@@ -52,8 +52,8 @@ class Puzzle(Exercise):
 def threat_after(view: View, line: Sequence[Action]) -> Way | None:
     """A way for the opponent to win after this line, with some hand that the view allows."""
     table, hand, partner, *_ = play_line(view, line)
-    other = 3 - view._table.seat
-    possible = hand if partner else all_but(view._table.face_up() + (view.hand or ""))
+    other = 3 - view.table.seat
+    possible = hand if partner else all_but(view.table.face_up() + (view.hand or ""))
     ways = () if table.outcome else ways_to_win(table.towers, other, table.rules)
     return next(
         (way for way in ways if way.size <= table.hand_sizes[other - 1] and way.works_with(possible)), None
@@ -71,7 +71,7 @@ def _in_words(way: Way) -> str:
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
     """Easiest first. A puzzle's number is its place, from 1."""
-    lines = files("five_towers.review").joinpath("puzzles.txt").read_text("utf-8").splitlines()
+    lines = files("five_towers.learning").joinpath("puzzles.txt").read_text("utf-8").splitlines()
     rows = [[field.strip() for field in line.split("|")] for line in lines if not line.startswith("#")]
     return tuple(
         Puzzle(position, "", cast(Goal, goal), grade, tuple(answer.split()))

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from five_towers import Game, Rules
+from five_towers.analysis import review as report
+from five_towers.analysis.advice import Advice, advise
 from five_towers.cpu import foresight
-from five_towers.review import report
-from five_towers.review.advice import Advice, advise
 from five_towers.rules.actions import Action, Kind
 from tests.games import VARIANTS, random_game
 
@@ -21,7 +21,7 @@ def test_every_variant_is_reviewed(rules):
     assert (told, told[-1]) == (sorted(told), 1)
     assert all(sum(point.chances) == pytest.approx(1, abs=0.01) for point in found.graph)
     for decision in found.decisions:
-        legal = game._states[decision.at].legal_actions()
+        legal = game.states[decision.at].legal_actions()
         assert decision.best in legal
         assert 0 <= decision.loss <= 1
         assert bool(decision.reason) == bool(decision.verdict)
@@ -97,7 +97,7 @@ def test_luck_averages_zero_over_every_possible_draw(position, line):
     if start.state.to_act:
         start.play("stop")
     chances = Counter({(): 1.0})
-    for _ in range(start.state._table.owed):
+    for _ in range(start.state.table.owed):
         earlier, chances = chances, Counter()
         for drawn, chance in earlier.items():
             bag = Game.replay([*start.history, *drawn], position=position).state.bag
@@ -133,4 +133,4 @@ def test_the_work_for_a_big_hand_with_the_alchemist_grows_only_with_its_legal_ac
     searches, after = [], foresight.Position.after
     monkeypatch.setattr(foresight.Position, "after", lambda *a, **k: searches.append(1) or after(*a, **k))
     assert len(report.review(game).decisions) == 4
-    assert len(searches) < 4 * sum(len(state.legal_actions()) + 12 for state in game._states[:4])
+    assert len(searches) < 4 * sum(len(state.legal_actions()) + 12 for state in game.states[:4])

@@ -27,7 +27,7 @@ def advise(view: View, action: Action | None = None) -> Advice:
 
     The other hands are taken as counting allows, with no guess at what their holders' choices mean.
     """
-    table, hand, position = view._table, view.hand or "", Position(view)
+    table, hand, position = view.table, view.hand or "", Position(view)
 
     def closely(first: Action) -> list[Line]:
         return [position.after(first, f"close {repeat}", closely=True) for repeat in range(REPEATS)]
@@ -45,7 +45,7 @@ def advise(view: View, action: Action | None = None) -> Advice:
 
 
 def _still_wins(view: View, action: Action) -> bool:
-    after = flow.advance(view._table, action)
+    after = flow.advance(view.table, action)
     if after.outcome or after.turn != view.turn:
         return bool(after.outcome and after.outcome.winner == view.seat)
-    return bool(winning_line(after, flow.hand_after(view._table, action, after, view.hand or "")))
+    return bool(winning_line(after, flow.hand_after(view.table, action, after, view.hand or "")))

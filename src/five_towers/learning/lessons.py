@@ -9,7 +9,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from five_towers.review.exercises import Exercise, Judgement, next_draw, turn_is_over
+from five_towers.learning.exercises import Exercise, Judgement, next_draw, turn_is_over
 from five_towers.rules.actions import Kind
 from five_towers.rules.game import Game
 from five_towers.rules.table import CHANCE_PHASES
@@ -44,7 +44,7 @@ class Lesson(Exercise):
     def judge(self, game: Game) -> Judgement:
         if not self._reachable(game):
             return Judgement("wrong", self._explanation(game))
-        done = turn_is_over(game._states[0], game.state)
+        done = turn_is_over(game.states[0], game.state)
         return Judgement("solved", self.praise) if done else Judgement("playing", self.task)
 
     def _explanation(self, game: Game) -> str:
@@ -52,7 +52,7 @@ class Lesson(Exercise):
         before, actions = copy(game), game.history
         while before.history and not self._reachable(before):
             actions = before.history
-            before._rewind(len(actions) - 1)
+            before.rewind(len(actions) - 1)
         own = [action for action in actions if action.kind is not Kind.CHANCE]
         return next(
             why
@@ -61,15 +61,15 @@ class Lesson(Exercise):
         )
 
     def _reachable(self, game: Game) -> bool:
-        if turn_is_over(game._states[0], game.state):
+        if turn_is_over(game.states[0], game.state):
             return all(GOALS[name](game, value) for name, value in self.goal.items())
         options = game.state.legal_actions()
-        if game.state._table.phase in CHANCE_PHASES:
+        if game.state.table.phase in CHANCE_PHASES:
             drawn = sum(action.kind is Kind.CHANCE for action in game.history)
             options = [next_draw(game.state, list(self.draws[drawn:]))]
         for action in options:
             after = copy(game)
-            after._push(action)
+            after.push(action)
             if self._reachable(after):
                 return True
         return False
@@ -78,5 +78,5 @@ class Lesson(Exercise):
 @cache
 def lessons() -> dict[str, Lesson]:
     """In the order in which they are taught."""
-    data = tomllib.loads(files("five_towers.review").joinpath("lessons.toml").read_text("utf-8"))
+    data = tomllib.loads(files("five_towers.learning").joinpath("lessons.toml").read_text("utf-8"))
     return {key: Lesson(key=key, **fields) for key, fields in data.items()}

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
+from five_towers.analysis.counter import winning_chance
+from five_towers.analysis.lines import Played, play_line
+from five_towers.analysis.wording import listed, stones
 from five_towers.cpu import hand_odds
-from five_towers.review.counter import winning_chance
-from five_towers.review.lines import Played, play_line
-from five_towers.review.wording import listed, stones
 from five_towers.rules import board
 from five_towers.rules.actions import LOOK, SKIP, Action, Kind
 from five_towers.rules.outcome import Termination
@@ -86,7 +86,7 @@ def _for_the_hand(view: View, line: Sequence[Action], played: Played) -> Iterato
         yield "lets you pick a stone from the bag"
     if own := sum(view.towers[board.WHERE[space][0]].owner in (None, view.seat) for space in played.fallen):
         yield f"returns {stones(own)} of yours to the bag"
-    by_assassin = view._table.phase is Phase.ASSASSIN or any(action.stone == ASSASSIN for action in line)
+    by_assassin = view.table.phase is Phase.ASSASSIN or any(action.stone == ASSASSIN for action in line)
     if played.fallen and by_assassin:
         yield f"draws {stones(played.table.owed)}"
 
@@ -98,10 +98,10 @@ def _quietly(line: Sequence[Action], played: Played) -> str:
 
 
 def _gain(view: View, played: Played) -> str:
-    seat, table, players = view._table.seat, played.table, view.rules.players
+    seat, table, players = view.table.seat, played.table, view.rules.players
     following = seat % players + 1
     odds = hand_odds(view, following)
-    before = winning_chance(view._table, following, odds)
+    before = winning_chance(view.table, following, odds)
     after = winning_chance(table, following, {played.hand: 1.0} if played.partner == following else odds)
     if before - after >= NOTABLE and view.turn < LAST_TURN:
         whose = "their" if players == 2 else "the next player's"

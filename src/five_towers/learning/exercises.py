@@ -29,10 +29,10 @@ class Exercise(ABC):
         """Play a player's actions, with the set draws between. Raises NotationError or IllegalAction."""
         game, draws = Game.replay((), position=self.position), list(self.draws)
         for action in actions:
-            if turn_is_over(game._states[0], game.state):
+            if turn_is_over(game.states[0], game.state):
                 raise IllegalAction("the turn is over")
             game.play(action)
-            while game.state._table.phase in CHANCE_PHASES:
+            while game.state.table.phase in CHANCE_PHASES:
                 game.play(next_draw(game.state, draws))
         return game, self.judge(game)
 
@@ -56,13 +56,11 @@ def endings(start: State) -> Iterator[tuple[State, tuple[Action, ...]]]:
     while lines:
         longer: dict[State, tuple[Action, ...]] = {}
         for state, line in lines.items():
-            if turn_is_over(start, state) or state._table.phase in CHANCE_PHASES:
+            if turn_is_over(start, state) or state.table.phase in CHANCE_PHASES:
                 yield state, line
                 continue
             for action in state.legal_actions():
                 # The order of swaps changes nothing, so only one order is tried.
-                if not (
-                    state._table.swapped and action.spaces and action.spaces[0] < state._table.swapped[-1]
-                ):
+                if not (state.table.swapped and action.spaces and action.spaces[0] < state.table.swapped[-1]):
                     longer.setdefault(state.apply(action), (*line, action))
         lines = longer

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from five_towers.analysis.advice import advise
+from five_towers.analysis.reasons import reason
 from five_towers.cpu import foresight
-from five_towers.review.advice import advise
-from five_towers.review.reasons import reason
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
 from five_towers.rules.table import CHANCE_PHASES, Phase
@@ -84,8 +84,8 @@ def choices_in(game: Game) -> list[int]:
 
 def view_at(game: Game, at: int) -> View:
     """What the seat to act knew after this many actions."""
-    seat = game._states[at].to_act
-    return View(seat, game.view(seat)._moments[: at + 1])
+    seat = game.states[at].to_act
+    return View(seat, game.view(seat).moments[: at + 1])
 
 
 def judge(game: Game, at: int) -> Decision:
@@ -99,7 +99,7 @@ def judge(game: Game, at: int) -> Decision:
     return Decision(
         at,
         view.turn,
-        view._table.seat,
+        view.table.seat,
         action,
         line[0] if loss else action,
         loss,
@@ -114,7 +114,7 @@ def _was_advised(game: Game, at: int) -> bool:
     """Whether this action carries on the line that was recommended earlier in its turn."""
     history = game.history
     for start in reversed(range(at)):
-        if history[start].kind is Kind.CHANCE or game._states[start].turn != game._states[at].turn:
+        if history[start].kind is Kind.CHANCE or game.states[start].turn != game.states[at].turn:
             break
         if advise(view_at(game, start)).best.actions[: at + 1 - start] == history[start : at + 1]:
             return True
@@ -122,7 +122,7 @@ def _was_advised(game: Game, at: int) -> bool:
 
 
 def graph(game: Game) -> list[Point]:
-    edges = [(at, s) for at, s in enumerate(game._states) if s._table.phase in (Phase.TURN, Phase.OVER)]
+    edges = [(at, s) for at, s in enumerate(game.states) if s.table.phase in (Phase.TURN, Phase.OVER)]
     found = foresight.chances([state for _, state in edges]) if edges else []
     return [
         Point(at, s.turn, [round(c, 4) for c in chances])
@@ -132,9 +132,9 @@ def graph(game: Game) -> list[Point]:
 
 def draws(game: Game) -> list[Draw]:
     """Each deal, draw and Seer's pull."""
-    states, history, found, start = game._states, game.history, [], None
+    states, history, found, start = game.states, game.history, [], None
     for at, state in enumerate(states[:-1]):
-        table = state._table
+        table = state.table
         if table.phase in CHANCE_PHASES:
             start = at if start is None else start
             if table.owed == 1:

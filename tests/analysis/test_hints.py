@@ -1,16 +1,17 @@
-import re
+import json
 
 import pytest
 
 from five_towers import Game, Rules, State
-from five_towers.analysis import review as report
 from five_towers.analysis.advice import advise
 from five_towers.analysis.counter import count
 from five_towers.analysis.reasons import reason
+from five_towers.analysis.review import choices_in, view_at
 from five_towers.cpu import hand_odds
 from five_towers.rules.actions import Action
 from five_towers.rules.table import Phase
 from five_towers.rules.wins import winning_line
+from five_towers.words.reasons import sentences
 from tests.games import VARIANTS, crowded_states, random_game
 
 
@@ -20,30 +21,34 @@ def after(state, line):
     return state
 
 
-def check_words(text, start, end):
+def check_facts(facts, start, end):
     """Each claim about the board, against the referee's states."""
     seat = start.to_act
-
-    def towers(pattern):
-        for names in re.findall(pattern + r" towers? ((?:[a-e]\b(?:, | and )?)+)", text):
-            for letter in re.findall(r"\b[a-e]\b", names):
-                yield start.towers["abcde".index(letter)], end.towers["abcde".index(letter)]
-
-    assert text.startswith("It wins") == bool(end.outcome and end.outcome.winner == seat)
-    assert all((old.owner, new.owner) == (None, seat) for old, new in towers("claims"))
-    assert all(old.owner not in (None, seat) and new.owner == seat for old, new in towers("takes their"))
-    assert all(old.owner not in (None, seat) and not new.stones for old, new in towers("under their"))
-    assert all(old.claimant and not new.claimant for old, new in towers("gap in"))
-    for letter, height in re.findall(r"raises tower (.) to (\d)", text):
-        assert end.towers["abcde".index(letter)][:1] == (seat,)
-        assert len(end.towers["abcde".index(letter)].stones) == int(height)
-    if "tallest" in text:
-        theirs = [n for n, tower in enumerate(start.towers) if tower.owner not in (None, seat)]
-        assert end.towers[max(theirs, key=lambda n: len(start.towers[n].stones))].owner in (None, seat)
-    for drawn in re.findall(r"draws (\d)", text):
-        assert end.table.owed == int(drawn)
-    if "leaves you a win" in text:
-        assert winning_line(end.table._replace(phase=Phase.TURN, seat=seat), end.hands[seat - 1])
+    assert json.loads(json.dumps(facts)) == facts
+    assert sentences(facts).count(".") == len(facts) <= 3
+    assert facts[0]["code"].startswith("wins") == bool(end.outcome and end.outcome.winner == seat)
+    for fact in facts:
+        code = fact["code"]
+        for letter in fact.get("towers") or fact.get("tower", ""):
+            old, new = (state.towers["abcde".index(letter)] for state in (start, end))
+            theirs = old.owner not in (None, seat)
+            assert {
+                "claims": (old.owner, new.owner) == (None, seat),
+                "takes": theirs and new.owner == seat,
+                "destroys": theirs and not new.stones,
+                "fills_gap": old.claimant and not new.claimant,
+                "raises": (new.owner, len(new.stones)) == (seat, fact.get("height")),
+            }[code.removesuffix("_tallest")]
+            if code.endswith("_tallest"):
+                assert [
+                    t
+                    for t in start.towers
+                    if t.owner not in (None, seat) and len(t.stones) >= len(old.stones)
+                ] == [old]
+        if code.endswith("draws"):
+            assert end.table.owed == fact["stones"]
+        if code == "threatens_win":
+            assert winning_line(end.table._replace(phase=Phase.TURN, seat=seat), end.hands[seat - 1])
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
@@ -53,15 +58,15 @@ def test_a_hint_is_a_legal_whole_line_with_a_true_reason_in_every_phase(rules):
     seen = []
     for seed in range(30):
         game = random_game(rules, seed, turns=12)
-        for at in report.choices_in(game):
-            start, view = game.states[at], report.view_at(game, at)
+        for at in choices_in(game):
+            start, view = game.states[at], view_at(game, at)
             if seen.count(start.table.phase) < 2:
                 seen.append(start.table.phase)
                 chance, line = advise(view).best
                 end = after(start, line)
                 assert 0 <= chance <= 1
                 assert end.to_act is None or end.turn == start.turn + 1
-                check_words(reason(view, line), start, end)
+                check_facts(reason(view, line), start, end)
     assert set(seen) == wanted
 
 
@@ -72,7 +77,7 @@ def test_on_crowded_boards_no_win_is_missed_and_reasons_are_true(rules):
         view = Game(position=start.position()).view(1)
         chance, line = advise(view).best
         end = after(start, line)
-        check_words(reason(view, line), start, end)
+        check_facts(reason(view, line), start, end)
         if winning_line(start.table, start.hands[0]):
             wins += 1
             assert (chance, end.outcome.winner) == (1, 1)
@@ -90,45 +95,47 @@ def test_hints_and_counts_depend_on_the_view_alone():
 @pytest.mark.parametrize(
     ("position", "line", "text"),
     [
-        ("-/-/-/-/- FW/S 1 1 0", "F@a0 W@c0", "It claims towers a and c."),
-        ("-/-/-/-/- FW/S 1 1 0", "F@a0 W@a1 stop", "It claims tower a and raises it to 2 stones."),
-        ("1S/-/-/-/- F/S 1 3 0", "F@a1", "It raises tower a to 2 stones."),
+        ("-/-/-/-/- FW/S 1 1 0", "F@a0 W@c0", "You claim towers a and c."),
+        ("-/-/-/-/- FW/S 1 1 0", "F@a0 W@a1 stop", "You claim tower a. Tower a rises to 2 stones."),
+        ("1S/-/-/-/- F/S 1 3 0", "F@a1", "Tower a rises to 2 stones."),
         ("1S/-/-/-/- F/S 1 3 0", "skip", "It saves your hand and draws 3 stones."),
         (
             "1S/2SF/-/2S/- A/S 1 5 0",
             "A@a1 x:b0",
-            "It destroys the base under their tallest tower, raises tower a to 2 stones and draws 2 stones.",
+            "It destroys the base under their tallest tower, b. "
+            "Tower a rises to 2 stones. You draw 2 stones.",
         ),
-        ("1S/-/-/-/- A/S 1 3 0", "A@a1 x:a1", "It returns 1 stone of yours to the bag and draws 1 stone."),
-        ("-/-/-/-/- M/- 1 3 0", "M@a0", "It claims tower a."),
-        ("-/-/-/-/- M/SS 1 3 0", "M@a0", "It claims tower a and takes their hand of 2 stones."),
+        ("1S/-/-/-/- A/S 1 3 0", "A@a1 x:a1", "It returns 1 stone of yours to the bag. You draw 1 stone."),
+        ("-/-/-/-/- M/- 1 3 0", "M@a0", "You claim tower a."),
+        ("-/-/-/-/- M/SS 1 3 0", "M@a0", "You claim tower a. You take their hand of 2 stones."),
         (
             "2A/-/-/-/- WL/S 1 3 0",
             "L@c0 swap:W@a0",
-            "It takes their tower a, claims tower c and picks up an Assassin from the board.",
+            "It takes their tower a. You claim tower c. You pick up an Assassin from the board.",
         ),
         (
             "2SSWWF/-/-/-/- W/S 1 9 0",
             "W@b0 x:a0",
-            "It destroys the base under their tower a and claims tower b. "
+            "It destroys the base under their tower a. You claim tower b. "
             "That cuts their chance to win next turn from 100% to 0%.",
         ),
         (
             "1SSWW/-/-/-/- SW/S 1 9 0",
             "S@a4 stop",
-            "It raises tower a to 5 stones. That leaves you a win next turn, unless they stop it.",
+            "Tower a rises to 5 stones. That leaves you a win next turn, unless they stop it.",
         ),
-        ("1SSWW/-/-/-/- SW/S 1 199 0", "S@a4 stop", "It raises tower a to 5 stones."),
+        ("1SSWW/-/-/-/- SW/S 1 199 0", "S@a4 stop", "Tower a rises to 5 stones."),
         ("1W_S2/-/-/-/- F/S 1 9 0 capture", "F@a1", "It fills the gap in tower a."),
         (
             "1W_S2/2F/2F/2S/2S A/S 1 9 0 capture",
             "A@a1 x:a0",
-            "It returns 3 stones of yours to the bag and draws 3 stones.",
+            "It returns 3 stones of yours to the bag. You draw 3 stones.",
         ),
     ],
 )
 def test_reasons(position, line, text):
-    assert reason(Game(position=position).view(1), [Action(token) for token in line.split()]) == text
+    facts = reason(Game(position=position).view(1), [Action(token) for token in line.split()])
+    assert sentences(facts) == text
 
 
 def test_the_counter_for_one_unseen_stone():

@@ -70,7 +70,7 @@ def test_a_missed_win_is_a_blunder_and_a_turning_point():
     found = report.review(Game.replay("skip +F +F +W W@center", position=WINNING))
     missed, won = found.decisions
     assert (missed.verdict, missed.best, won.verdict) == ("blunder", "S@center", None)
-    assert missed.reason == "It wins now, by reaching the center."
+    assert missed.reason == [{"code": "wins_by_center"}]
     assert (found.turning_points(), found.graph[-1].chances) == ([0], [0, 1])
     assert (found.given_away(1) > 0.9, found.given_away(2)) == (True, 0)
 

@@ -2,15 +2,21 @@ import pytest
 
 from five_towers import IllegalAction
 from five_towers.learning.lessons import Lesson, lessons
+from five_towers.words.exercises import sentence
 
 KEYS = list(lessons())
+
+
+def told(lesson, line):
+    status, code, facts = lesson.attempt(line)[1]
+    return status, sentence(code, facts)
 
 
 def attempts(lesson, line=()):
     """Every way to play a lesson up to its verdict."""
     game, judgement = lesson.attempt(line)
     if judgement.status != "playing":
-        yield " ".join(line), judgement
+        yield " ".join(line), (judgement.status, sentence(judgement.code, judgement.facts))
         return
     for action in game.state.legal_actions():
         yield from attempts(lesson, (*line, action))
@@ -27,7 +33,7 @@ def test_the_tutorial_covers_the_standard_game_and_no_variant():
 def test_the_answer_plays_through(key):
     lesson = lessons()[key]
     answer = lesson.answer.split()
-    judged = [lesson.attempt(answer[:length])[1] for length in range(len(answer) + 1)]
+    judged = [told(lesson, answer[:length]) for length in range(len(answer) + 1)]
     assert judged == [("playing", lesson.task)] * len(answer) + [("solved", lesson.praise)]
     with pytest.raises(IllegalAction, match="over"):
         lesson.attempt([*answer, "skip"])
@@ -74,7 +80,7 @@ def test_praise_comes_only_for_doing_what_it_describes(key, needed):
     ],
 )
 def test_the_explanation_is_of_the_first_wrong_action(key, line, words):
-    status, text = lessons()[key].attempt(line.split())[1]
+    status, text = told(lessons()[key], line.split())
     assert (status, words in text) == ("wrong", True)
 
 

@@ -131,4 +131,8 @@ def test_a_seer_may_look_on_the_way():
 
 def test_a_failed_defence_is_told_what_would_beat_it():
     puzzle = next(p for p in puzzles() if p.position == "1W/-/-/1F/1F FW/FSS 2 2 0")
-    assert puzzle.attempt(["skip"])[1] == ("wrong", "They could still win with a Farmer and any stone.")
+    assert puzzle.attempt(["skip"])[1] == (
+        "wrong",
+        "threat_remains",
+        {"farmers": 1, "stone": "", "others": 1},
+    )

@@ -1,116 +1,126 @@
-"""Why a turn is good, in words. Each reason is worked out from the view, so it is true of the position."""
+"""Why a turn is good, as facts. Each is worked out from the view, so it is true of the position.
+
+Reviews are stored in this form, so a code keeps its meaning and its fields. words/reasons.py has a
+sentence for each.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
+from typing import Any
 
 from five_towers.analysis.counter import winning_chance
 from five_towers.analysis.lines import Played, play_line
-from five_towers.analysis.wording import listed, stones
 from five_towers.cpu import hand_odds
 from five_towers.rules import board
 from five_towers.rules.actions import LOOK, SKIP, Action, Kind
 from five_towers.rules.outcome import Termination
-from five_towers.rules.stones import ASSASSIN, NAMES
+from five_towers.rules.stones import ASSASSIN
 from five_towers.rules.table import LAST_TURN, Phase
 from five_towers.rules.view import View
 from five_towers.rules.wins import ways_to_win
 
+Fact = dict[str, Any]
+"""A `code`, and the fields that go with it. It is fit for JSON."""
+
 NOTABLE = 0.03
 """A smaller drop in an opponent's chance to win at once is not worth a mention."""
-MOST_DEEDS = 3
+MOST_FACTS = 3
 
 
-def reason(view: View, line: Sequence[Action]) -> str:
+def reason(view: View, line: Sequence[Action]) -> list[Fact]:
+    """What this line does, the weightiest first, and then what follows from it."""
     played = play_line(view, line)
     if outcome := played.table.outcome:
         if outcome.winner != view.seat:
-            return "It gives them all five bases." if outcome.winner else "It ends the game in a draw."
-        how = "by reaching the center" if outcome.reason is Termination.CENTER else "by taking all five bases"
-        return f"It wins now, {how}."
+            return [_fact("loses_by_control" if outcome.winner else "ends_in_draw")]
+        return [_fact("wins_by_center" if outcome.reason is Termination.CENTER else "wins_by_control")]
     deeds = chain(_attacks(view, played), _building(view, played), _for_the_hand(view, line, played))
     gain = _gain(view, played)
-    told = listed(list(islice(deeds, MOST_DEEDS - bool(gain))) or [_quietly(line, played)])
-    return f"It {told}. That {gain}." if gain else f"It {told}."
+    return (list(islice(deeds, MOST_FACTS - len(gain))) or [_quietly(line, played)]) + gain
 
 
-def _attacks(view: View, played: Played) -> Iterator[str]:
+def _fact(code: str, **fields: object) -> Fact:
+    return {"code": code, **fields}
+
+
+def _attacks(view: View, played: Played) -> Iterator[Fact]:
     seat, before, after = view.seat, view.towers, played.table.towers
     theirs = [index for index, tower in enumerate(before) if tower.owner not in (None, seat)]
     heights = sorted(len(before[index].stones) for index in theirs)
-
-    def named(indexes: list[int]) -> str:
-        tallest = len(indexes) == 1 and len(heights) > 1 and len(before[indexes[0]].stones) > heights[-2]
-        return "their tallest tower" if tallest else f"their {_towers(indexes)}"
-
-    if taken := [index for index in theirs if after[index].owner == seat]:
-        yield f"takes {named(taken)}"
-    if razed := [index for index in theirs if not after[index].owner]:
-        yield f"destroys the {'base' if len(razed) == 1 else 'bases'} under {named(razed)}"
+    taken = [index for index in theirs if after[index].owner == seat]
+    razed = [index for index in theirs if not after[index].owner]
+    for indexes, code, if_tallest in (
+        (taken, "takes", "takes_tallest"),
+        (razed, "destroys", "destroys_tallest"),
+    ):
+        if len(indexes) == 1 and len(heights) > 1 and len(before[indexes[0]].stones) > heights[-2]:
+            yield _fact(if_tallest, tower=board.LETTERS[indexes[0]])
+        elif indexes:
+            yield _fact(code, towers=_letters(indexes))
     kept = [index for index in theirs if index not in taken + razed]
     if toppled := sum(board.WHERE[space][0] in kept for space in played.fallen):
-        yield f"brings down {stones(toppled)} of theirs"
+        yield _fact("topples", stones=toppled)
 
 
-def _building(view: View, played: Played) -> Iterator[str]:
+def _building(view: View, played: Played) -> Iterator[Fact]:
     before, after = view.towers, played.table.towers
     mine = [index for index, tower in enumerate(after) if tower.owner == view.seat]
     if claimed := [index for index in mine if not before[index].owner]:
-        yield f"claims {_towers(claimed)}"
-    raised = False
+        yield _fact("claims", towers=_letters(claimed))
     for index in sorted(mine, key=lambda index: -len(after[index].stones)):
         old, new = before[index], after[index]
         level = len(new.stones) == len(old.stones)
         if old.owner in (None, view.seat) and len(new.stones) > max(1, len(old.stones)):
-            tower = "it" if claimed == [index] and not raised else _towers([index])
-            raised = True
-            yield f"raises {tower} to {stones(len(new.stones))}"
+            yield _fact("raises", tower=board.LETTERS[index], height=len(new.stones))
         elif old.owner == view.seat and old.claimant and not new.claimant and level:
-            raised = True
-            yield f"fills the gap in {_towers([index])}"
+            yield _fact("fills_gap", tower=board.LETTERS[index])
 
 
-def _for_the_hand(view: View, line: Sequence[Action], played: Played) -> Iterator[str]:
+def _for_the_hand(view: View, line: Sequence[Action], played: Played) -> Iterator[Fact]:
     if played.partner:
         got, gave = view.hand_sizes[played.partner - 1], len(played.hand)
         if got:
-            yield f"trades {stones(gave)} for their {got}" if gave else f"takes their hand of {stones(got)}"
+            yield _fact("trades", gave=gave, got=got) if gave else _fact("takes_hand", stones=got)
         elif gave:
-            yield f"gives them {stones(gave)}"
-    if played.taken:
-        name = NAMES[played.taken[0]]
-        one = f"{'an' if name[0] == 'A' else 'a'} {name}"
-        yield f"picks up {one if len(played.taken) == 1 else stones(len(played.taken))} from the board"
+            yield _fact("gives_hand", stones=gave)
+    if len(played.taken) == 1:
+        yield _fact("picks_up_one", stone=played.taken)
+    elif played.taken:
+        yield _fact("picks_up", stones=len(played.taken))
     if line[0].kind is Kind.KEEP:
-        yield f"adds the {NAMES[line[0].stone]} to your hand"
+        yield _fact("keeps", stone=line[0].stone)
     if LOOK in line:
-        yield "lets you pick a stone from the bag"
+        yield _fact("looks")
     if own := sum(view.towers[board.WHERE[space][0]].owner in (None, view.seat) for space in played.fallen):
-        yield f"returns {stones(own)} of yours to the bag"
+        yield _fact("returns", stones=own)
     by_assassin = view.table.phase is Phase.ASSASSIN or any(action.stone == ASSASSIN for action in line)
     if played.fallen and by_assassin:
-        yield f"draws {stones(played.table.owed)}"
+        yield _fact("draws", stones=played.table.owed)
 
 
-def _quietly(line: Sequence[Action], played: Played) -> str:
-    owed = played.table.owed if played.table.phase is Phase.DRAW else 0
-    deed = "saves your hand" if line[0] == SKIP else "ends your turn"
-    return f"{deed} and draws {stones(owed)}" if owed else deed
+def _quietly(line: Sequence[Action], played: Played) -> Fact:
+    if played.table.phase is Phase.DRAW:
+        return _fact(
+            "skips_and_draws" if line[0] == SKIP else "ends_turn_and_draws", stones=played.table.owed
+        )
+    return _fact("skips" if line[0] == SKIP else "ends_turn")
 
 
-def _gain(view: View, played: Played) -> str:
+def _gain(view: View, played: Played) -> list[Fact]:
+    """At most one."""
     seat, table, players = view.table.seat, played.table, view.rules.players
     following = seat % players + 1
     odds = hand_odds(view, following)
     before = winning_chance(view.table, following, odds)
     after = winning_chance(table, following, {played.hand: 1.0} if played.partner == following else odds)
     if before - after >= NOTABLE and view.turn < LAST_TURN:
-        whose = "their" if players == 2 else "the next player's"
-        return f"cuts {whose} chance to win next turn from {before:.0%} to {after:.0%}"
+        code = "cuts_their_chance" if players == 2 else "cuts_next_players_chance"
+        return [_fact(code, before=round(100 * before), after=round(100 * after))]
     holds_win = any(way.works_with(played.hand) for way in ways_to_win(table.towers, seat, view.rules))
     if holds_win and not played.partner and view.turn + players <= LAST_TURN:
-        return "leaves you a win next turn, unless they stop it"
-    return ""
+        return [_fact("threatens_win")]
+    return []
 
 
-def _towers(indexes: Sequence[int]) -> str:
-    return f"{'tower' if len(indexes) == 1 else 'towers'} {listed([board.LETTERS[i] for i in indexes])}"
+def _letters(indexes: Sequence[int]) -> list[str]:
+    return [board.LETTERS[index] for index in indexes]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from five_towers.analysis.advice import advise
-from five_towers.analysis.reasons import reason
+from five_towers.analysis.reasons import Fact, reason
 from five_towers.cpu import foresight
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
@@ -31,7 +31,8 @@ class Decision(NamedTuple):
     """Of winning with best play, as far as the player could know."""
     line: tuple[Action, ...]
     """The best way to finish the turn."""
-    reason: str
+    reason: list[Fact]
+    """Why that line is better. Empty unless there is a verdict."""
 
 
 class Draw(NamedTuple):
@@ -106,7 +107,7 @@ def judge(game: Game, at: int) -> Decision:
         verdict,
         round(chance, 4),
         line,
-        reason(view, line) if verdict else "",
+        reason(view, line) if verdict else [],
     )
 
 

@@ -8,6 +8,7 @@ import typer
 from five_towers.cli.files import load
 from five_towers.cli.output import progress, say, warm_up
 from five_towers.records import Record
+from five_towers.words.reasons import sentences
 
 if TYPE_CHECKING:
     from five_towers.analysis.review import Review
@@ -24,17 +25,15 @@ def review(
     """Judge each decision by what its player could know, and tell luck from play."""
     records = load(file)
     warm_up()
-    from five_towers.analysis import review as report
+    from five_towers.analysis.review import Review, choices_in, draws, graph, judge
 
     for number, record in enumerate(records, 1):
         game = record.game
-        places = report.choices_in(game)
-        judged = progress(
-            (report.judge(game, at) for at in places), len(places), f"Game {number} of {len(records)}"
-        )
+        places = choices_in(game)
+        judged = progress((judge(game, at) for at in places), len(places), f"Game {number} of {len(records)}")
         decisions = list(judged)
         if not as_json:
-            _tell(number, record, report.Review(report.graph(game), decisions, report.draws(game)))
+            _tell(number, record, Review(graph(game), decisions, draws(game)))
             continue
         for decision in decisions:
             say(json.dumps({"game": number} | {field: getattr(decision, field) for field in FIELDS}))
@@ -64,7 +63,7 @@ def _tell(number: int, record: Record, found: "Review") -> None:
         if draw.at in found.turning_points()
     } | {
         d.at: f"Turn {d.turn}, {names[d.seat - 1]}: {d.action}, {d.verdict}, gave away {100 * d.loss:.0f}. "
-        f"Better: {' '.join(d.line)}. {d.reason}"
+        f"Better: {' '.join(d.line)}. {sentences(d.reason)}"
         for d in found.decisions
         if d.verdict
     }

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from five_towers.rules.actions import DRAW, Action
-from five_towers.rules.errors import IllegalAction
 from five_towers.rules.game import Game
+from five_towers.rules.refusals import refused
 from five_towers.rules.state import State
 from five_towers.rules.table import CHANCE_PHASES
 
@@ -15,8 +15,11 @@ Status = Literal["playing", "solved", "wrong"]
 
 
 class Judgement(NamedTuple):
+    """words/exercises.py makes a sentence of the code and the facts."""
+
     status: Status
-    text: str
+    code: str
+    facts: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Exercise(ABC):
         game, draws = Game.replay((), position=self.position), list(self.draws)
         for action in actions:
             if turn_is_over(game.states[0], game.state):
-                raise IllegalAction("the turn is over")
+                raise refused("turn_over").error()
             game.play(action)
             while game.state.table.phase in CHANCE_PHASES:
                 game.play(next_draw(game.state, draws))

@@ -43,9 +43,10 @@ class Lesson(Exercise):
 
     def judge(self, game: Game) -> Judgement:
         if not self._reachable(game):
-            return Judgement("wrong", self._explanation(game))
-        done = turn_is_over(game.states[0], game.state)
-        return Judgement("solved", self.praise) if done else Judgement("playing", self.task)
+            return Judgement("wrong", "lesson", {"text": self._explanation(game)})
+        if turn_is_over(game.states[0], game.state):
+            return Judgement("solved", "lesson", {"text": self.praise})
+        return Judgement("playing", "lesson", {"text": self.task})
 
     def _explanation(self, game: Game) -> str:
         """Of the action that spoiled the goal, whatever was played after it."""

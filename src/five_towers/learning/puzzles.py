@@ -12,20 +12,15 @@ from importlib.resources import files
 from typing import Literal, cast
 
 from five_towers.analysis.lines import play_line
-from five_towers.analysis.wording import listed
 from five_towers.learning.exercises import Exercise, Judgement, turn_is_over
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
-from five_towers.rules.stones import FARMER, NAMES, all_but
+from five_towers.rules.stones import all_but
 from five_towers.rules.view import View
 from five_towers.rules.wins import Way, ways_to_win
 
 Goal = Literal["win", "stop"]
 GRADES = ("easy", "medium", "hard")
-TASKS: dict[Goal, tuple[str, str]] = {
-    "win": ("Win this turn", "There is a win on the board. Find it."),
-    "stop": ("Stop the threat", "Make sure they cannot win next turn, whatever they hold."),
-}
 
 
 @dataclass(frozen=True)
@@ -38,15 +33,17 @@ class Puzzle(Exercise):
     def judge(self, game: Game) -> Judgement:
         start, state = game.states[0], game.state
         if not turn_is_over(start, state):
-            return Judgement("playing", TASKS[self.goal][1])
+            return Judgement("playing", "find_the_win" if self.goal == "win" else "stop_the_threat", {})
         if state.outcome and state.outcome.winner == start.to_act:
-            return Judgement("solved", "That wins.")
+            return Judgement("solved", "won", {})
         if self.goal == "win":
-            return Judgement("wrong", "That ends your turn, and the win is gone.")
+            return Judgement("wrong", "win_missed", {})
         line = game.history[: next((n for n, a in enumerate(game.history) if a.kind is Kind.CHANCE), None)]
         if way := threat_after(Game.replay((), position=self.position).view(start.to_act), line):
-            return Judgement("wrong", f"They could still win with {_in_words(way)}.")
-        return Judgement("solved", "Whatever they hold, they cannot win next turn.")
+            farmers = len(way.farmers)
+            needs = {"farmers": farmers, "stone": way.stone, "others": way.size - farmers - bool(way.stone)}
+            return Judgement("wrong", "threat_remains", needs)
+        return Judgement("solved", "threat_stopped", {})
 
 
 def threat_after(view: View, line: Sequence[Action]) -> Way | None:
@@ -58,14 +55,6 @@ def threat_after(view: View, line: Sequence[Action]) -> Way | None:
     return next(
         (way for way in ways if way.size <= table.hand_sizes[other - 1] and way.works_with(possible)), None
     )
-
-
-def _in_words(way: Way) -> str:
-    farmers, others = len(way.farmers), way.size - len(way.farmers) - bool(way.stone)
-    parts = [f"{farmers} {NAMES[FARMER]}s" if farmers > 1 else f"a {NAMES[FARMER]}"] * bool(farmers)
-    parts += [f"the {NAMES[way.stone]}"] if way.stone else []
-    parts += [f"{others} other stones" if others > 1 else "any stone"] * bool(others)
-    return listed(parts)
 
 
 @cache

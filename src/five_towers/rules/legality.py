@@ -1,10 +1,11 @@
-"""What the player to act may do, and in their own words why they may not do anything else."""
+"""What the player to act may do, and why they may not do anything else."""
 
 from itertools import combinations
 
 from five_towers.rules import board
 from five_towers.rules.actions import KEEP, LOOK, PLACE, SKIP, STOP, SWAP, TRADE, Action, Kind, destroy
-from five_towers.rules.stones import ASSASSIN, NAMES, WARRIOR, kinds_in
+from five_towers.rules.refusals import Refusal, refused
+from five_towers.rules.stones import ASSASSIN, WARRIOR, kinds_in
 from five_towers.rules.table import Phase, Table
 
 
@@ -42,28 +43,26 @@ def _placements(table: Table, hand: str) -> list[Action]:
     ]
 
 
-# For each phase: the kinds of action that answer it, and what to say to any other.
+# For each phase: the kinds of action that answer it, and the codes that refuse a draw and any other kind.
 _EXPECTED = {
-    Phase.TURN: ((Kind.PLACE, Kind.SKIP), "a turn starts by placing a stone or skipping"),
-    Phase.FARMER: ((Kind.PLACE, Kind.STOP), "your Farmer lets you place one more stone, or you can stop"),
-    Phase.WARRIOR: ((Kind.DESTROY, Kind.STOP), "first choose your Warrior's targets, or stop"),
-    Phase.SEER: ((Kind.LOOK, Kind.STOP), "first let your Seer look into the bag, or stop"),
-    Phase.KEEP: ((Kind.KEEP,), "you must keep one of the stones that your Seer pulled"),
-    Phase.MERCHANT: ((Kind.TRADE,), "your Merchant must trade hands with an opponent"),
-    Phase.ASSASSIN: ((Kind.DESTROY, Kind.STOP), "first choose your Assassin's target, or stop"),
-    Phase.ALCHEMIST: ((Kind.SWAP, Kind.STOP), "your Alchemist can swap a stone, or you can stop"),
+    Phase.TURN: ((Kind.PLACE, Kind.SKIP), "turn_before_draw", "turn_expected"),
+    Phase.FARMER: ((Kind.PLACE, Kind.STOP), "farmer_before_draw", "farmer_expected"),
+    Phase.WARRIOR: ((Kind.DESTROY, Kind.STOP), "warrior_before_draw", "warrior_expected"),
+    Phase.SEER: ((Kind.LOOK, Kind.STOP), "seer_before_draw", "seer_expected"),
+    Phase.KEEP: ((Kind.KEEP,), "keep_before_draw", "keep_expected"),
+    Phase.MERCHANT: ((Kind.TRADE,), "merchant_before_draw", "merchant_expected"),
+    Phase.ASSASSIN: ((Kind.DESTROY, Kind.STOP), "assassin_before_draw", "assassin_expected"),
+    Phase.ALCHEMIST: ((Kind.SWAP, Kind.STOP), "alchemist_before_draw", "alchemist_expected"),
 }
 
 
-def refusal(table: Table, hand: str, action: Action) -> str | None:
+def refusal(table: Table, hand: str, action: Action) -> Refusal | None:
     """Why the player to act may not take this action, or None if they may."""
-    kinds, instead = _EXPECTED[table.phase]
+    kinds, if_draw, if_other = _EXPECTED[table.phase]
     if action.kind not in kinds:
-        return f"no stone is due from the bag: {instead}" if action.kind is Kind.CHANCE else instead
+        return refused(if_draw if action.kind is Kind.CHANCE else if_other)
     if action.kind in (Kind.PLACE, Kind.SWAP) and action.stone not in hand:
-        if action.stone in table.held:
-            return "stones taken from the board join your hand only after the last swap"
-        return f"you have no {NAMES[action.stone]} in your hand"
+        return refused("not_yet_in_hand" if action.stone in table.held else "not_in_hand", stone=action.stone)
     match action.kind:
         case Kind.PLACE:
             return _bad_placement(table, action.stone, action.spaces[0])
@@ -72,56 +71,58 @@ def refusal(table: Table, hand: str, action: Action) -> str | None:
         case Kind.SWAP:
             return _bad_swap(table, action.spaces[0])
         case Kind.KEEP if action.stone not in table.held:
-            return f"your Seer pulled no {NAMES[action.stone]}"
+            return refused("not_pulled", stone=action.stone)
         case Kind.TRADE if action.partner == table.seat:
-            return "you cannot trade with yourself"
+            return refused("trade_with_self")
     return None
 
 
-def _bad_placement(table: Table, stone: str, space: str) -> str | None:
+def _bad_placement(table: Table, stone: str, space: str) -> Refusal | None:
     towers, seat = table.towers, table.seat
     if space in board.open_spaces(towers, seat, table.rules.capture):
         return None
     if space in board.reclaim_spaces(towers, seat):
-        return None if stone in (WARRIOR, ASSASSIN) else "only a Warrior or an Assassin can reclaim a tower"
+        return None if stone in (WARRIOR, ASSASSIN) else refused("reclaim_wrong_stone")
     if space == board.CENTER:
-        return "the center opens only when you own a full tower of five stones"
+        return refused("center_closed")
     index, ring = board.WHERE[space]
     tower, letter, height = towers[index], space[0], len(towers[index].stones)
     if tower.owner is None:
-        return f"tower {letter} is empty, so it starts at its base, {letter}0"
+        return refused("base_first", tower=letter, space=f"{letter}0")
     if tower.owner == seat:
         if tower.has(ring):
-            return f"there is already a stone on {space}"
+            return refused("space_taken", space=space)
         if tower.claimant:
-            return f"fill the gap at {letter}{height - 2} before building on tower {letter}"
-        return f"the next free space on tower {letter} is {letter}{height}"
+            return refused("gap_first", tower=letter, space=f"{letter}{height - 2}")
+        return refused("not_next_space", tower=letter, space=f"{letter}{height}")
     if tower.claimant == seat and ring == height - 2:
-        return f"to reclaim tower {letter}, you need a neighbouring tower with a stone on ring {ring}"
-    theirs = f"tower {letter} belongs to {'your' if table.rules.players == 2 else 'an'} opponent"
+        return refused("reclaim_unsupported", tower=letter, ring=ring)
+    opponents = table.rules.players - 1
     if not table.rules.capture or tower.claimant:
-        return theirs
+        return refused("opponents_tower", tower=letter, opponents=opponents)
     if board.can_capture(towers, index, seat):
-        return f"{theirs}: to capture it, leave one gap and place on {letter}{height + 1}"
-    return f"{theirs}, and you have no neighbouring tower that is two stones taller and has no gap"
+        return refused("capture_elsewhere", tower=letter, opponents=opponents, space=f"{letter}{height + 1}")
+    return refused("capture_unsupported", tower=letter, opponents=opponents)
 
 
-def _bad_targets(table: Table, targets: tuple[str, ...]) -> str | None:
+def _bad_targets(table: Table, targets: tuple[str, ...]) -> Refusal | None:
     if table.phase is Phase.ASSASSIN and len(targets) > 1:
-        return "an Assassin destroys only one stone"
+        return refused("too_many_targets")
     for space in targets:
-        if space == board.CENTER or not board.stone_on(table.towers, space):
-            return f"there is no stone on {'the center' if space == board.CENTER else space}"
+        if space == board.CENTER:
+            return refused("target_center")
+        if not board.stone_on(table.towers, space):
+            return refused("target_empty", space=space)
         if table.phase is Phase.WARRIOR and space not in board.adjacent_stones(table.towers, table.space):
-            return f"{space} is not next to your Warrior on {table.space}"
+            return refused("target_not_adjacent", space=space, warrior=table.space)
     return None
 
 
-def _bad_swap(table: Table, space: str) -> str | None:
+def _bad_swap(table: Table, space: str) -> Refusal | None:
     if space == board.CENTER:
-        return "the Alchemist can never swap into the center"
+        return refused("swap_center")
     if not board.stone_on(table.towers, space):
-        return f"there is no stone on {space} to swap with"
+        return refused("swap_empty", space=space)
     if space == table.space:
-        return "the Alchemist cannot swap itself"
-    return f"{space} has already been swapped this turn" if space in table.swapped else None
+        return refused("swap_self")
+    return refused("swap_repeated", space=space) if space in table.swapped else None

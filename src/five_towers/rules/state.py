@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from five_towers.rules import flow, legality, positions
 from five_towers.rules.actions import DRAW, Action, Kind
 from five_towers.rules.board import Towers
-from five_towers.rules.errors import IllegalAction
 from five_towers.rules.outcome import Outcome
-from five_towers.rules.stones import COUNTS, NAMES, UNSEEN, all_but, kinds_in
+from five_towers.rules.refusals import Refusal, refused
+from five_towers.rules.stones import COUNTS, UNSEEN, all_but, kinds_in
 from five_towers.rules.table import CHANCE_PHASES, Phase, Table
 from five_towers.rules.variants import Rules
 
@@ -71,26 +71,25 @@ class State:
         """The state after this action. Raises NotationError or IllegalAction."""
         action, table = Action(action), self.table
         if why := self._refusal(action):
-            raise IllegalAction(why)
+            raise why.error()
         after, hands, mover = flow.advance(table, action), list(self.hands), table.seat - 1
         hands[mover] = flow.hand_after(table, action, after, hands[mover])
         if partner := flow.trade_partner(table, action, after):
             hands[mover], hands[partner - 1] = hands[partner - 1], hands[mover]
         return State(after, tuple(hands))
 
-    def _refusal(self, action: Action) -> str | None:
+    def _refusal(self, action: Action) -> Refusal | None:
         table = self.table
         if table.outcome:
-            return "the game is over"
+            return refused("game_over")
         if table.phase not in CHANCE_PHASES:
             return legality.refusal(table, self.hands[table.seat - 1], action)
         if action.kind is not Kind.CHANCE:
-            stones = "1 more stone" if table.owed == 1 else f"{table.owed} more stones"
-            return f"seat {table.seat} must first take {stones} from the bag"
+            return refused("draw_expected", seat=table.seat, owed=table.owed)
         if action.stone == UNSEEN:
-            return "the stone that was drawn must be named"
+            return refused("draw_not_named")
         if self._out_of_bag().count(action.stone) == COUNTS[action.stone]:
-            return f"there is no {NAMES[action.stone]} left in the bag"
+            return refused("not_in_bag", stone=action.stone)
         return None
 
     def _out_of_bag(self) -> str:

@@ -14,6 +14,7 @@ from five_towers.server.api.context import Visitor, answer
 from five_towers.server.api.schemas import Short
 from five_towers.server.play import guide
 from five_towers.server.play.errors import Refused
+from five_towers.words.exercises import sentence, title
 
 router = APIRouter(prefix="/api", tags=["learning"])
 
@@ -47,9 +48,9 @@ class Puzzles(BaseModel):
     puzzles: list[Puzzle]
 
 
-def _judged(exercise: Exercise, title: str, solution: list[str], actions: list[str]) -> Response:
+def _judged(exercise: Exercise, name: str, solution: list[str], actions: list[str]) -> Response:
     try:
-        game, (status, text) = exercise.attempt(actions)
+        game, (status, code, facts) = exercise.attempt(actions)
     except IllegalAction as error:
         raise Refused(422, str(error)) from None
     seat, rules = game.states[0].to_act, game.state.rules
@@ -67,7 +68,8 @@ def _judged(exercise: Exercise, title: str, solution: list[str], actions: list[s
             "can": [],
         }
     )
-    return answer({"title": title, "status": status, "text": text, "answer": solution, "view": view})
+    text = sentence(code, facts)
+    return answer({"title": name, "status": status, "text": text, "answer": solution, "view": view})
 
 
 @router.get("/lessons", response_model=list[Lesson])
@@ -95,4 +97,4 @@ def try_puzzle(_: Visitor, number: int, body: Attempt) -> Response:
     if not 1 <= number <= len(puzzles.puzzles()):
         raise Refused(404, f"The puzzles are numbered from 1 to {len(puzzles.puzzles())}.")
     puzzle = puzzles.puzzles()[number - 1]
-    return _judged(puzzle, puzzles.TASKS[puzzle.goal][0], list(puzzle.answer), body.actions)
+    return _judged(puzzle, title(puzzle), list(puzzle.answer), body.actions)

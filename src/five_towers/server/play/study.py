@@ -12,13 +12,14 @@ from five_towers.rules.variants import Rules
 from five_towers.rules.view import View
 from five_towers.server.play import aides
 from five_towers.server.play.guide import Json
+from five_towers.words.reasons import sentences
 
 
 def hint(view: View) -> Json:
     from five_towers.analysis.advice import advise
 
     chance, line = advise(view).best
-    return _drawn(view, line) | {"chance": chance, "reason": reasons.reason(view, line)}
+    return _drawn(view, line) | {"chance": chance, "reason": sentences(reasons.reason(view, line))}
 
 
 def counts(view: View) -> Json:
@@ -32,7 +33,10 @@ def review(history: str, rules: Rules, position: str | None) -> str:
     found = report.review(game, aides.report)
     shown = {
         "graph": [point._asdict() for point in found.graph],
-        "decisions": [d._asdict() | _drawn(report.view_at(game, d.at), d.line) for d in found.decisions],
+        "decisions": [
+            d._asdict() | {"reason": sentences(d.reason)} | _drawn(report.view_at(game, d.at), d.line)
+            for d in found.decisions
+        ],
         "draws": [draw._asdict() for draw in found.draws],
         "turning_points": found.turning_points(),
         "luck": [round(found.luck(seat), 4) for seat in rules.seats],

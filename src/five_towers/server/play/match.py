@@ -143,7 +143,7 @@ class Match:
         for entry in entries:
             mover = self.to_act
             if entry.kind in (Happened.PLAY, Happened.GIVEN):
-                self.push(entry.text.split())
+                self._push(entry.text.split())
             self._note(entry, mover)
 
     def record(self, kind: Happened, seat: int | None = None, text: str = "") -> None:

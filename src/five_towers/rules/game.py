@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from copy import copy
 
 from five_towers.rules.actions import DRAW, Action
 from five_towers.rules.events import Event, Moment, narrate
@@ -20,9 +21,8 @@ class Game:
     def __init__(
         self, rules: Rules | None = None, seed: int | None = None, *, position: str | None = None
     ) -> None:
-        self._begin(_start(rules, position))
-        self._random: random.Random | None = random.Random(seed)
-        self._draw()
+        self.begin(_start(rules, position), random.Random(seed))
+        self.make_draws()
 
     @classmethod
     def replay(
@@ -38,11 +38,10 @@ class Game:
         With a seed it draws by itself from then on. Without, later draws are given to `play`.
         """
         game = cls.__new__(cls)
-        game._begin(_start(rules, position))
-        game._random = None if seed is None else random.Random(seed)
+        game.begin(_start(rules, position), None if seed is None else random.Random(seed))
         for action in actions.split() if isinstance(actions, str) else actions:
             game.push(Action(action))
-        game._draw()
+        game.make_draws()
         return game
 
     @property
@@ -61,7 +60,7 @@ class Game:
         """
         first = len(self.actions)
         self.push(Action(action))
-        self._draw()
+        self.make_draws()
         steps = zip([None, *self.actions[first:]], self.states[first:], strict=True)
         moments = [Moment(taken, state.table, None) for taken, state in steps]
         return tuple(event for _, event, _ in narrate(moments, None))
@@ -70,7 +69,7 @@ class Game:
         """All that this seat has seen so far. None is a spectator."""
         if seat is not None and seat not in self.state.rules.seats:
             raise ValueError(f"this game has no seat {seat!r}")
-        moments = self._seen.setdefault(seat, [])
+        moments = self.seen.setdefault(seat, [])
         for number in range(len(moments), len(self.states)):
             state, action = self.states[number], None
             if number:
@@ -83,33 +82,37 @@ class Game:
     def __copy__(self) -> "Game":
         """An independent game that will draw as this one would."""
         twin = type(self).__new__(type(self))
+        twin.begin(self.states[0], copy(self._random))
         twin.states, twin.actions = self.states.copy(), self.actions.copy()
-        twin._seen = {seat: moments.copy() for seat, moments in self._seen.items()}
-        twin._random = None
-        if self._random:
-            twin._random = random.Random()
-            twin._random.setstate(self._random.getstate())
+        twin.seen = {seat: moments.copy() for seat, moments in self.seen.items()}
         return twin
 
     def __deepcopy__(self, memo: object) -> "Game":
         """All that it holds is immutable, so a shallow copy is as good, and far quicker."""
         return self.__copy__()
 
-    def _begin(self, start: State) -> None:
+    # The rest is for the other packages of this project. It is not in docs/library.md, so it may change.
+
+    def begin(self, start: State, chance: random.Random | None) -> None:
+        """Start afresh. With no generator the game waits to be given its draws."""
         self.states = [start]
         self.actions: list[Action] = []
-        self._seen: dict[int | None, list[Moment]] = {}
+        self.seen: dict[int | None, list[Moment]] = {}
+        """Each seat's moments, as far as `view` has been asked for them."""
+        self._random = chance
 
     def push(self, action: Action) -> None:
+        """Take one action, with no draws and no events. Raises IllegalAction."""
         self.states.append(self.state.apply(action))
         self.actions.append(action)
 
     def rewind(self, length: int) -> None:
         """Keep only the first `length` actions."""
         del self.actions[length:], self.states[length + 1 :]
-        self._seen.clear()
+        self.seen.clear()
 
-    def _draw(self) -> None:
+    def make_draws(self) -> None:
+        """Draw all that is due, if this game draws by itself."""
         while self._random and self.state.table.phase in CHANCE_PHASES:
             bag = self.state.bag
             # Of the generator's methods, only random() is promised to repeat in every Python version.

@@ -1,10 +1,67 @@
-/** The HTTP API. The token travels in a cookie that scripts cannot read. */
+/** The HTTP API, typed from its OpenAPI description. The token travels in a cookie that scripts cannot read. */
+
+/** @import { paths } from "../../openapi.js" */
+import { _ } from "./language.js";
 
 export const ROOT = document.documentElement.dataset.root ?? "";
 
 const PATIENCE = 10_000;
 /** For work that may take a while: a big import, or a hint that waits for the search to compile. */
 export const LONG_PATIENCE = 180_000;
+
+/** @typedef {"get" | "post" | "patch" | "delete"} Method */
+/**
+ * The routes that take a method.
+ * @template {Method} M
+ * @typedef {{[P in keyof paths]: paths[P] extends Record<M, object> ? P : never}[keyof paths]} Path
+ */
+/**
+ * @template {Method} M @template {keyof paths} P
+ * @typedef {paths[P][M] extends {responses: infer R}
+ *   ? R[keyof R & (200 | 201 | 202)] extends infer Good
+ *     ? [Good] extends [never] ? null : Good extends {content: {"application/json": infer A}} ? A : null
+ *     : never
+ *   : never} Answer
+ */
+/**
+ * A route that takes text takes a Blob, which is sent as it is.
+ * @template O
+ * @typedef {O extends {requestBody: {content: infer C}}
+ *   ? {body: C extends {"application/json": infer B} ? B : Blob}
+ *   : O extends {requestBody?: {content: {"application/json": infer B}}} ? {body?: B} : {body?: never}} Body
+ */
+/**
+ * `path` fills the route's {names}. `patience` is in milliseconds. With `asPlayer`, a first-time visitor is made a
+ * guest on the way.
+ * @template {Method} M @template {keyof paths} P
+ * @typedef {(paths[P][M] extends {parameters: infer Given} ? Omit<Given, "header" | "cookie"> : never)
+ *   & Body<paths[P][M]> & {patience?: number, asPlayer?: boolean}} Given
+ */
+/**
+ * @template {Method} M @template {keyof paths} P
+ * @typedef {{} extends Given<M, P> ? [options?: Given<M, P>] : [options: Given<M, P>]} Options
+ */
+
+/** A refusal. Decide on `code`, and show `message`. */
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 if there was no answer.
+   * @param {{detail: string, code?: string, facts?: Record<string, unknown>}} problem
+   */
+  constructor(status, { detail, code = "unknown", facts = {} }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+    this.facts = facts;
+  }
+}
+
+/** Anything else that was thrown is a fault in the page: it is reported, and told in plain words. @param {unknown} error */
+export function asApiError(error) {
+  if (error instanceof ApiError) return error;
+  reportError(error);
+  return new ApiError(-1, { detail: _("Something went wrong. Reload the page to try again.") });
+}
 
 let unanswered = 0;
 
@@ -13,12 +70,47 @@ export function busy() {
   return unanswered > 0;
 }
 
-export class ApiError extends Error {
-  /** @param {number} status 0 if there was no answer. @param {string} detail */
-  constructor(status, detail) {
-    super(detail);
-    this.status = status;
+/**
+ * Throws an ApiError, whose code is `unreachable` if there was no answer.
+ * @template {Method} M @template {Path<M>} P
+ * @param {M} method @param {P} route @param {Options<M, P>} options
+ * @returns {Promise<Answer<M, P>>}
+ */
+export async function request(method, route, ...options) {
+  const { path = {}, query = {}, body, patience, asPlayer } = /** @type {Record<string, any>} */ (options[0] ?? {});
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)).toString();
+  const url = route.replace(/\{(\w+)\}/g, (_all, name) => encodeURIComponent(path[name])) + (search && `?${search}`);
+  try {
+    return await send(method, url, body, patience);
+  } catch (error) {
+    if (!asPlayer || statusOf(error) !== 401) throw error;
+    await send("post", "/api/players", {});
+    return send(method, url, body, patience);
   }
+}
+
+/** @param {string} method @param {string} url @param {unknown} body @returns {Promise<any>} */
+async function send(method, url, body, patience = PATIENCE) {
+  let response;
+  let text;
+  unanswered++;
+  try {
+    response = await fetch(ROOT + url, {
+      method: method.toUpperCase(),
+      headers: body ? { "content-type": "application/json" } : {},
+      body: body instanceof Blob ? body : body ? JSON.stringify(body) : null,
+      signal: AbortSignal.timeout(patience),
+    });
+    text = await response.text();
+  } catch {
+    throw new ApiError(0, { detail: _("The server cannot be reached."), code: "unreachable" });
+  } finally {
+    unanswered--;
+  }
+  const { ok, status, headers } = response;
+  const data = text && headers.get("content-type")?.includes("json") ? JSON.parse(text) : null;
+  if (ok) return data;
+  throw new ApiError(status, data?.detail ? data : { detail: _("The server answered {status}.", { status }) });
 }
 
 /** @param {unknown} error */
@@ -26,45 +118,14 @@ export function statusOf(error) {
   return error instanceof ApiError ? error.status : -1;
 }
 
-/**
- * @param {string} method @param {string} path Below /api. @param {unknown} [body] A Blob is sent as it is.
- * @param {number} [patience] In milliseconds.
- * @returns {Promise<any>}
- */
-export async function api(method, path, body, patience = PATIENCE) {
-  let response;
-  let text;
-  unanswered++;
-  try {
-    response = await fetch(`${ROOT}/api${path}`, {
-      method,
-      headers: body ? { "content-type": "application/json" } : {},
-      body: body instanceof Blob ? body : body ? JSON.stringify(body) : null,
-      signal: AbortSignal.timeout(patience),
-    });
-    text = await response.text();
-  } catch {
-    throw new ApiError(0, "The server cannot be reached.");
-  } finally {
-    unanswered--;
-  }
-  const data = text && response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : null;
-  if (!response.ok) throw new ApiError(response.status, data?.detail ?? `The server answered ${response.status}.`);
-  return data;
+/** @deprecated Use `request`. @param {string} method @param {string} path @param {unknown} [body] @param {number} [patience] */
+export function api(method, path, body, patience) {
+  return send(method, `/api${path}`, body, patience);
 }
 
-/**
- * As `api`, but a first-time visitor is made a guest on the way.
- * @param {string} method @param {string} path @param {unknown} [body] @param {number} [patience]
- */
-export async function asPlayer(method, path, body, patience) {
-  try {
-    return await api(method, path, body, patience);
-  } catch (error) {
-    if (statusOf(error) !== 401) throw error;
-    await api("POST", "/players", {});
-    return api(method, path, body, patience);
-  }
+/** @deprecated Use `request`. @param {string} method @param {string} path @param {unknown} [body] @param {number} [patience] @returns {Promise<any>} */
+export function asPlayer(method, path, body, patience) {
+  return /** @type {any} */ (request)(method, `/api${path}`, { body, patience, asPlayer: true });
 }
 
 /** @param {string} id */

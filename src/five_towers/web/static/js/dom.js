@@ -71,6 +71,63 @@ export function patch(parent, children) {
   while (parent.childNodes.length > nodes.length) parent.lastChild?.remove();
 }
 
+/**
+ * Make an element's children like these, all the way down, by changing the nodes that are there. So the focus, a
+ * press, a selection and a running transition all survive. A child with an id or a data-key keeps its node wherever
+ * it moves; others are matched in order. Listeners are not carried over: use `press` from loop.js.
+ * @param {Element} parent @param {Child[]} children
+ */
+export function morph(parent, ...children) {
+  const wanted = children.flatMap((child) => (!child ? [] : typeof child === "string" ? new Text(child) : child));
+  const spare = [...parent.childNodes];
+  const nodes = wanted.map((node) => {
+    const place = spare.findIndex((old) => old.nodeName === node.nodeName && keyOf(old) === keyOf(node));
+    return place < 0 ? node : copyInto(spare.splice(place, 1)[0], node);
+  });
+  for (const old of spare) old.remove();
+  const focused = document.activeElement;
+  for (const [place, node] of nodes.entries()) {
+    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
+  }
+  // Moving a node takes the focus from it.
+  if (focused !== document.activeElement && focused?.isConnected) {
+    /** @type {HTMLElement} */ (focused).focus({ preventScroll: true });
+  }
+}
+
+/** @param {Node} node */
+function keyOf(node) {
+  return node instanceof Element ? (node.getAttribute("data-key") ?? node.id) : "";
+}
+
+/** @param {Node} old @param {Node} node */
+function copyInto(old, node) {
+  if (old === node) return old;
+  if (!(old instanceof Element && node instanceof Element)) {
+    if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+    return old;
+  }
+  for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of node.attributes) {
+    if (old.getAttribute(name) === value) continue;
+    // The page's content security policy refuses a style attribute, and allows this.
+    if (name === "style") /** @type {HTMLElement} */ (old).style.cssText = value;
+    else old.setAttribute(name, value);
+  }
+  // Once someone has touched a field, its attributes no longer say what it shows.
+  const { value, checked } = /** @type {HTMLInputElement} */ (node);
+  morph(old, ...node.childNodes);
+  if (old.matches("input:not([type=file]), select, textarea")) setField(old, value, checked);
+  return old;
+}
+
+/** Setting an unchanged value would move the caret. @param {Element} element @param {string} value */
+export function setField(element, value, checked = false) {
+  const field = /** @type {HTMLInputElement} */ (element);
+  if (field.value !== value) field.value = value;
+  if (field instanceof HTMLInputElement) field.checked = checked;
+}
+
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -145,7 +145,7 @@ export function inBrief(view, events) {
     if (kind === "kept") return `kept ${STONES[stones].name}`;
     if (kind === "swapped") return other ? `took tower ${spaces[0][0]}` : `swapped ${spaces[0]}`;
     if (kind === "drew") return `drew ${stones.length}`;
-    return { skipped: "skipped", traded: "traded hands" }[kind] ?? [];
+    return /** @type {Record<string, string>} */ ({ skipped: "skipped", traded: "traded hands" })[kind] ?? [];
   });
   return `${who(view, events[0].seat)}: ${parts.join(", ")}`;
 }
@@ -187,12 +187,12 @@ export function resultInWords(game) {
   }
   const subject = who(game, winner);
   const loser = game.players.length === 2 ? who(game, 3 - winner) : "The others";
-  const why = {
+  const why = /** @type {Record<string, string>} */ ({
     center: `${subject} reached the center.`,
     control: `${subject} took all five bases.`,
     resignation: `${loser} resigned.`,
     timeout: `${loser} ran out of time.`,
-  }[reason];
+  })[reason];
   return [isYou(game, winner) ? "You win" : `${subject} wins`, (why ?? `${loser} left the game.`) + lost];
 }
 

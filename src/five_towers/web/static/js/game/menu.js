@@ -33,7 +33,7 @@ export function drawMenu(view, link) {
     if (!(await confirmed("Discard this game?", "It will be erased, and cannot be brought back.", "Discard"))) return;
     await api("DELETE", link.path).then(() => location.replace(`${ROOT}/`), toast);
   };
-  const can = (/** @type {string} */ what) => view.can.includes(what);
+  const can = (/** @type {View["can"][number]} */ what) => view.can.includes(what);
   patch($("#menu-actions"), [
     can("draw") && button(view.draw_offers.length ? "Accept the draw" : "Offer a draw", () => post("/draw")),
     can("abort") && button("Abort", abort),

@@ -102,6 +102,7 @@ export class Exercise {
     const { view, status } = judged;
     if (status === "solved") this.course.solved(this.#shown);
     const players = view.players.map((player, n) => (n + 1 === view.seat ? { ...player, name: EMBLEMS[n] } : player));
+    /** @type {"takeback"[]} */
     const can = actions.length && !view.log.some(({ kind }) => kind === "revealed") ? ["takeback"] : [];
     const previews = status === "playing" ? view.previews : null;
     $("#stage").dataset.status = status;

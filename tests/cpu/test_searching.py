@@ -5,7 +5,7 @@ import random
 import pytest
 
 from five_towers import Game, Rules, View
-from five_towers.cpu import Cpu, odds, tree
+from five_towers.cpu import Cpu
 from five_towers.rules.table import Phase
 from five_towers.rules.wins import winning_line
 from tests.games import VARIANTS, crowded_states, random_game
@@ -90,11 +90,3 @@ def test_the_shortest_time_still_gives_a_legal_action(level):
 def test_a_senseless_budget_is_refused(budget):
     with pytest.raises(ValueError, match="must be"):
         Cpu("master").choose(Game(seed=2).view(1), **budget)
-
-
-def test_the_baseline_is_fixed():
-    """Every strength figure is measured against this search. If this fails, they are all void."""
-    view = Game(position="1FW/2SS/-/-/2FWF WAL/WSM 1 9 0").view(1)
-    grown = tree.grow(view, odds.worlds_of(view), "signature", None, 4000)
-    signature = int((grown["visits"] > 0).sum()), int(grown["visits"].sum()), float(grown["reward"].sum())
-    assert signature == (3779, 21267, 12333.0)

@@ -14,7 +14,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import five_towers.openspiel  # noqa: F401
 from five_towers.arena import scores
-from five_towers.cpu import Cpu, warming
+from five_towers.cpu import Cpu, precompile
 
 FIRST_DEAL = 500_000
 EXPLORATION = 1.4
@@ -48,7 +48,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=150)
     parser.add_argument("--seconds", type=float, default=0.1)
     options = parser.parse_args()
-    warming.warm_up()
+    precompile.warm_up()
     game = pyspiel.load_game("python_five_towers")
     theirs, ours, results = Timed(game, options.seconds), [], []
     for deal in range(FIRST_DEAL, FIRST_DEAL + options.deals):

@@ -8,9 +8,9 @@ import time
 from statistics import fmean, median, stdev
 
 from five_towers import Game, Rules
-from five_towers.analysis import review as report
+from five_towers.analysis.review import Review, draws, graph, review
 from five_towers.arena import games
-from five_towers.cpu import warming
+from five_towers.cpu import precompile
 
 SEED = 2027
 MASTER = "master@100"
@@ -33,7 +33,7 @@ def calibration(first: str, second: str, count: int) -> None:
     fifths: list[list[tuple[float, float]]] = [[] for _ in range(5)]
     for game, result in played(first, second, count):
         score = {1: 1.0, 2: 0.0, None: 0.5}[result.outcome.winner]
-        for point in report.graph(game)[:-1]:
+        for point in graph(game)[:-1]:
             fifths[min(4, int(5 * point.chances[0]))].append((point.chances[0], score))
     cells = [f"{fmean(p for p, _ in pairs):.1%} / {fmean(s for _, s in pairs):.1%}" for pairs in fifths]
     print(f"| {first} against {second}, {count} games | {' | '.join(cells)} |", flush=True)
@@ -42,7 +42,7 @@ def calibration(first: str, second: str, count: int) -> None:
 def luck(first: str, second: str, count: int) -> None:
     own, other = [], []
     for game, result in played(first, second, count):
-        found = report.Review([], [], report.draws(game))
+        found = Review([], [], draws(game))
         own.append(found.luck(result.fixture.seat))
         other.append(found.luck(3 - result.fixture.seat))
     print(f"luck over {count} games: {first} {with_margin(own)}, {second} {with_margin(other)}", flush=True)
@@ -52,7 +52,7 @@ def decisions(count: int) -> None:
     novice, master, seconds = [], [], []
     for game, result in played("novice", MASTER, count):
         start = time.perf_counter()
-        found = report.review(game)
+        found = review(game)
         seconds.append(time.perf_counter() - start)
         novice.append(found.given_away(result.fixture.seat))
         master.append(found.given_away(3 - result.fixture.seat))
@@ -64,7 +64,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the review's calibration, luck and verdicts.")
     parser.add_argument("--games", type=int, default=1000, help="for calibration; the others use fewer")
     count = parser.parse_args().games
-    warming.warm_up()
+    precompile.warm_up()
     print("Predicted / scored, in each fifth of the range:")
     calibration(MASTER, MASTER, count)
     calibration("expert", "expert", count)

@@ -16,7 +16,7 @@ from statistics import median
 import pyspiel
 
 from five_towers import Game, View
-from five_towers.cpu import Cpu, warming
+from five_towers.cpu import Cpu, precompile
 
 SIMULATIONS = 4000
 
@@ -84,9 +84,9 @@ def master() -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as cache:
-        cold, warm = (run("five_towers.cpu.warming", FIVE_TOWERS_CACHE=cache) for _ in range(2))
+        cold, warm = (run("five_towers.cpu.precompile", FIVE_TOWERS_CACHE=cache) for _ in range(2))
     print(f"compile: {cold:.1f} s cold, {warm:.1f} s from the cache, Python's start included")
-    warming.warm_up()
+    precompile.warm_up()
     master()
     simulations()
     match = ("five_towers", "arena", "baseline", "baseline", "--games", "800", "--jobs")

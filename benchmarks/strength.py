@@ -11,7 +11,7 @@ import numpy as np
 from five_towers import Game, Rules
 from five_towers.arena import pool, scores
 from five_towers.arena.games import Fixture, Played, fixtures
-from five_towers.cpu import LEVELS, Cpu, tree, warming
+from five_towers.cpu import LEVELS, Cpu, mcts, precompile
 from five_towers.cpu.kernel import codec
 from five_towers.rules.wins import winning_line
 
@@ -30,8 +30,8 @@ def against_peeking(fixture: Fixture) -> Played:
             game.play(line[0])
         else:
             truth = sum(codec.packed(hand) << 18 * place for place, hand in enumerate(game.state.hands))
-            grown = tree.grow(view, (np.array([truth]), np.ones(1)), str(game.history), None, 4000)
-            game.play(tree.most_visited(view, grown))
+            grown = mcts.grow(view, (np.array([truth]), np.ones(1)), str(game.history), None, 4000)
+            game.play(mcts.most_visited(view, grown))
     assert game.state.outcome
     return Played(fixture, game.history, game.state.outcome)
 
@@ -56,7 +56,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000, help="against the baseline; the others use fewer")
     parser.add_argument("--jobs", type=int, default=pool.cores())
     options = parser.parse_args()
-    warming.warm_up()
+    precompile.warm_up()
     print("| Player | Opponent | Rules | Deals | Score |\n| --- | --- | --- | --- | --- |")
     if "baseline" in options.parts:
         report(MASTER, BASELINE, options.deals, options.jobs)

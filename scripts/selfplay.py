@@ -3,8 +3,9 @@
 import numba
 import numpy as np
 
-from five_towers.cpu.kernel import belief, judge, network, planner
+from five_towers.cpu.kernel import belief, evaluation, network, planner
 from five_towers.cpu.kernel.compiling import inner
+from five_towers.cpu.kernel.inference import SLIP
 from five_towers.cpu.kernel.layout import (
     DEALING,
     DRAWING,
@@ -15,12 +16,11 @@ from five_towers.cpu.kernel.layout import (
     ZERO,
     Array,
     Record,
+    below,
     constants,
     fraction,
     pick,
-    roll,
 )
-from five_towers.cpu.kernel.reading import SLIP
 from five_towers.cpu.kernel.step import apply, is_chance
 from five_towers.rules.numbering import DRAW
 
@@ -46,7 +46,7 @@ EXAMPLE = np.dtype(
 
 @inner
 def _note(example: Record, x: Record, net: Record, s: Record, me: int) -> None:
-    network.appraise(x, net, s, me)
+    network.evaluate(x, net, s, me)
     network.note_all(x, s, me)
     for place in range(network.MOST_ROWS):
         example.rows[place] = x.rows[place] if place < x.count else network.INPUTS
@@ -70,23 +70,23 @@ def _look_back(examples: Array, start: int, last: int) -> None:
 
 
 @inner
-def _play(start: Record, p: Record, net: Record, dice: Record, examples: Array, first: int) -> int:
+def _play(start: Record, p: Record, net: Record, rng: Record, examples: Array, first: int) -> int:
     pair = np.empty(2, STATE)
     pair[0] = start
-    s, before, x, n = pair[0], pair[1], p.judge.x, first
-    beliefs = [belief.unknowing(s, seat, BELIEF, dice) for seat in range(s.players + ZERO)]
+    s, before, x, n = pair[0], pair[1], p.evaluator.x, first
+    beliefs = [belief.prior(s, seat, BELIEF, rng) for seat in range(s.players + ZERO)]
     planned = played = 0
     wandered = False
     while True:
         me = s.seat + ZERO
         if is_chance(s):
-            action = DRAW + pick(dice, s.bag + ZERO, s.bag_size + ZERO)
+            action = DRAW + pick(rng, s.bag + ZERO, s.bag_size + ZERO)
         else:
             if played == planned:
-                judge.believe(p.judge, net, s, beliefs[me], WORLDS, dice)
+                evaluation.prepare(p.evaluator, net, s, beliefs[me], WORLDS, rng)
                 node = planner.plan(p, net, s, BEAM)
-                other = roll(dice, p.count)
-                if fraction(dice) < WANDER and p.value[other] > 0 and p.value[node] < 1:
+                other = below(rng, p.count)
+                if fraction(rng) < WANDER and p.value[other] > 0 and p.value[node] < 1:
                     node, wandered = other, True
                 planned, played = planner.trace(p, node), 0
             action, played = p.line[played], played + 1
@@ -102,16 +102,16 @@ def _play(start: Record, p: Record, net: Record, dice: Record, examples: Array, 
             n += 1
         for viewer in range(s.players + ZERO):
             seen = DRAW + UNSEEN if before.phase in (DEALING, DRAWING) and viewer != me else action
-            beliefs[viewer] = belief.observe(beliefs[viewer], before, seen, s, viewer, SLIP, BELIEF, dice)
+            beliefs[viewer] = belief.observe(beliefs[viewer], before, seen, s, viewer, SLIP, BELIEF, rng)
             if len(beliefs[viewer][0]) == 0:
-                beliefs[viewer] = belief.unknowing(s, viewer, BELIEF, dice)
+                beliefs[viewer] = belief.prior(s, viewer, BELIEF, rng)
 
 
 @numba.njit(nogil=True)
-def fill(starts: Array, planners: Array, nets: Array, dice: Array, examples: Array) -> tuple[int, int]:
+def fill(starts: Array, planners: Array, nets: Array, rngs: Array, examples: Array) -> tuple[int, int]:
     """Play games from these starts until `examples` is nearly full. Returns the examples and the games."""
     n, games = ZERO, 0
     while n + 2 * LONGEST + 4 < len(examples):
-        n = _play(starts[roll(dice[0], len(starts))], planners[0], nets[0], dice[0], examples, n)
+        n = _play(starts[below(rngs[0], len(starts))], planners[0], nets[0], rngs[0], examples, n)
         games += 1
     return n, games

@@ -68,14 +68,16 @@ class Adam:
 
 
 def train(family: str, nets: Array, minutes: float, rate: float, seed: int, out: Path) -> None:
-    random, dice = np.random.default_rng(seed), codec.dice_for(f"training {seed}")
-    starts = codec.encode([codec.alone(State.new(rules).table, None, None) for rules in FAMILIES[family]])
+    random, rngs = np.random.default_rng(seed), codec.seeded_rng(f"training {seed}")
+    starts = codec.encode(
+        [codec.with_own_hand(State.new(rules).table, None, None) for rules in FAMILIES[family]]
+    )
     planners, fresh = np.zeros(1, PLANNER), np.zeros(FRESH, selfplay.EXAMPLE)
     memory, stored, played = np.zeros(MEMORY, selfplay.EXAMPLE), 0, 0
     adam = Adam({name: nets[name][0] for name in NAMES})
     saved = time.process_time()
     while (done := time.process_time() / (60 * minutes)) < 1:
-        count, games = selfplay.fill(starts, planners, nets, dice, fresh)
+        count, games = selfplay.fill(starts, planners, nets, rngs, fresh)
         memory[np.arange(stored, stored + count) % MEMORY] = fresh[:count]
         stored, played = stored + count, played + games
         errors = []

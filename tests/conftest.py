@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from five_towers.cpu import warming
+from five_towers.cpu import precompile
 from tests.postgres import Postgres
 from tests.servers import Server
 
@@ -11,8 +11,8 @@ settings.load_profile("seeded")
 
 def pytest_sessionstart():
     """Compile once, or every server that a test starts and kills would begin it again."""
-    if warming.is_due():
-        warming.warm_up()
+    if precompile.is_due():
+        precompile.warm_up()
 
 
 @pytest.fixture(scope="session")

@@ -115,6 +115,6 @@ const parts = {
 };
 
 // Otherwise a first start would compile the search in the middle of a measurement.
-execFileSync(PYTHON, ["-m", "five_towers.cpu.warming"]);
+execFileSync(PYTHON, ["-m", "five_towers.cpu.precompile"]);
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
   console.log(await parts[part]());

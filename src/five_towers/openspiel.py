@@ -109,10 +109,10 @@ class FiveTowersState(pyspiel.State):  # type: ignore[misc]
         self, player_id: int, probability_sampler: Callable[[], float]
     ) -> "FiveTowersState":
         """A state that looks the same to this player, with the other hands drawn from `hand_odds`."""
-        from five_towers.cpu.resampling import imagined_history  # This loads Numba.
+        from five_towers.cpu.resampling import sampled_history  # This loads Numba.
 
         state: FiveTowersState = self.get_game().new_initial_state()
-        for action in imagined_history(self.view(player_id), probability_sampler):
+        for action in sampled_history(self.view(player_id), probability_sampler):
             state.apply_action(state.number_of(action))
         return state
 

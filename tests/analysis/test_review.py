@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from five_towers import Game, Rules
-from five_towers.analysis import review as report
 from five_towers.analysis.advice import Advice, advise
-from five_towers.cpu import foresight
+from five_towers.analysis.review import draws, judge, review
+from five_towers.cpu import master
 from five_towers.rules.actions import Action, Kind
 from tests.games import VARIANTS, random_game
 
@@ -15,7 +15,7 @@ WINNING = "1SWFSW/-/2SSFWF/-/- S/WS 1 11 0"
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
 def test_every_variant_is_reviewed(rules):
     game, told = random_game(rules, 3, turns=9), []
-    found = report.review(game, told.append)
+    found = review(game, told.append)
     assert [d.action for d in found.decisions] == [a for a in game.history if a.kind is not Kind.CHANCE]
     assert "".join(d.stones for d in found.draws) == "".join(a[1] for a in game.history if a[0] == "+")
     assert (told, told[-1]) == (sorted(told), 1)
@@ -30,11 +30,11 @@ def test_every_variant_is_reviewed(rules):
 
 
 def test_a_rerun_is_the_same():
-    assert report.review(random_game(Rules(), 5)) == report.review(random_game(Rules(), 5))
+    assert review(random_game(Rules(), 5)) == review(random_game(Rules(), 5))
 
 
 def test_a_forced_move_is_not_faulted_even_in_a_lost_game():
-    (decision,) = report.review(Game.replay("skip", position="2SSFWF/-/-/-/- -/WS 1 11 0")).decisions
+    (decision,) = review(Game.replay("skip", position="2SSFWF/-/-/-/- -/WS 1 11 0")).decisions
     assert (decision.loss, decision.verdict, decision.best) == (0, None, "skip")
 
 
@@ -44,16 +44,17 @@ def test_following_whole_hints_is_never_faulted(rules):
     while (seat := game.state.to_act) and game.state.turn < 14:
         for action in advise(game.view(seat)).best.actions:
             game.play(action)
-    assert {decision.verdict for decision in report.review(game).decisions} == {None}
+    assert {decision.verdict for decision in review(game).decisions} == {None}
 
 
 def test_the_rest_of_a_recommended_line_is_not_faulted_on_second_thoughts(monkeypatch):
     game = Game.replay("F@a0 F@a1", position="-/-/-/-/- FFS/W 1 1 0")
-    first, second = foresight.Line(0.5, game.history), foresight.Line(0.9, (Action("stop"),))
+    first, second = master.Line(0.5, game.history), master.Line(0.9, (Action("stop"),))
     monkeypatch.setattr(
-        report, "advise", lambda view, _=None: Advice(second, 0.4, 0) if view.history else Advice(first, 0, 0)
+        "five_towers.analysis.review.advise",
+        lambda view, _=None: Advice(second, 0.4, 0) if view.history else Advice(first, 0, 0),
     )
-    assert report.judge(game, 1).verdict is None
+    assert judge(game, 1).verdict is None
 
 
 @pytest.mark.parametrize(
@@ -61,13 +62,13 @@ def test_the_rest_of_a_recommended_line_is_not_faulted_on_second_thoughts(monkey
     [(0.05, 0, None), (0.07, 0, "inaccuracy"), (0.13, 0, "mistake"), (0.3, 0, "blunder"), (0.3, 0.3, None)],
 )
 def test_a_verdict_is_on_the_loss_beyond_the_noise(loss, noise, verdict, monkeypatch):
-    best = foresight.Line(1, (Action("S@center"),))
-    monkeypatch.setattr(report, "advise", lambda *_: Advice(best, loss, noise))
-    assert report.judge(Game.replay("skip", position=WINNING), 0).verdict == verdict
+    best = master.Line(1, (Action("S@center"),))
+    monkeypatch.setattr("five_towers.analysis.review.advise", lambda *_: Advice(best, loss, noise))
+    assert judge(Game.replay("skip", position=WINNING), 0).verdict == verdict
 
 
 def test_a_missed_win_is_a_blunder_and_a_turning_point():
-    found = report.review(Game.replay("skip +F +F +W W@center", position=WINNING))
+    found = review(Game.replay("skip +F +F +W W@center", position=WINNING))
     missed, won = found.decisions
     assert (missed.verdict, missed.best, won.verdict) == ("blunder", "S@center", None)
     assert missed.reason == [{"code": "wins_by_center"}]
@@ -77,13 +78,13 @@ def test_a_missed_win_is_a_blunder_and_a_turning_point():
 
 def test_a_slower_win_within_the_turn_is_no_fault():
     game = Game.replay("F@b0 S@center", position="1SWFSW/-/2SSFWF/-/- FS/WS 1 11 0")
-    assert [decision.loss for decision in report.review(game).decisions] == [0, 0]
+    assert [decision.loss for decision in review(game).decisions] == [0, 0]
 
 
 def test_what_a_player_could_not_know_changes_none_of_their_verdicts():
     def judged(deal, draw, last):
         game = Game.replay(f"+F +W +S {deal} W@a0 +F +M skip {draw} F@a1 S@c0 stop {last}")
-        return [decision for decision in report.review(game).decisions if decision.seat == 1]
+        return [decision for decision in review(game).decisions if decision.seat == 1]
 
     assert judged("+F +F +F", "+F +L +A", "+W +W") == judged("+W +S +S", "+W +W +M", "+L +F")
 
@@ -104,8 +105,7 @@ def test_luck_averages_zero_over_every_possible_draw(position, line):
             for stone in bag:
                 chances[tuple(sorted((*drawn, f"+{stone}")))] += chance / len(bag)
     lucks = {
-        drawn: report.draws(Game.replay([*start.history, *drawn], position=position))[-1].luck
-        for drawn in chances
+        drawn: draws(Game.replay([*start.history, *drawn], position=position))[-1].luck for drawn in chances
     }
     assert sum(lucks[drawn] * chances[drawn] for drawn in chances) == pytest.approx(0, abs=0.005)
     assert min(lucks.values()) < -0.01 < 0.01 < max(lucks.values())
@@ -122,7 +122,7 @@ def test_luck_averages_zero_over_every_possible_draw(position, line):
     ],
 )
 def test_a_game_may_stop_anywhere(actions, sizes):
-    found = report.review(Game.replay(actions))
+    found = review(Game.replay(actions))
     assert tuple(map(len, found)) == sizes
 
 
@@ -130,7 +130,7 @@ def test_the_work_for_a_big_hand_with_the_alchemist_grows_only_with_its_legal_ac
     game = Game.replay(
         "L@e1 swap:W@a0 swap:S@b1 swap:M@c1", position="2FW/2SS/2FW/2WS/1W FFWWSSSMMAAL/F 1 9 0 swaps=3"
     )
-    searches, after = [], foresight.Position.after
-    monkeypatch.setattr(foresight.Position, "after", lambda *a, **k: searches.append(1) or after(*a, **k))
-    assert len(report.review(game).decisions) == 4
+    searches, after = [], master.TurnSearch.best_after
+    monkeypatch.setattr(master.TurnSearch, "best_after", lambda *a, **k: searches.append(1) or after(*a, **k))
+    assert len(review(game).decisions) == 4
     assert len(searches) < 4 * sum(len(state.legal_actions()) + 12 for state in game.states[:4])

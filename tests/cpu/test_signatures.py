@@ -5,14 +5,14 @@ import hashlib
 import pytest
 
 from five_towers import Game, Rules
-from five_towers.cpu import Cpu, foresight, odds, tree
+from five_towers.cpu import Cpu, master, mcts, odds
 from five_towers.rules.numbering import action_of
 
 
 def test_the_baseline_is_fixed():
     """Every strength figure is measured against this search. If this fails, they are all void."""
     view = Game(position="1FW/2SS/-/-/2FWF WAL/WSM 1 9 0").view(1)
-    grown = tree.grow(view, odds.worlds_of(view), "signature", None, 4000)
+    grown = mcts.grow(view, odds.worlds_of(view), "signature", None, 4000)
     signature = int((grown["visits"] > 0).sum()), int(grown["visits"].sum()), float(grown["reward"].sum())
     assert signature == (3779, 21267, 12333.0)
 
@@ -42,11 +42,11 @@ LOOKED = (
 def test_master_is_fixed(rules, history, firsts, planned, refined, choice):
     """Inference, the plan and the replies. The margin is for processors that add floats in another order."""
     view = Game.replay(history, rules).view(2)
-    position = foresight.Position(view, reads=True)
-    lines = position.lines(-1, "signature", foresight.BEAM, foresight.WORLDS, 4)
+    turn = master.TurnSearch(view, infers=True)
+    lines = turn.lines(-1, "signature", master.BEAM, master.WORLDS, 4)
     assert [action_of(view.table, int(first)) for first in lines["actions"][:, 0]] == firsts.split()
     assert lines["value"].tolist() == pytest.approx(planned, abs=0.0002)
-    assert position.refined(lines, "signature", None, 1000).tolist() == pytest.approx(refined, abs=0.001)
+    assert turn.refined(lines, "signature", None, 1000).tolist() == pytest.approx(refined, abs=0.001)
     assert Cpu("master").choose(view) == choice
 
 

@@ -3,7 +3,7 @@
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from five_towers.cpu.foresight import Line, Position
+from five_towers.cpu.master import Line, TurnSearch
 from five_towers.rules import flow
 from five_towers.rules.actions import Action
 from five_towers.rules.view import View
@@ -27,15 +27,15 @@ def advise(view: View, action: Action | None = None) -> Advice:
 
     The other hands are taken as counting allows, with no guess at what their holders' choices mean.
     """
-    table, hand, position = view.table, view.hand or "", Position(view)
+    table, hand, search = view.table, view.hand or "", TurnSearch(view)
 
     def closely(first: Action) -> list[Line]:
-        return [position.after(first, f"close {repeat}", closely=True) for repeat in range(REPEATS)]
+        return [search.best_after(first, f"close {repeat}", closely=True) for repeat in range(REPEATS)]
 
     if win := winning_line(table, hand):
         best = [Line(1.0, tuple(win))] * REPEATS
     else:
-        ranked = sorted(view.legal_actions(), key=lambda first: -position.after(first, "rough").value)
+        ranked = sorted(view.legal_actions(), key=lambda first: -search.best_after(first, "rough").value)
         best = max(map(closely, ranked[:FINALISTS]), key=lambda lines: fmean(line.value for line in lines))
     line = Line(fmean(line.value for line in best), best[0].actions)
     if not action or action == line.actions[0] or (win and _still_wins(view, action)):

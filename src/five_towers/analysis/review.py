@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from five_towers.analysis.advice import advise
 from five_towers.analysis.reasons import Fact, reason
-from five_towers.cpu import foresight
+from five_towers.cpu import master
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
 from five_towers.rules.table import CHANCE_PHASES, Phase
@@ -124,7 +124,7 @@ def _was_advised(game: Game, at: int) -> bool:
 
 def graph(game: Game) -> list[Point]:
     edges = [(at, s) for at, s in enumerate(game.states) if s.table.phase in (Phase.TURN, Phase.OVER)]
-    found = foresight.chances([state for _, state in edges]) if edges else []
+    found = master.win_chances([state for _, state in edges]) if edges else []
     return [
         Point(at, s.turn, [round(c, 4) for c in chances])
         for (at, s), chances in zip(edges, found, strict=True)
@@ -140,7 +140,7 @@ def draws(game: Game) -> list[Draw]:
             start = at if start is None else start
             if table.owed == 1:
                 expected, got = (
-                    chances[table.seat - 1] for chances in foresight.chances([states[start], states[at + 1]])
+                    chances[table.seat - 1] for chances in master.win_chances([states[start], states[at + 1]])
                 )
                 stones = "".join(action.stone for action in history[start : at + 1])
                 turn = 0 if table.phase is Phase.DEAL else table.turn

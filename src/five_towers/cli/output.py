@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import NoReturn, TypeVar
 
-from five_towers.cpu import warming
+from five_towers.cpu import precompile
 
 T = TypeVar("T")
 
@@ -29,9 +29,9 @@ def progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
 
 
 def warm_up() -> None:
-    if warming.is_due():
+    if precompile.is_due():
         note("Compiling the CPU's search. This happens once, and takes about half a minute.")
-        warming.warm_up()
+        precompile.warm_up()
 
 
 def note(message: str) -> None:

@@ -4,7 +4,7 @@ from math import inf
 from random import Random
 
 from five_towers.cpu import novice
-from five_towers.cpu.sight import heights, needs, win_chance
+from five_towers.cpu.threats import heights, needs, win_chance
 from five_towers.rules import board, flow
 from five_towers.rules.actions import LOOK, STOP, Action, Kind
 from five_towers.rules.legality import choices
@@ -26,7 +26,7 @@ SACRIFICE = 100.0
 """Destroying a stone of its own. That looks like a blunder, so only a certain defeat is worse."""
 PATIENCE = 60
 """After this turn it stops guarding, or two Warriors could knock each other down until the turn limit."""
-WHIM = 2.0
+NOISE = 2.0
 """The most that chance adds to a placement's worth, so that its games differ."""
 FAVOURITES = (ALCHEMIST, ASSASSIN, FARMER, WARRIOR, SEER, MERCHANT)
 """Its Seer keeps the first of these that it can, and its Alchemist gives up the last."""
@@ -43,9 +43,9 @@ def choose(table: Table, hand: str, random: Random) -> Action:
         return LOOK
     if table.phase is Phase.KEEP:
         return min(choices(table, hand), key=lambda action: FAVOURITES.index(action.stone))
-    whim = WHIM if table.phase in (Phase.TURN, Phase.FARMER) else 0
+    noise = NOISE if table.phase in (Phase.TURN, Phase.FARMER) else 0
     actions = _candidates(table, hand)
-    return max(actions, key=lambda action: _worth(table, hand, action) + whim * random.random())
+    return max(actions, key=lambda action: _worth(table, hand, action) + noise * random.random())
 
 
 def _candidates(table: Table, hand: str) -> list[Action]:
@@ -76,7 +76,7 @@ def _worth(table: Table, hand: str, action: Action) -> float:
         hand = without(hand, action.stone)
     if after.phase in _PLANNED:
         return max(_worth(after, hand, sequel) for sequel in _sequels(table, after, hand))
-    worth = _judge(after, table.seat, hand, flow.trade_partner(table, action, after))
+    worth = _evaluate(after, table.seat, hand, flow.trade_partner(table, action, after))
     return worth - SACRIFICE if _is_sacrifice(table, action) else worth
 
 
@@ -96,7 +96,7 @@ def _sequels(before: Table, table: Table, hand: str) -> list[Action]:
     return actions
 
 
-def _judge(table: Table, seat: int, hand: str, partner: int | None) -> float:
+def _evaluate(table: Table, seat: int, hand: str, partner: int | None) -> float:
     """The worth to this seat of a finished turn. After a trade, `hand` has gone to the partner."""
     unseen = all_but(board.stones_on(table.towers) + hand)
     worth = _standing(table, seat)

@@ -71,9 +71,9 @@ class Cpu:
         if obvious := winning_line(view.table, view.hand) or (len(legal) == 1 and legal):
             return obvious[0]
 
-        from five_towers.cpu import foresight, tree  # These load Numba.
+        from five_towers.cpu import master, mcts  # These load Numba.
 
-        search = foresight.choose if self.level == "master" else tree.choose
+        search = master.choose if self.level == "master" else mcts.choose
         if seconds is None:
             return search(view, seed, None, simulations or SEARCHING[self.level])
         return search(view, seed, time.monotonic() + seconds, simulations)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from five_towers.cpu.sight import heights, wins_at
+from five_towers.cpu.threats import heights, wins_at
 from five_towers.rules import board, flow
 from five_towers.rules.actions import LOOK, STOP, Action, Kind
 from five_towers.rules.legality import choices

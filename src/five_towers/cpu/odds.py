@@ -36,12 +36,12 @@ def hand_odds(view: View, seat: int) -> dict[str, float]:
 def worlds_of(view: View, most: int = SAMPLED, follow: Callable[..., Belief] = belief.follow) -> Belief:
     """Every way that the hands may lie, with its chance. By default, from counting alone."""
     moments = view.moments
-    states = codec.encode([codec.alone(table, view.seat, hand) for _, table, hand in moments])
+    states = codec.encode([codec.with_own_hand(table, view.seat, hand) for _, table, hand in moments])
     steps = zip(moments, view.history, strict=False)
     actions = np.array([number_of(before.table, action) for before, action in steps], np.int64)
     most = EXACT if view.rules.players == 2 else most
     while True:
-        found = follow(states, actions, (view.seat or 0) - 1, most, codec.dice_for("odds"))
+        found = follow(states, actions, (view.seat or 0) - 1, most, codec.seeded_rng("odds"))
         if len(found[0]):
             return found
         if most >= EXACT:

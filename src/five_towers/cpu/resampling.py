@@ -13,7 +13,7 @@ from five_towers.rules.stones import KINDS, UNSEEN
 from five_towers.rules.view import View
 
 
-def imagined_history(view: View, uniform: Callable[[], float]) -> list[Action]:
+def sampled_history(view: View, uniform: Callable[[], float]) -> list[Action]:
     """The history of a dealt game, with a stone for each `+?`. The hands that result follow `hand_odds`."""
     history, moments, odds = list(view.history), view.moments, _odds_along(view)
     world = _pick(odds[len(history)].items(), uniform())
@@ -48,9 +48,9 @@ def _odds_along(view: View) -> dict[int, dict[int, float]]:
     """The odds before each unseen draw, and now. A search asks about one view many times."""
     odds = {}
 
-    def follow(states: Array, actions: Array, viewer: int, most: int, dice: Array) -> Belief:
+    def follow(states: Array, actions: Array, viewer: int, most: int, rngs: Array) -> Belief:
         for at in [*(at for at, action in enumerate(view.history) if action.stone == UNSEEN), len(actions)]:
-            worlds, weights = belief.follow(states, actions[:at], viewer, most, dice.copy())
+            worlds, weights = belief.follow(states, actions[:at], viewer, most, rngs.copy())
             odds[at] = dict(zip(worlds.tolist(), weights.tolist(), strict=True))
         return worlds, weights
 

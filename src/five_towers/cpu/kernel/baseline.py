@@ -21,10 +21,10 @@ from five_towers.cpu.kernel.layout import (
     ZERO,
     Array,
     Record,
+    below,
     constants,
     fraction,
     pick,
-    roll,
     size,
 )
 from five_towers.cpu.kernel.planner import worthwhile
@@ -87,7 +87,7 @@ def _sensible(s: Record, w: Record) -> int:
 
 
 @inner
-def _aimed(s: Record, dice: Record) -> int:
+def _aimed(s: Record, rng: Record) -> int:
     """The Warrior's, Assassin's or Alchemist's action that costs the opponents most."""
     if s.phase == STRIKING:
         theirs = targets(s, s.phase == STRIKING)
@@ -100,11 +100,11 @@ def _aimed(s: Record, dice: Record) -> int:
         return STOP
     if s.phase == AIMING:
         return ASSASSINATE + 5 * best
-    return SWAP + 25 * pick(dice, s.hands[s.seat] + ZERO, s.sizes[s.seat] + ZERO) + 5 * best
+    return SWAP + 25 * pick(rng, s.hands[s.seat] + ZERO, s.sizes[s.seat] + ZERO) + 5 * best
 
 
 @inner
-def _rollout(s: Record, w: Record, dice: Record) -> int:
+def _rollout(s: Record, w: Record, rng: Record) -> int:
     """Play to the end, and return the winner."""
     while s.phase != OVER:
         if _winner_at_hand(s):
@@ -112,28 +112,28 @@ def _rollout(s: Record, w: Record, dice: Record) -> int:
         if s.phase == LOOKING:
             action = LOOK
         elif s.phase == KEEPING:
-            action = KEEP + pick(dice, s.held + ZERO, size(s.held + ZERO))
-        elif s.phase in (STRIKING, AIMING, SWAPPING) and roll(dice, _EIGHT):
-            action = _aimed(s, dice)
+            action = KEEP + pick(rng, s.held + ZERO, size(s.held + ZERO))
+        elif s.phase in (STRIKING, AIMING, SWAPPING) and below(rng, _EIGHT):
+            action = _aimed(s, rng)
         else:
             n = _sensible(s, w)
             placing = s.phase in (TURN, CHAINING) and n > 1  # The last action is the skip or the stop.
-            action = w.actions[roll(dice, n - placing)]
+            action = w.actions[below(rng, n - placing)]
         apply(s, action)
-        draw_all(s, dice)
+        draw_all(s, rng)
     return int(s.winner + ZERO)
 
 
 @entry
 def search(
-    root: Array, worlds: Array, reach: Array, tree: Array, work: Array, dice: Array, simulations: int
+    root: Array, worlds: Array, reach: Array, tree: Array, work: Array, rngs: Array, simulations: int
 ) -> None:
     """Grow the tree, whose node 0 is the root. `reach` is the running total of the worlds' weights."""
-    w, die = work[0], dice[0]
+    w, rng = work[0], rngs[0]
     s = w.state[0]
     for _ in range(simulations):
         # 1. Choose a world.
-        point, low, high = fraction(die), 0, len(worlds) - 1
+        point, low, high = fraction(rng), 0, len(worlds) - 1
         while low < high:
             middle = (low + high) // 2
             low, high = (middle + 1, high) if reach[middle] <= point else (low, middle)
@@ -165,7 +165,7 @@ def search(
                 if w.nodes + 1 == len(tree):
                     break
                 w.nodes += 1
-                best, passed = w.nodes, roll(die, untried)
+                best, passed = w.nodes, below(rng, untried)
                 c = tree[best]
                 for i in range(n):
                     if w.marks[w.actions[i]] == w.stamp:
@@ -174,12 +174,12 @@ def search(
                 c.seat, c.offered, c.sibling, tree[node].child = s.seat, 1, tree[node].child, best
             w.path[depth], depth, node = best, depth + 1, best
             apply(s, tree[best].action + ZERO)
-            draw_all(s, die)
+            draw_all(s, rng)
             if untried:
                 break
 
         # 3. Play on to the end, and tell the path who won.
-        winner = _rollout(s, w, die)
+        winner = _rollout(s, w, rng)
         for place in range(depth):
             c = tree[w.path[place]]
             c.visits += 1

@@ -51,14 +51,14 @@ def fill(s: Record, world: int) -> None:
 
 
 @inner
-def thinned(worlds: Array, weights: Array, most: int, dice: Record) -> Belief:
+def downsampled(worlds: Array, weights: Array, most: int, rng: Record) -> Belief:
     """The possible worlds, with weights that add up to 1. Past `most`, an evenly spaced sample."""
     total, alive = 0.0, 0
     for weight in weights:
         total += weight
         alive += weight > 0
     kept, shares = np.empty(min(alive, most), np.int64), np.empty(min(alive, most), np.float64)
-    n, reached = 0, fraction(dice)
+    n, reached = 0, fraction(rng)
     for i in range(len(worlds)):
         share = weights[i] / total if total else 0.0
         if alive > most:
@@ -97,14 +97,14 @@ def _unseen_draw(worlds: Array, weights: Array, s: Record, seat: int) -> Belief:
 
 
 @inner
-def unknowing(s: Record, viewer: int, most: int, dice: Record) -> Belief:
+def prior(s: Record, viewer: int, most: int, rng: Record) -> Belief:
     """With no history to go by, each other hand is a random draw from the stones that are not in sight."""
     worlds, weights = np.empty(1, np.int64), np.empty(1, np.float64)
     worlds[0], weights[0] = 0 if viewer == NOBODY else (s.hands[viewer] + ZERO) << 18 * viewer, 1.0
     for seat in range(s.players + ZERO):
         for _ in range(0 if seat == viewer else s.sizes[seat]):
             worlds, weights = _unseen_draw(worlds, weights, s, seat)
-            worlds, weights = thinned(worlds, weights, most, dice)
+            worlds, weights = downsampled(worlds, weights, most, rng)
     return worlds, weights
 
 
@@ -139,7 +139,7 @@ def _shown(worlds: Array, weights: Array, s: Record, action: int, after: Record,
 
 @inner
 def observe(
-    belief: Belief, s: Record, action: int, after: Record, viewer: int, slip: float, most: int, dice: Record
+    belief: Belief, s: Record, action: int, after: Record, viewer: int, slip: float, most: int, rng: Record
 ) -> Belief:
     """The belief after one more action. It may be empty if an earlier one was only a sample.
 
@@ -155,13 +155,13 @@ def observe(
         worlds, weights = _unseen_draw(worlds, weights, s, seat)
     else:
         _shown(worlds, weights, s, action, after, viewer)
-    return thinned(worlds, weights, most, dice)
+    return downsampled(worlds, weights, most, rng)
 
 
 @entry
-def follow(states: Array, actions: Array, viewer: int, most: int, dice: Array) -> Belief:
+def follow(states: Array, actions: Array, viewer: int, most: int, rngs: Array) -> Belief:
     """The belief at the last of these states. `actions[i]` leads from `states[i]` to the next."""
-    belief = unknowing(states[0], viewer, most, dice[0])
+    belief = prior(states[0], viewer, most, rngs[0])
     for i in range(len(actions)):
-        belief = observe(belief, states[i], actions[i], states[i + 1], viewer, 1.0, most, dice[0])
+        belief = observe(belief, states[i], actions[i], states[i + 1], viewer, 1.0, most, rngs[0])
     return belief

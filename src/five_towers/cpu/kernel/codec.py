@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from five_towers.cpu.kernel.layout import ALL_STONES, DICE, NO_LIMIT, STATE, Array
+from five_towers.cpu.kernel.layout import ALL_STONES, NO_LIMIT, RNG, STATE, Array
 from five_towers.rules import board
 from five_towers.rules.stones import KINDS
 from five_towers.rules.table import Phase, Table
@@ -62,10 +62,10 @@ def encode(moments: Sequence[tuple[Table, tuple[str, ...]]]) -> Array:
     return np.frombuffer(bytearray(b"".join([_encoded(table, hands) for table, hands in moments])), STATE)
 
 
-def alone(table: Table, seat: int | None, hand: str | None) -> tuple[Table, tuple[str, ...]]:
+def with_own_hand(table: Table, seat: int | None, hand: str | None) -> tuple[Table, tuple[str, ...]]:
     """A table with only this seat's hand, for `encode`."""
     return table, tuple([hand or "" if other == seat else "" for other in table.rules.seats])
 
 
-def dice_for(text: str) -> Array:
-    return np.frombuffer(bytearray(hashlib.sha256(text.encode()).digest()[:8]), DICE)
+def seeded_rng(text: str) -> Array:
+    return np.frombuffer(bytearray(hashlib.sha256(text.encode()).digest()[:8]), RNG)

@@ -58,20 +58,20 @@ STATE = np.dtype(
     align=True,
 )
 
-DICE = np.dtype([("state", "u8")])
+RNG = np.dtype([("state", "u8")])
 _MULTIPLIER, _INCREMENT, _HIGH = np.uint64(6364136223846793005), np.uint64(1442695040888963407), np.uint64(33)
 
 
 @inner
-def roll(dice: Record, sides: int) -> int:
+def below(rng: Record, sides: int) -> int:
     """From 0 to sides - 1, from the top 31 bits of Knuth's 64-bit congruential generator."""
-    dice.state = dice.state * _MULTIPLIER + _INCREMENT
-    return (int(np.int64(dice.state >> _HIGH)) * sides) >> 31
+    rng.state = rng.state * _MULTIPLIER + _INCREMENT
+    return (int(np.int64(rng.state >> _HIGH)) * sides) >> 31
 
 
 @inner
-def fraction(dice: Record) -> float:
-    return roll(dice, ONE << 30) / 2**30
+def fraction(rng: Record) -> float:
+    return below(rng, ONE << 30) / 2**30
 
 
 @inner
@@ -90,9 +90,9 @@ def size(stones: int) -> int:
 
 
 @inner
-def pick(dice: Record, stones: int, total: int) -> int:
+def pick(rng: Record, stones: int, total: int) -> int:
     """The kind of one of these `total` stones, at random. It has no branch to mispredict."""
-    place, stone = roll(dice, total), 0
+    place, stone = below(rng, total), 0
     for kind in range(5):
         place -= stones >> 3 * kind & 7
         stone += place >= 0

@@ -194,7 +194,7 @@ def note_all(x: Record, s: Record, me: int) -> None:
 
 
 @inner
-def appraise(x: Record, net: Record, s: Record, me: int) -> float:
+def evaluate(x: Record, net: Record, s: Record, me: int) -> float:
     """The chance of `me`, who has just finished a turn but for the draw. All the hands are read."""
     if not settled(x, s, me):
         note_all(x, s, me)

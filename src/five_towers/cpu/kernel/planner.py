@@ -6,9 +6,9 @@ stopping there, and only the most promising of those at each depth are followed 
 
 import numpy as np
 
-from five_towers.cpu.kernel import judge
+from five_towers.cpu.kernel import evaluation
 from five_towers.cpu.kernel.compiling import inner
-from five_towers.cpu.kernel.judge import JUDGE, PLAIN
+from five_towers.cpu.kernel.evaluation import EVALUATOR, PLAIN
 from five_towers.cpu.kernel.layout import (
     AIMING,
     CHAINING,
@@ -39,7 +39,7 @@ THOROUGH = 4
 
 PLANNER = np.dtype(
     [
-        ("judge", JUDGE),
+        ("evaluator", EVALUATOR),
         ("states", STATE, MOST_NODES + 1),
         ("parent", "i8", MOST_NODES),
         ("action", "i8", MOST_NODES),
@@ -82,7 +82,7 @@ def _is_new(p: Record, s: Record) -> bool:
     pending = s.space + 1 if s.phase in (STRIKING, SWAPPING) else 0
     key = _MIX
     for part in (
-        shape << 18 | s.hands[p.judge.me],
+        shape << 18 | s.hands[p.evaluator.me],
         (s.bag + ZERO) << 36 | (s.held + ZERO) << 18 | s.phase << 12 | s.owed << 6 | pending,
         (s.swapped + ZERO) << 24 | s.sizes[0] << 16 | s.sizes[1] << 8 | s.skips,
     ):
@@ -97,13 +97,13 @@ def _is_new(p: Record, s: Record) -> bool:
 def value_of(p: Record, net: Record, s: Record) -> float:
     """Of finishing the turn here, or UNFINISHED if a choice must be made first."""
     if s.phase == LOOKING:
-        return judge.looking(p.judge, net, s)
-    if s.phase in (STRIKING, AIMING, TRADING, KEEPING) or (s.phase == TURN and s.seat == p.judge.me):
+        return evaluation.look_value(p.evaluator, net, s)
+    if s.phase in (STRIKING, AIMING, TRADING, KEEPING) or (s.phase == TURN and s.seat == p.evaluator.me):
         return UNFINISHED
     p.states[MOST_NODES] = s
     if s.phase in (CHAINING, SWAPPING):
         apply(p.states[MOST_NODES], STOP + ZERO)
-    return judge.finished(p.judge, net, p.states[MOST_NODES], PLAIN)
+    return evaluation.turn_value(p.evaluator, net, p.states[MOST_NODES], PLAIN)
 
 
 @inner
@@ -119,7 +119,7 @@ def _follow(p: Record, net: Record, node: int, width: int) -> None:
         after = p.states[child]
         apply(after, action)
         if trade_partner(s, action) != NOBODY and after.phase != OVER:
-            p.value[child] = judge.traded(p.judge, net, s, action)
+            p.value[child] = evaluation.trade_value(p.evaluator, net, s, action)
         elif _is_new(p, after):
             p.value[child] = value_of(p, net, after)
         else:
@@ -141,7 +141,7 @@ def best(p: Record, start: int, end: int, phase: int) -> int:
 
 @inner
 def plan(p: Record, net: Record, root: Record, width: int) -> int:
-    """The node at which the turn is best finished. `judge.believe` must have been called for this turn."""
+    """The node at which the turn is best finished. Call `evaluation.prepare` for this turn first."""
     p.salt += _MIX
     p.states[0], p.count = root, 1
     p.value[0] = value_of(p, net, root)

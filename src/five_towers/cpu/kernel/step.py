@@ -351,10 +351,10 @@ def is_chance(s: Record) -> bool:
 
 
 @inner
-def draw_all(s: Record, dice: Record) -> None:
+def draw_all(s: Record, rng: Record) -> None:
     """Let chance act until a player must."""
     while is_chance(s):
-        _chance(s, pick(dice, s.bag + ZERO, s.bag_size + ZERO))
+        _chance(s, pick(rng, s.bag + ZERO, s.bag_size + ZERO))
 
 
 @inner

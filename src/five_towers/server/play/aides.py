@@ -14,7 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, ParamSpec, TypeVar
 
-from five_towers.cpu import warming
+from five_towers.cpu import precompile
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -84,6 +84,6 @@ def _end_with_server() -> None:
 
 
 def _load() -> None:
-    warming.warm_up()
+    precompile.warm_up()
     if hasattr(os, "nice"):
         os.nice(NICENESS)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from five_towers.cpu import Cpu, warming
+from five_towers.cpu import Cpu, precompile
 from five_towers.cpu.levels import SEARCHING
 from five_towers.rules.actions import Action
 from five_towers.rules.view import View
@@ -34,7 +34,7 @@ class Thinkers:
         for aide in reversed(self.searchers):
             self._idle.put_nowait(aide)
         self._waiting = 0
-        self._compiler = self.searchers[0].load() if warming.is_due() else None
+        self._compiler = self.searchers[0].load() if precompile.is_due() else None
 
     @property
     def compiling(self) -> bool:

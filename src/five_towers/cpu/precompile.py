@@ -1,4 +1,4 @@
-"""Compiling the search ahead of its first use. `python -m five_towers.cpu.warming` does it."""
+"""Compiling the search ahead of its first use. `python -m five_towers.cpu.precompile` does it."""
 
 from contextlib import nullcontext
 
@@ -16,14 +16,14 @@ def is_due() -> bool:
 
 def warm_up() -> None:
     """Load the kernel, compiling what the cache lacks. Processes that start together share the work."""
-    from five_towers.cpu import foresight, tree
+    from five_towers.cpu import master, mcts
 
     folder, game = cache.folder(), Game(seed=0)
     with FileLock(folder / "lock") if folder and is_due() else nullcontext():
-        position = foresight.Position(game.view(1), reads=True)
-        position.refined(position.lines(-1, "", 1, 1, 1), "", None, 1)
-        foresight.chances([game.state])
-        tree.choose(game.view(1), "", None, 1)
+        turn = master.TurnSearch(game.view(1), infers=True)
+        turn.refined(turn.lines(-1, "", 1, 1, 1), "", None, 1)
+        master.win_chances([game.state])
+        mcts.choose(game.view(1), "", None, 1)
         if folder:
             (folder / "complete").touch()
 

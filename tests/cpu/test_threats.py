@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from five_towers import Rules, State
-from five_towers.cpu.sight import needs, win_chance
+from five_towers.cpu.threats import needs, win_chance
 from five_towers.rules.wins import winning_line
 from tests.games import VARIANTS, crowded_states
 

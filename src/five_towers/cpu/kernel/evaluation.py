@@ -4,7 +4,7 @@ over the worlds that the player believes in."""
 import numpy as np
 
 from five_towers.cpu.kernel import network
-from five_towers.cpu.kernel.belief import Belief, bag_in, fill, hand_in, thinned
+from five_towers.cpu.kernel.belief import Belief, bag_in, downsampled, fill, hand_in
 from five_towers.cpu.kernel.compiling import inner
 from five_towers.cpu.kernel.layout import (
     ALCHEMIST,
@@ -27,7 +27,7 @@ MOST_WORLDS = 256
 (PLAIN,) = constants(6)
 """The belief as it stands. Weightings 0 to 5 are the belief once that stone has come out of the bag."""
 
-JUDGE = np.dtype(
+EVALUATOR = np.dtype(
     [
         ("inputs", "f4", (MOST_WORLDS, WIDE)),  # each world's share of the first layer
         ("x", SCRATCH),
@@ -46,40 +46,40 @@ JUDGE = np.dtype(
 
 
 @inner
-def believe(j: Record, net: Record, s: Record, belief: Belief, most: int, dice: Record) -> None:
+def prepare(e: Record, net: Record, s: Record, belief: Belief, most: int, rng: Record) -> None:
     """Prepare to judge the turn of the seat to act, over at most this many worlds."""
     worlds, weights = belief
-    j.me = s.seat
-    following = (j.me + 1) % s.players
+    e.me = s.seat
+    following = (e.me + 1) % s.players
     for stone in range(7):
-        j.in_bag[stone] = 0
+        e.in_bag[stone] = 0
         for farmers in range(8):
-            j.threats[stone, 0, farmers] = j.threats[stone, 1, farmers] = 0
+            e.threats[stone, 0, farmers] = e.threats[stone, 1, farmers] = 0
     for i in range(len(worlds)):
         hand, bag = hand_in(worlds[i], following), bag_in(worlds[i], s)
         for stone in range(7):
             weight = weights[i] * (1 if stone == PLAIN else count(bag, stone))
-            j.in_bag[stone] += weight
-            j.threats[stone, count(hand, ALCHEMIST), count(hand, FARMER)] += weight
-    worlds, weights = thinned(worlds, weights, min(most, MOST_WORLDS), dice)
-    j.count = len(worlds)
-    for i in range(j.count):
-        j.worlds[i], j.x.count = worlds[i], 0
+            e.in_bag[stone] += weight
+            e.threats[stone, count(hand, ALCHEMIST), count(hand, FARMER)] += weight
+    worlds, weights = downsampled(worlds, weights, min(most, MOST_WORLDS), rng)
+    e.count = len(worlds)
+    for i in range(e.count):
+        e.worlds[i], e.x.count = worlds[i], 0
         for stone in range(7):
-            j.weights[stone, i] = weights[i] * (1 if stone == PLAIN else count(bag_in(worlds[i], s), stone))
+            e.weights[stone, i] = weights[i] * (1 if stone == PLAIN else count(bag_in(worlds[i], s), stone))
         for place in range(1, s.players):
-            network.note_hand(j.x, place, hand_in(worlds[i], (j.me + place) % s.players))
-        network.sum_rows(j.x, net)
+            network.note_hand(e.x, place, hand_in(worlds[i], (e.me + place) % s.players))
+        network.sum_rows(e.x, net)
         for unit in range(WIDE):
-            j.inputs[i, unit] = j.x.wide[unit]
+            e.inputs[i, unit] = e.x.wide[unit]
 
 
 @inner
-def finished(j: Record, net: Record, s: Record, weighting: int) -> float:
+def turn_value(e: Record, net: Record, s: Record, weighting: int) -> float:
     """The value of a turn that is over but for its draw, and that traded no hands."""
-    x, me, players = j.x, j.me, s.players + ZERO
+    x, me, players = e.x, e.me, s.players + ZERO
     if s.phase == OVER:
-        return network.appraise(x, net, s, me)
+        return network.evaluate(x, net, s, me)
     following, third = (me + 1) % players, (me + 2) % players
     threat, third_needs, stones = needs(s, following), needs(s, third), s.sizes[following] + ZERO
     # The chance of losing at once is counted exactly. The sample only has to judge the other worlds.
@@ -89,7 +89,7 @@ def finished(j: Record, net: Record, s: Record, weighting: int) -> float:
             safe += (
                 0.0
                 if enough(threat, farmers, alchemist, stones)
-                else j.threats[weighting, alchemist, farmers]
+                else e.threats[weighting, alchemist, farmers]
             )
     if safe == 0:
         return 0.0
@@ -100,59 +100,59 @@ def finished(j: Record, net: Record, s: Record, weighting: int) -> float:
     for unit in range(WIDE):
         x.sum[unit] = x.wide[unit]
     total = weight = 0.0
-    for i in range(j.count):
-        if j.weights[weighting, i] == 0 or wins_with(threat, hand_in(j.worlds[i], following), stones):
+    for i in range(e.count):
+        if e.weights[weighting, i] == 0 or wins_with(threat, hand_in(e.worlds[i], following), stones):
             continue
         for unit in range(WIDE):
-            x.wide[unit] = x.sum[unit] + j.inputs[i, unit]
+            x.wide[unit] = x.sum[unit] + e.inputs[i, unit]
         for place in range(1, players):
             seat, need = (following, threat) if place == 1 else (third, third_needs)
-            network.note_shortfall(x, place, need, hand_in(j.worlds[i], seat), s.sizes[seat] + ZERO)
+            network.note_shortfall(x, place, need, hand_in(e.worlds[i], seat), s.sizes[seat] + ZERO)
         network.add_rows(x, net)
-        total += j.weights[weighting, i] * network.finish(x, net, players)
-        weight += j.weights[weighting, i]
-        j.work += 1
-    return float((total / weight if weight else 1.0 / players) * safe / j.in_bag[weighting])
+        total += e.weights[weighting, i] * network.finish(x, net, players)
+        weight += e.weights[weighting, i]
+        e.work += 1
+    return float((total / weight if weight else 1.0 / players) * safe / e.in_bag[weighting])
 
 
 @inner
-def traded(j: Record, net: Record, s: Record, action: int) -> float:
+def trade_value(e: Record, net: Record, s: Record, action: int) -> float:
     """The value of an action that trades hands, which has a different result in each world."""
     total = 0.0
-    for i in range(j.count):
-        j.spare[0] = s
-        fill(j.spare[0], j.worlds[i] & ~(0o777777 << 18 * j.me) | (s.hands[j.me] + ZERO) << 18 * j.me)
-        apply(j.spare[0], action)
-        total += j.weights[PLAIN, i] * network.appraise(j.x, net, j.spare[0], j.me)
-    j.work += j.count
+    for i in range(e.count):
+        e.spare[0] = s
+        fill(e.spare[0], e.worlds[i] & ~(0o777777 << 18 * e.me) | (s.hands[e.me] + ZERO) << 18 * e.me)
+        apply(e.spare[0], action)
+        total += e.weights[PLAIN, i] * network.evaluate(e.x, net, e.spare[0], e.me)
+    e.work += e.count
     return total
 
 
 @inner
-def looking(j: Record, net: Record, s: Record) -> float:
+def look_value(e: Record, net: Record, s: Record) -> float:
     """The value of letting a Seer look, and keeping the best of what comes."""
     for stone in range(6):
-        j.kept[stone] = -1.0
-        if j.in_bag[stone] > 0:
-            j.spare[0] = s
-            pulled = j.spare[0]
+        e.kept[stone] = -1.0
+        if e.in_bag[stone] > 0:
+            e.spare[0] = s
+            pulled = e.spare[0]
             pulled.phase, pulled.held = KEEPING, one(stone)
             pulled.bag -= one(stone)
             pulled.bag_size -= 1
             apply(pulled, KEEP + stone)
-            j.kept[stone] = finished(j, net, pulled, stone)
+            e.kept[stone] = turn_value(e, net, pulled, stone)
     # Go down the kinds from the best. `missed` is the chance that the pull holds none of those so far.
     total, missed, others, done = 0.0, 1.0, float(s.bag_size), 0
     for _ in range(6):
         best = -1
         for stone in range(6):
-            if not done >> stone & 1 and (best < 0 or j.kept[stone] > j.kept[best]):
+            if not done >> stone & 1 and (best < 0 or e.kept[stone] > e.kept[best]):
                 best = stone
         done |= 1 << best
-        others -= j.in_bag[best]
+        others -= e.in_bag[best]
         still = 1.0
         for pull in range(min(3, s.bag_size)):
             still *= max(0.0, others - pull) / (s.bag_size - pull)
-        total += (missed - still) * max(0.0, j.kept[best])
+        total += (missed - still) * max(0.0, e.kept[best])
         missed = still
     return total

@@ -1,8 +1,8 @@
-"""Reading the opponent: a hand is likelier if what they did would have been a good turn with it."""
+"""Inferring the opponent's hand: one is likelier if what they did would have been a good turn with it."""
 
 import numpy as np
 
-from five_towers.cpu.kernel import belief, judge, planner
+from five_towers.cpu.kernel import belief, evaluation, planner
 from five_towers.cpu.kernel.belief import Belief
 from five_towers.cpu.kernel.compiling import entry, inner
 from five_towers.cpu.kernel.layout import KEEPING, NOBODY, STATE, TURN, ZERO, Array, Record, constants, count
@@ -24,14 +24,14 @@ NEGLIGIBLE = 0.002
 
 
 @inner
-def imagine(p: Record, net: Record, s: Record, dice: Record) -> int:
+def plan_from_own_hand(p: Record, net: Record, s: Record, rng: Record) -> int:
     """Plan for the seat to act as if it knew only its own hand. The other hands are not read."""
-    judge.believe(p.judge, net, s, belief.unknowing(s, s.seat + ZERO, BELIEF, dice), WORLDS, dice)
+    evaluation.prepare(p.evaluator, net, s, belief.prior(s, s.seat + ZERO, BELIEF, rng), WORLDS, rng)
     return planner.plan(p, net, s, BEAM)
 
 
 @inner
-def _likelihood(p: Record, net: Record, pair: Array, line: Array, dice: Record) -> float:
+def _likelihood(p: Record, net: Record, pair: Array, line: Array, rng: Record) -> float:
     """How likely a player in the state `pair[0]` is to choose this line. Negative if they could not."""
     pair[1] = pair[0]
     s, last = pair[1], line[len(line) - 1]
@@ -42,9 +42,9 @@ def _likelihood(p: Record, net: Record, pair: Array, line: Array, dice: Record) 
             return -1.0
         if step < len(line) - 1:
             apply(s, action)
-    node = imagine(p, net, pair[0], dice)
+    node = plan_from_own_hand(p, net, pair[0], rng)
     if trade_partner(s, last) != NOBODY:
-        chosen = judge.traded(p.judge, net, s, last)
+        chosen = evaluation.trade_value(p.evaluator, net, s, last)
     else:
         if last != LOOK:
             apply(s, last)
@@ -61,13 +61,13 @@ def follow(
     actions: Array,
     viewer: int,
     most: int,
-    dice: Array,
+    rngs: Array,
     nets: Array,
     planners: Array,
 ) -> Belief:
-    """As belief.follow, but reading the opponent's recent choices. With three players, only missed wins."""
-    die, pair = dice[0], np.empty(2, STATE)
-    worlds, weights = belief.unknowing(states[0], viewer, most, die)
+    """As belief.follow, but weighing the opponent's recent choices. With three players, only missed wins."""
+    rng, pair = rngs[0], np.empty(2, STATE)
+    worlds, weights = belief.prior(states[0], viewer, most, rng)
     for i in range(len(actions)):
         s = states[i]
         if (
@@ -85,13 +85,13 @@ def follow(
                 if weights[w] >= NEGLIGIBLE:
                     pair[0] = s
                     belief.fill(pair[0], worlds[w])
-                    likely[w] = _likelihood(planners[0], nets[0], pair, actions[i:end], die)
+                    likely[w] = _likelihood(planners[0], nets[0], pair, actions[i:end], rng)
                 if likely[w] >= 0:
                     mean, mass = mean + weights[w] * likely[w], mass + weights[w]
             mean /= mass
             for w in range(len(worlds)):
                 weights[w] *= DOUBT + (mean if likely[w] < 0 else likely[w])
         worlds, weights = belief.observe(
-            (worlds, weights), s, actions[i], states[i + 1], viewer, SLIP, most, die
+            (worlds, weights), s, actions[i], states[i + 1], viewer, SLIP, most, rng
         )
     return worlds, weights

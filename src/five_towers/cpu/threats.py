@@ -1,4 +1,4 @@
-"""What a glance at the board shows: how near each seat is to a win, with no memory of earlier turns."""
+"""How near each seat is to a win, from the board alone. The easy levels remember no earlier turn."""
 
 from functools import lru_cache
 from math import comb

@@ -1,4 +1,4 @@
-"""Running the baseline's tree search on a view."""
+"""Monte Carlo tree search on a view, for `baseline` and `expert`."""
 
 import time
 from itertools import count
@@ -15,8 +15,8 @@ from five_towers.rules.view import View
 
 MOST_NODES = 1_000_000
 """28 MB. A longer search goes on without growing the tree."""
-BETWEEN_LOOKS = 1000
-"""Simulations between looks at the clock: a millisecond or two."""
+BATCH = 1000
+"""Simulations between checks of the clock: a millisecond or two."""
 
 
 def choose(view: View, seed: str, deadline: float | None, simulations: int | None) -> Action:
@@ -25,14 +25,14 @@ def choose(view: View, seed: str, deadline: float | None, simulations: int | Non
 
 def grow(view: View, belief: Belief, seed: str, deadline: float | None, simulations: int | None) -> Array:
     """Search until the deadline, in time.monotonic(), or the simulations run out."""
-    root, dice = codec.encode([codec.alone(view.table, view.seat, view.hand)]), codec.dice_for(seed)
+    root, rngs = codec.encode([codec.with_own_hand(view.table, view.seat, view.hand)]), codec.seeded_rng(seed)
     tree = np.zeros(min(simulations or MOST_NODES, MOST_NODES) + 2, baseline.NODE)
     work, reach = np.zeros(1, baseline.SEARCH), np.cumsum(belief[1])
-    for done in count(0, BETWEEN_LOOKS):
-        batch = min(BETWEEN_LOOKS, simulations - done) if simulations else BETWEEN_LOOKS
+    for done in count(0, BATCH):
+        batch = min(BATCH, simulations - done) if simulations else BATCH
         if batch <= 0 or (done and deadline and time.monotonic() > deadline):
             break
-        baseline.search(root, belief[0], reach, tree, work, dice, batch)
+        baseline.search(root, belief[0], reach, tree, work, rngs, batch)
     return tree
 
 

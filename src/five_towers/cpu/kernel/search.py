@@ -1,16 +1,17 @@
-"""The ways into the planner and the network."""
+"""The learned search's entry points: the best lines, the replies to a line, and win chances."""
 
 import numpy as np
 
-from five_towers.cpu.kernel import judge, network, planner
+from five_towers.cpu.kernel import evaluation, network, planner
 from five_towers.cpu.kernel.belief import fill
 from five_towers.cpu.kernel.compiling import entry, inner
+from five_towers.cpu.kernel.inference import plan_from_own_hand
 from five_towers.cpu.kernel.layout import (
-    DICE,
     KEEPING,
     NOBODY,
     OVER,
     PULLING,
+    RNG,
     STATE,
     TURN,
     ZERO,
@@ -18,7 +19,6 @@ from five_towers.cpu.kernel.layout import (
     Record,
     count,
 )
-from five_towers.cpu.kernel.reading import imagine
 from five_towers.cpu.kernel.step import apply, draw_all, trade_partner
 from five_towers.rules.numbering import KEEP, LOOK
 
@@ -43,7 +43,7 @@ def best_lines(
     most: int,
     nets: Array,
     planners: Array,
-    dice: Array,
+    rngs: Array,
     lines: Array,
 ) -> int:
     """Fill `lines` with the best ways to finish the turn, each with another first action and another value.
@@ -53,9 +53,9 @@ def best_lines(
     p, net, copy = planners[0], nets[0], np.empty(1, STATE)
     copy[0] = root[0]
     s = copy[0]
-    judge.believe(p.judge, net, s, (worlds, weights), most, dice[0])
+    evaluation.prepare(p.evaluator, net, s, (worlds, weights), most, rngs[0])
     if first != NOBODY and trade_partner(s, first) != NOBODY:
-        lines[0].value, lines[0].length = judge.traded(p.judge, net, s, first), 0
+        lines[0].value, lines[0].length = evaluation.trade_value(p.evaluator, net, s, first), 0
         return 1
     if first != NOBODY and first != LOOK:
         apply(s, first)
@@ -77,13 +77,13 @@ def best_lines(
 
 
 @inner
-def _play(s: Record, line: Array, p: Record, net: Record, bag: Record, mind: Record) -> None:
+def _play(s: Record, line: Array, p: Record, net: Record, bag: Record, planning_rng: Record) -> None:
     """Play a planned turn up to its draw. A Seer's pull is made, and its keep is imagined."""
     for action in line:
         apply(s, action)
     if s.phase == PULLING:
         draw_all(s, bag)
-        planner.trace(p, imagine(p, net, s, mind))
+        planner.trace(p, plan_from_own_hand(p, net, s, planning_rng))
         apply(s, p.line[0])
 
 
@@ -93,24 +93,33 @@ def replies(root: Array, line: Array, worlds: Array, seeds: Array, nets: Array, 
 
     The answer is planned from that seat's own hand alone, so it cannot exploit a hand that it could not see.
     """
-    p, net, copy, dice = planners[0], nets[0], np.empty(1, STATE), np.empty(2, DICE)
-    s, x, me, total = copy[0], p.judge.x, root[0].seat + ZERO, 0.0
+    p, net, copy, rngs = planners[0], nets[0], np.empty(1, STATE), np.empty(2, RNG)
+    s, x, me, total = copy[0], p.evaluator.x, root[0].seat + ZERO, 0.0
     for i in range(len(worlds)):
-        copy[0], dice[0], dice[1] = root[0], seeds[2 * i], seeds[2 * i + 1]
+        copy[0], rngs[0], rngs[1] = root[0], seeds[2 * i], seeds[2 * i + 1]
         fill(s, worlds[i])
-        _play(s, line, p, net, dice[0], dice[1])
-        draw_all(s, dice[0])
+        _play(s, line, p, net, rngs[0], rngs[1])
+        draw_all(s, rngs[0])
         if not network.settled(x, s, me):
-            total -= network.appraise(x, net, s, me)
+            total -= network.evaluate(x, net, s, me)
             other = s.seat + ZERO
-            _play(s, p.line[: planner.trace(p, imagine(p, net, s, dice[1]))], p, net, dice[0], dice[1])
-            network.appraise(x, net, s, other)
+            _play(
+                s,
+                p.line[: planner.trace(p, plan_from_own_hand(p, net, s, rngs[1]))],
+                p,
+                net,
+                rngs[0],
+                rngs[1],
+            )
+            network.evaluate(x, net, s, other)
             total += x.chances[s.players - 1]
     return total
 
 
 @entry
-def outlook(states: Array, samples: int, nets: Array, scratch: Array, dice: Array, chances: Array) -> None:
+def win_chances(
+    states: Array, samples: int, nets: Array, scratch: Array, rngs: Array, chances: Array
+) -> None:
     """Each seat's chance with all hands open, at the edges of turns and draws.
 
     Where chance is next, this is the mean over random draws of the value just after them. So the change
@@ -122,7 +131,7 @@ def outlook(states: Array, samples: int, nets: Array, scratch: Array, dice: Arra
         rounds = 1 if states[i].phase in (TURN, KEEPING, OVER) else samples
         for _ in range(rounds):
             copy[0] = states[i]
-            draw_all(s, dice[0])
+            draw_all(s, rngs[0])
             me = (s.seat + s.players - (s.phase == TURN)) % s.players
             if s.phase == KEEPING:
                 best, top = 0, -1.0
@@ -130,9 +139,9 @@ def outlook(states: Array, samples: int, nets: Array, scratch: Array, dice: Arra
                     if count(s.held + ZERO, stone):
                         copy[1] = s
                         apply(kept, KEEP + stone)
-                        value = network.appraise(x, net, kept, me)
+                        value = network.evaluate(x, net, kept, me)
                         best, top = (stone, value) if value > top else (best, top)
                 apply(s, KEEP + best)
-            network.appraise(x, net, s, me)
+            network.evaluate(x, net, s, me)
             for place in range(s.players + ZERO):
                 chances[i, (me + place) % s.players] += x.chances[place] / rounds

@@ -1,6 +1,8 @@
+import io
 import random
 import re
 import time
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -43,6 +45,13 @@ def quoted_with(left, right):
 
 def but_names(change):
     return "".join(row if "Player" in row else change(row) for row in CLEAN.splitlines(keepends=True))
+
+
+def zipped(text):
+    """As a word processor saves."""
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        archive.writestr(zipfile.ZipInfo("word/document.xml"), text, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 SAVED = {
@@ -157,8 +166,8 @@ def test_games_come_one_at_a_time():
         (f'[Result "*"][Termination "timeout"]\n{DEAL}', 1, "not the Result"),
         (f'[Result "draw"][Termination "aborted"]\n{DEAL}', 1, "not the Result"),
         (f'[Result "1"][Termination "agreement"]\n{DEAL}', 1, "no winner"),
-        (DEAL.encode("utf-16")[:-1], 1, "cut short"),
-        (b"PK\x03\x04\x14\x00\x08\xff", 1, "not plain text"),
+        (DEAL.encode("utf-16")[:-1], 1, "damaged"),
+        (zipped(CLEAN), 1, "not plain text"),
         (f"{{\\rtf1 {DEAL}}}", 1, "not plain text"),
     ],
 )

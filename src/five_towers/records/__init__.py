@@ -1,4 +1,4 @@
-"""Game records: the .ftg files of docs/notation.md. Standard library only."""
+"""Game records: the .ftg files of docs/notation.md."""
 
 from five_towers.records.decoding import MAX_BYTES
 from five_towers.records.errors import RecordError

@@ -1,16 +1,15 @@
 """From what was saved or pasted to text whose lines end in a line feed."""
 
-import codecs
-import re
+from charset_normalizer import from_bytes
 
 from five_towers.records.errors import Note, RecordError
 
 MAX_BYTES = 64 * 2**20
 
-# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-_MAC_QUOTES = re.compile(rb"\[\w{1,64}[ \xca]\xd2")
-_NOT_PLAIN = "this is not plain text: save the record as a text file"
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_LEGACY = {"cp1252": "Windows-1252", "mac_roman": "Mac OS Roman"}
+_MAC_QUOTE = "“".encode("mac_roman")
+_NOT_PLAIN = "this is not plain text, or it is damaged: save the record as a text file"
 
 
 def decode(data: bytes | str, note: Note) -> str:
@@ -26,41 +25,23 @@ def decode(data: bytes | str, note: Note) -> str:
 
 
 def _characters(data: bytes, note: Note) -> str:
-    encoding = _wide_encoding(data)
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        line = _line_feeds(data[: error.start].decode(encoding or "utf-8")).count("\n") + 1
-        if b"\0" in data and not encoding:
-            raise RecordError(1, _NOT_PLAIN) from None
-        if encoding:
-            raise RecordError(line, f"the {encoding.upper()} text is damaged or cut short") from None
-    name, legacy = ("Mac OS Roman", "mac-roman") if _MAC_QUOTES.search(data) else ("Windows-1252", "cp1252")
-    note(line, f"this is not UTF-8, so it was read as {name}")
-    # Line by line, since a file may have been joined from records in both encodings.
-    return "".join([_either(row, legacy) for row in data.splitlines(keepends=True)])
+    """The format is UTF-8, so no guess overrules a line that is valid UTF-8."""
+    if b"\0" not in data and _is_utf8(data):  # The zero bytes of UTF-16 are valid UTF-8 too.
+        return data.decode()
+    # A few names are too little to tell Mac OS Roman by: João from Windows would pass for it.
+    legacy = ["cp1252", "mac_roman"] if _MAC_QUOTE in data else ["cp1252"]
+    guess = from_bytes(data, cp_isolation=[*_WIDE, *legacy], threshold=1.0, preemptive_behaviour=False).best()
+    encoding = guess.encoding if guess else "cp1252"
+    if encoding in _WIDE:
+        return str(guess)
+    rows = data.splitlines(keepends=True)
+    if line := next((line for line, row in enumerate(rows, 1) if not _is_utf8(row)), None):
+        note(line, f"this is not UTF-8, so it was read as {_LEGACY[encoding]}")
+    return "".join(row.decode("utf-8" if _is_utf8(row) else encoding, "replace") for row in rows)
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, known by its byte-order mark or else by where the zero bytes lie."""
-    for encoding in _WIDE:
-        if data.startswith("\ufeff".encode(encoding)):
-            return encoding
-    head = data[:4096]
-    if b"\0" not in head or data.startswith(codecs.BOM_UTF8):
-        return None
-    for encoding in _WIDE:
-        ascii_share = sum(" " <= c <= "~" for c in head.decode(encoding, "ignore")) / len(head)
-        if ascii_share * len(" ".encode(encoding)) > 0.3:
-            return encoding
-    return None
-
-
-def _either(row: bytes, legacy: str) -> str:
-    try:
-        return row.decode()
-    except UnicodeDecodeError:
-        return row.decode(legacy, "replace")
+def _is_utf8(data: bytes) -> bool:
+    return data.decode(errors="replace").encode() == data
 
 
 def _line_feeds(text: str) -> str:

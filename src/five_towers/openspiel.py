@@ -76,9 +76,9 @@ class FiveTowersState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self._game = Game.replay((), game.rules)
 
-    def view(self, player: int) -> View:
-        """For a bot that is written against the library."""
-        return self._game.view(player + 1)
+    def view(self, player: int | None) -> View:
+        """For a bot that is written against the library. None is a spectator."""
+        return self._game.view(None if player is None else player + 1)
 
     def number_of(self, action: Action | str) -> int:
         """The number of an action that is legal here."""
@@ -156,7 +156,7 @@ class _Observer:
         return (features.recall if self._recalls else features.present)(self._view(state, player))
 
     def _view(self, state: FiveTowersState, player: int) -> View:
-        return state._game.view(player + 1 if self._private else None)
+        return state.view(player if self._private else None)
 
 
 pyspiel.register_game(_TYPE, FiveTowersGame)

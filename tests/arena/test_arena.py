@@ -1,3 +1,4 @@
+import signal
 import subprocess
 import sys
 from math import inf
@@ -8,7 +9,7 @@ from five_towers import records
 from five_towers.arena import scores
 
 BOTS = """
-import os, random
+import os, random, time
 
 class First:
     def choose(self, view):
@@ -30,6 +31,11 @@ class Mute:
 class Die:
     def choose(self, view):
         os._exit(3)
+
+class Stuck:
+    def choose(self, view):
+        print("stuck", flush=True)
+        time.sleep(60)
 """
 
 
@@ -111,3 +117,15 @@ def test_margins_and_elo():
         scores.elo(10 / 11),
         scores.elo(1),
     ] == pytest.approx([0, 0, 400, inf])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
+def test_ctrl_c_stops_a_match_whose_bot_never_answers(tmp_path):
+    (tmp_path / "bots.py").write_text(BOTS)
+    command = [sys.executable, "-m", "five_towers", "arena", "bots:Stuck", "random", "--jobs", "1"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as match:
+        assert match.stderr.readline() == "stuck\n"
+        match.send_signal(signal.SIGINT)
+        # The bot's process shares standard error, so this ends only once that has ended too.
+        assert "Traceback" not in match.communicate(timeout=30)[1]
+    assert match.returncode == 130

@@ -11,7 +11,7 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
@@ -19,11 +19,11 @@ from five_towers.arena import games
 from five_towers.arena.games import Fixture, Played
 from five_towers.rules.game import Game
 
-_TRAIL_BYTES = 1 << 16
+_HISTORY_BYTES = 1 << 16
 _QUEUED = 64
 """Games handed out ahead for each process, so that one long game leaves no core idle."""
 _SPAWN = multiprocessing.get_context("spawn")
-_trail: Any = None
+_history: Any = None
 
 
 def cores() -> int:
@@ -32,17 +32,17 @@ def cores() -> int:
 
 def play_all(fixtures: Iterable[Fixture], processes: int) -> Iterator[Played]:
     """The results, in the order of the fixtures."""
-    tables = [_Table() for _ in range(processes)]
-    free: queue.SimpleQueue[_Table] = queue.SimpleQueue()
-    for table in tables:
-        free.put(table)
+    workers = [_Worker() for _ in range(processes)]
+    free: queue.SimpleQueue[_Worker] = queue.SimpleQueue()
+    for worker in workers:
+        free.put(worker)
 
     def play(fixture: Fixture) -> Played:
-        table = free.get()
+        worker = free.get()
         try:
-            return table.play(fixture)
+            return worker.play(fixture)
         finally:
-            free.put(table)
+            free.put(worker)
 
     threads, waiting = ThreadPoolExecutor(processes), deque[Future[Played]]()
     try:
@@ -54,40 +54,47 @@ def play_all(fixtures: Iterable[Fixture], processes: int) -> Iterator[Played]:
             yield waiting.popleft().result()
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
-        for table in tables:
-            table.close()
+        for worker in workers:
+            worker.close()
 
 
-class _Table:
+class _Worker:
+    """One process, replaced whenever a bot takes it down."""
+
     def __init__(self) -> None:
-        self._trail = _SPAWN.RawArray("c", _TRAIL_BYTES)
+        self._history = _SPAWN.RawArray("c", _HISTORY_BYTES)
         self._closed = False
         self._open()
 
     def _open(self) -> None:
-        self._process = ProcessPoolExecutor(1, _SPAWN, _begin, (self._trail,))
+        self._pid: int | None = None
+        self._executor = ProcessPoolExecutor(1, _SPAWN, _begin, (self._history,))
 
     def play(self, fixture: Fixture) -> Played:
-        self._trail.value = b""
+        self._history.value = b""
+        self._pid = self._pid or self._executor.submit(os.getpid).result()
+        if self._closed:  # Closed while it started, so nothing could stop this game.
+            raise CancelledError
         try:
-            return self._process.submit(_play, fixture).result()
+            return self._executor.submit(_play, fixture).result()
         except BrokenProcessPool:
-            if self._closed or not self._trail.value:
+            if self._closed or not self._history.value:
                 raise
             self._open()
-            game = Game.replay(self._trail.value.decode().split(), fixture.rules)
+            game = Game.replay(self._history.value.decode().split(), fixture.rules)
             return games.forfeited(fixture, game, "crashed its process")
 
     def close(self) -> None:
         self._closed = True
-        for process in list((self._process._processes or {}).values()):
-            process.terminate()  # It may be deep in a search, or in a bot that never answers.
-        self._process.shutdown(cancel_futures=True)
+        for process in multiprocessing.active_children():
+            if process.pid == self._pid:
+                process.terminate()  # It may be deep in a search, or in a bot that never answers.
+        self._executor.shutdown(cancel_futures=True)
 
 
-def _begin(trail: Any) -> None:
-    global _trail
-    _trail = trail
+def _begin(history: Any) -> None:
+    global _history
+    _history = history
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.stdout = sys.stderr  # What a bot prints stays out of the results.
@@ -95,6 +102,6 @@ def _begin(trail: Any) -> None:
 
 def _play(fixture: Fixture) -> Played:
     def note(game: Game) -> None:
-        _trail.value = " ".join(game.history).encode()
+        _history.value = " ".join(game.history).encode()
 
     return games.play(fixture, note)

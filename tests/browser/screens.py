@@ -105,7 +105,7 @@ class Screen:
 
     def module(self, path):
         """The address of one of the app's scripts."""
-        return self.page.locator("[type=module]").get_attribute("src").split("/js/")[0] + f"/js/{path}"
+        return self.page.locator("[type=module]").first.get_attribute("src").split("/js/")[0] + f"/js/{path}"
 
     def press(self, *keys):
         for key in keys:
@@ -191,6 +191,7 @@ class Screen:
         # The themes share their markup, so the second needs only the rules about colour.
         for theme, options in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):
             self.page.emulate_media(color_scheme=theme)
+            expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
             assert self.page.evaluate(VIOLATIONS, options) == [], theme
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
 

@@ -146,5 +146,6 @@ def test_a_hostile_name_stays_text(screen, server):
 
 def test_a_chosen_theme_is_kept(screen):
     visitor = screen(color_scheme="light").visit("/me")
+    visitor.click("Sound, animation and theme")
     visitor.click("Dark", "radio")
     expect(visitor.visit("/").page.locator("html")).to_have_css("color-scheme", "dark")

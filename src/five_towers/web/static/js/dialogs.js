@@ -1,7 +1,7 @@
 /** Dialogs, questions and passing messages. */
 
-import { $, button, el } from "./dom.js";
-import { capital } from "./words.js";
+import { $, el } from "./dom.js";
+import { _, capital } from "./language.js";
 
 document.addEventListener("click", (event) => {
   const { target } = event;
@@ -33,8 +33,10 @@ export function confirmed(question, detail, yes) {
   closeDialogs();
   const told = Array.isArray(detail) ? el("ul", {}, ...detail.map((line) => el("li", {}, line))) : el("p", {}, detail);
   const dialog = el("dialog", { "aria-label": question }, el("h2", {}, question), told);
-  const answers = [button("Cancel", () => dialog.close()), button(yes, () => dialog.close("yes"), "danger")];
-  dialog.append(el("div", { class: "row answers" }, ...answers));
+  const agree = el("button", { type: "button", class: "danger" }, yes);
+  agree.addEventListener("click", () => dialog.close("yes"));
+  const cancel = el("button", { type: "button", "data-close": true }, _("Cancel"));
+  dialog.append(el("div", { class: "row answers" }, cancel, agree));
   $("main").append(dialog);
   dialog.showModal();
   return new Promise((resolve) =>

@@ -122,10 +122,26 @@ function copyInto(old, node) {
 }
 
 /** Setting an unchanged value would move the caret. @param {Element} element @param {string} value */
-export function setField(element, value, checked = false) {
+function setField(element, value, checked = false) {
   const field = /** @type {HTMLInputElement} */ (element);
   if (field.value !== value) field.value = value;
   if (field instanceof HTMLInputElement) field.checked = checked;
+}
+
+/** Make a template's named fields show these values. @param {Element} form @param {Record<string, string | boolean>} values */
+export function showFields(form, values) {
+  for (const field of /** @type {HTMLInputElement[]} */ ($$("[name]", form))) {
+    const value = values[field.name];
+    if (value === undefined) continue;
+    if (field.type === "checkbox") field.checked = Boolean(value);
+    else if (field.type === "radio") field.checked = field.value === value;
+    else setField(field, String(value));
+  }
+}
+
+/** One of the pictures in templates/_figures.html. @param {string} name */
+export function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
 }
 
 /** @param {number} milliseconds */

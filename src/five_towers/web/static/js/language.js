@@ -43,6 +43,11 @@ export function withNodes(sentence, nodes) {
   return sentence.split(PLACEHOLDER).map((part, place) => (place % 2 ? nodes[part] : part));
 }
 
+/** For a sentence from the server that may begin in lower case. @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
+}
+
 /** Of names or numbers, never of clauses. @param {string[]} things @param {Intl.ListFormatType} [type] */
 export function listed(things, type = "conjunction") {
   return new Intl.ListFormat(LOCALE, { type }).format(things);

@@ -21,7 +21,7 @@
  * @template S, E
  * @param {Next<S, E>} first
  * @param {(state: S, event: E) => Next<S, E>} update Pure. It returns the same state if nothing changed.
- * @param {(state: S) => void} render
+ * @param {(state: S, before?: S) => void} render It may skip a part that is as in the state drawn before.
  * @returns {(event: E) => void} Dispatches an event.
  */
 export function run([state, ...firstEffects], update, render) {
@@ -44,7 +44,7 @@ export function run([state, ...firstEffects], update, render) {
         const before = state;
         const [next, ...effects] = update(state, /** @type {E} */ (queue.shift()));
         state = next;
-        if (next !== before) render(next);
+        if (next !== before) render(next, before);
         perform(effects);
       }
     } finally {

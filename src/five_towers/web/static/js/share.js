@@ -1,8 +1,26 @@
 /** A link for someone else: selectable text, a copy button and a QR code. */
 
-import { api, ROOT } from "./api.js";
+/** @import { Failed } from "./effects.js" */
+/** @import { Next } from "./loop.js" */
+import { ROOT, request } from "./api.js";
 import { toast } from "./dialogs.js";
-import { button, el, svg } from "./dom.js";
+import { el, input, morph, svg } from "./dom.js";
+import { call, task } from "./effects.js";
+import { _, withNodes } from "./language.js";
+import { listen, press, run } from "./loop.js";
+
+/**
+ * `reach` says from where the link works. One that works on this computer only has no QR code.
+ * @typedef {{url: string, reach: "anywhere" | "network" | "computer", qr: string[] | null}} Share
+ */
+
+/** @param {string} path From the site's root. @returns {Promise<Share>} */
+export async function shareOf(path) {
+  const { url, local } = await request("get", "/api/address");
+  if (!url) return { url: location.origin + ROOT + path, reach: "computer", qr: null };
+  const { rows } = await request("post", "/api/qr", { body: { text: url + path } });
+  return { url: url + path, reach: local ? "network" : "anywhere", qr: rows };
+}
 
 /** @param {string[]} rows */
 function qrCode(rows) {
@@ -10,47 +28,63 @@ function qrCode(rows) {
   const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
   return svg(
     "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": "QR code of the link", "shape-rendering": "crispEdges" },
+    { class: "qr", viewBox, role: "img", "aria-label": _("QR code of the link"), "shape-rendering": "crispEdges" },
     svg("path", { d }),
   );
 }
 
-/** @param {string} url @param {string} label */
-function copyRow(url, label) {
-  const field = el("input", { readonly: true, value: url, "aria-label": label });
-  field.addEventListener("focus", () => field.select());
-  const copy = async () => {
-    field.select();
-    // Plain HTTP has no clipboard API, and there the old command still works.
-    const copied = await (navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    ) ?? false);
-    toast(copied || document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it from there.");
-  };
-  return el("div", { class: "row" }, field, button("Copy", copy, "main"));
+/**
+ * The children of an element of class "share". A press on its button is the event "copy", which `copyLink` answers.
+ * @param {Share} share @param {string} label
+ */
+export function shareView({ url, reach, qr }, label) {
+  const help = el("a", { href: `${ROOT}/sharing`, target: "_blank" }, _("How to reach a distant friend"));
+  const row = el(
+    "div",
+    { class: "row" },
+    el("input", { readonly: true, value: url, "aria-label": label }),
+    el("button", { type: "button", class: "main", ...press({ type: "copy" }) }, _("Copy")),
+  );
+  if (qr) return [row, qrCode(qr), reach === "network" && el("p", {}, _("Works on your own network."), " ", help)];
+  const why = _(
+    "Other devices cannot reach this computer yet. To open it to your Wi-Fi, stop the app and start it again with {flag}. Nothing is lost.",
+  );
+  return [
+    el("p", { class: "callout" }, ...withNodes(why, { flag: el("code", {}, "--share") }), " ", help),
+    el("p", {}, _("For another browser on this computer only:")),
+    row,
+  ];
 }
 
-/** @param {string} path From the site's root. @param {string} label */
+/** @param {Element} box @param {string} url */
+export async function copyLink(box, url) {
+  input("input", box).select();
+  // Plain HTTP has no clipboard API, and there the old command still works.
+  const copied = await navigator.clipboard?.writeText(url).then(
+    () => true,
+    () => false,
+  );
+  toast(copied || document.execCommand("copy") ? _("Link copied.") : _("The link is selected. Copy it from there."));
+}
+
+/** @typedef {{type: "found", answer: Share} | {type: "copy"} | Failed} Event */
+
+/** A box that runs itself. Make it once, and keep it. @param {string} path @param {string} label */
 export function shareBox(path, label) {
-  const box = el("div", { class: "share" });
-  const help = el("a", { href: `${ROOT}/sharing`, target: "_blank" }, "How to reach a distant friend");
-  const fill = async () => {
-    const { url, local } = await api("GET", "/address");
-    if (url) {
-      box.append(copyRow(url + path, label), qrCode((await api("POST", "/qr", { text: url + path })).rows));
-      if (local) box.append(el("p", {}, "Works on your own network. ", help));
-      return;
-    }
-    const command = el("code", {}, "--share");
-    const why =
-      "Other devices cannot reach this computer yet. To open it to your Wi-Fi, stop the app and start it again with ";
-    box.append(el("p", { class: "callout" }, why, command, ". Nothing is lost. ", help));
-    box.append(
-      el("p", {}, "For another browser on this computer only:"),
-      copyRow(location.origin + ROOT + path, `${label}, for this computer only`),
-    );
-  };
-  fill().catch(toast);
+  const box = el("div", { class: "share", "data-key": `share:${path}` });
+  /** @param {Share | null} share @param {Event} event @returns {Next<Share | null, Event>} */
+  function update(share, event) {
+    if (event.type === "found") return [event.answer];
+    if (event.type === "failed") return [share, call(toast, event.error)];
+    return [share, share && call(copyLink, box, share.url)];
+  }
+  const dispatch = run([null, task("found", shareOf, path)], update, (share) => {
+    if (share) morph(box, ...shareView(share, label));
+  });
+  listen(box, dispatch);
   return box;
 }
+
+document.addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.matches(".share input")) target.select();
+});

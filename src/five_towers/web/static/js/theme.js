@@ -1,6 +1,20 @@
-// A classic script, so that it runs before the first paint.
-try {
-  document.documentElement.dataset.theme = JSON.parse(localStorage.getItem("five-towers:theme") ?? '""');
-} catch {
-  // Without storage, the device's own theme applies.
+// A classic script, so that it runs before the first paint. It sets data-theme to "light" or "dark" on the root.
+{
+  const device = matchMedia("(prefers-color-scheme: dark)");
+  let chosen = "";
+  const apply = () => {
+    const light = chosen === "light" || (chosen !== "dark" && !device.matches);
+    document.documentElement.dataset.theme = light ? "light" : "dark";
+  };
+  try {
+    chosen = JSON.parse(localStorage.getItem("five-towers:theme") ?? '""');
+  } catch {
+    // Without storage, the device's own theme applies.
+  }
+  apply();
+  device.addEventListener("change", apply);
+  addEventListener("settings", (event) => {
+    chosen = /** @type {CustomEvent} */ (event).detail.theme;
+    apply();
+  });
 }

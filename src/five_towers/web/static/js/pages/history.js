@@ -5,6 +5,7 @@ import { api, asPlayer, gameUrl, LONG_PATIENCE, ROOT, replayUrl, statusOf } from
 import { confirmed, toast } from "../dialogs.js";
 import { $, el, input, svg } from "../dom.js";
 import { forgetAll } from "../memory.js";
+import { announce } from "../settings.js";
 import { capital, percent, resultInWords } from "../words.js";
 import { drawGames, titleOf } from "./game-list.js";
 
@@ -129,7 +130,7 @@ $("#delete").addEventListener("click", async () => {
     if (statusOf(error) !== 401) return toast(error);
   }
   forgetAll();
-  delete document.documentElement.dataset.theme;
+  announce();
   $("#imported").replaceChildren();
   showScores(null);
   turnTo([]);

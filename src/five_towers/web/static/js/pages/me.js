@@ -3,7 +3,6 @@
 import { api, asPlayer } from "../api.js";
 import { toast } from "../dialogs.js";
 import { $, input } from "../dom.js";
-import { recall, remember } from "../memory.js";
 import { shareBox } from "../share.js";
 
 /** @param {boolean} exists */
@@ -31,13 +30,6 @@ $("#revoke-link").addEventListener("click", () =>
     toast("Revoked. Other devices that used the link are signed out.");
   }, toast),
 );
-
-input(`[name=theme][value="${recall("theme", "")}"]`).checked = true;
-$("#field-theme").addEventListener("change", () => {
-  const { value } = input("[name=theme]:checked");
-  document.documentElement.dataset.theme = value;
-  remember("theme", value);
-});
 
 asPlayer("GET", "/me").then((me) => {
   input("#name").value ||= me.name;

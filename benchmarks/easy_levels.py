@@ -1,4 +1,4 @@
-"""Measure novice and casual against simple reference players and each other (docs/cpu.md).
+"""Measure novice and casual against simple reference players (docs/cpu.md).
 
 Every deal is played twice with the seats swapped. The levels were tuned on deals below 200,000, so the
 default deals start there.
@@ -6,7 +6,6 @@ default deals start there.
 
 import argparse
 from collections.abc import Callable
-from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean, median, quantiles, stdev
@@ -109,7 +108,6 @@ PLAYERS: dict[str, Callable[[int], Bot]] = {
     "careless builder": CarelessBuilder,
     "builder": Builder,
     "keen builder": KeenBuilder,
-    "novice": partial(Cpu, "novice"),
 }
 
 
@@ -160,8 +158,7 @@ def main() -> None:
     print("| --- | --- | --- | --- | --- |")
     for level in ("novice", "casual"):
         for opponent in PLAYERS:
-            if opponent != level:
-                print(match(level, opponent, deals, options.variants), flush=True)
+            print(match(level, opponent, deals, options.variants), flush=True)
 
 
 if __name__ == "__main__":

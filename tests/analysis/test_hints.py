@@ -125,6 +125,47 @@ def test_hints_and_counts_depend_on_the_view_alone():
             "Tower a rises to 5 stones. That leaves you a win next turn, unless they stop it.",
         ),
         ("1SSWW/-/-/-/- SW/S 1 199 0", "S@a4 stop", "Tower a rises to 5 stones."),
+        ("1F/1F/1F/1F/- W/S 1 9 0", "W@e0", "It wins now, by taking all five bases."),
+        ("1S/-/-/-/- M/- 1 200 0", "M@a1", "It ends the game in a draw."),
+        (
+            "1S/2SSS/2W/-/- WL/S 1 5 0",
+            "L@a1 swap:W@b0",
+            "It takes their tallest tower, b. Tower a rises to 2 stones. You pick up a Seer from the board.",
+        ),
+        (
+            "1S/2SS/2WW/-/- WL/S 1 5 0",
+            "L@d0 swap:W@b0",
+            "It takes their tower b. You claim tower d. You pick up a Seer from the board.",
+        ),
+        (
+            "-/2S/2W/-/- WWL/S 1 5 0",
+            "L@a0 swap:W@b0 swap:W@c0",
+            "It takes their towers b and c. You claim tower a. You pick up 2 stones from the board.",
+        ),
+        (
+            "2S/-/2W/-/- W/S 1 5 0",
+            "W@b0 x:a0,c0",
+            "It destroys the bases under their towers a and c. You claim tower b.",
+        ),
+        (
+            "1S/2SSS/-/-/- W/S 1 5 0",
+            "W@a1 x:b1",
+            "It brings down 2 stones of theirs. Tower a rises to 2 stones.",
+        ),
+        ("-/-/-/-/- MW/SS 1 3 0", "M@a0", "You claim tower a. You trade 1 stone for their 2."),
+        ("-/-/-/-/- MWW/- 1 3 0", "M@a0", "You claim tower a. You give them 2 stones."),
+        ("-/-/-/-/- S/S 1 3 0", "S@a0 look", "You claim tower a. You get to pick a stone from the bag."),
+        (
+            "1S/2SSWWF/3S/-/- W/S/S 1 9 0",
+            "W@a1 x:b1",
+            "It brings down 4 stones of theirs. Tower a rises to 2 stones. "
+            "That cuts the next player's chance to win next turn from 100% to 0%.",
+        ),
+        (
+            "1S/-/-/-/- FFFFFFFWWWWWWWSSSSSSMMMAAL/- 1 9 0",
+            "skip",
+            "It saves your hand. That leaves you a win next turn, unless they stop it.",
+        ),
         ("1W_S2/-/-/-/- F/S 1 9 0 capture", "F@a1", "It fills the gap in tower a."),
         (
             "1W_S2/2F/2F/2S/2S A/S 1 9 0 capture",
@@ -136,6 +177,25 @@ def test_hints_and_counts_depend_on_the_view_alone():
 def test_reasons(position, line, text):
     facts = reason(Game(position=position).view(1), [Action(token) for token in line.split()])
     assert sentences(facts) == text
+
+
+@pytest.mark.parametrize(
+    ("position", "before", "action", "text"),
+    [
+        ("-/-/-/-/- S/S 1 3 0", "S@a0 look +F +A +W", "keep:A", "It adds the Assassin to your hand."),
+        ("-/-/-/-/- FW/S 1 3 0", "F@a0", "stop", "It ends your turn and draws 2 stones."),
+        ("-/-/-/-/- A/S 1 3 0", "A@a0", "stop", "It ends your turn."),
+        (
+            "2S/2S/2S/1W_F2/1S A/S 1 9 0 capture",
+            "A@e1",
+            "x:d2",
+            "It returns 1 stone of yours to the bag. You draw 1 stone.",
+        ),
+    ],
+)
+def test_reasons_within_a_turn(position, before, action, text):
+    view = Game.replay(before, position=position).view(1)
+    assert sentences(reason(view, list(map(Action, action.split())))) == text
 
 
 def test_the_counter_for_one_unseen_stone():

@@ -8,10 +8,11 @@ from itertools import combinations
 import pytest
 
 from five_towers import State
-from five_towers.learning.puzzles import GRADES, number_for, puzzles
+from five_towers.learning.puzzles import GRADES, Puzzle, number_for, puzzles
 from five_towers.rules.actions import Kind
 from five_towers.rules.stones import all_but, in_order
 from five_towers.rules.table import Phase
+from five_towers.words.exercises import sentence, title
 from scripts.mine_puzzles import as_puzzle
 
 
@@ -129,10 +130,32 @@ def test_a_seer_may_look_on_the_way():
     assert puzzle.attempt([*puzzle.answer[:-1], "look", game.state.legal_actions()[0]])[1].status == "solved"
 
 
-def test_a_failed_defence_is_told_what_would_beat_it():
-    puzzle = next(p for p in puzzles() if p.position == "1W/-/-/1F/1F FW/FSS 2 2 0")
-    assert puzzle.attempt(["skip"])[1] == (
-        "wrong",
-        "threat_remains",
-        {"farmers": 1, "stone": "", "others": 1},
-    )
+@pytest.mark.parametrize(
+    ("position", "needs"),
+    [
+        ("2SSSSS/-/-/-/- -/W", "any stone"),
+        ("2SSSS/-/-/-/- -/WW", "a Farmer and any stone"),
+        ("2SSS/-/-/-/- -/WWW", "2 Farmers and any stone"),
+        ("2S/2S/2S/1S/- -/WW", "the Alchemist and any stone"),
+        ("2S/2S/1S/1S/- -/WWW", "the Alchemist and 2 other stones"),
+        ("2S/2S/1S/-/- -/WWW", "a Farmer, the Alchemist and any stone"),
+        ("1S/1S/-/-/- -/WWWWW", "2 Farmers, the Alchemist and 2 other stones"),
+    ],
+)
+def test_a_failed_defence_is_told_what_would_beat_it(position, needs):
+    status, code, facts = Puzzle(f"{position} 1 9 0", "", "stop", "easy", ()).attempt(["skip"])[1]
+    assert (status, sentence(code, facts)) == ("wrong", f"They could still win with {needs}.")
+
+
+@pytest.mark.parametrize(
+    ("goal", "name", "texts"),
+    [
+        ("win", "Win this turn", ["Find it.", "That wins.", "the win is gone."]),
+        ("stop", "Stop the threat", ["whatever they hold.", "they cannot win next turn.", "stone."]),
+    ],
+)
+def test_each_judgement_has_its_sentence(goal, name, texts):
+    puzzle = next(p for p in puzzles() if p.goal == goal)
+    assert title(puzzle) == name
+    for line, text in zip([[], puzzle.answer, ["skip"]], texts, strict=True):
+        assert sentence(*puzzle.attempt(line)[1][1:]).endswith(text)

@@ -1,45 +1,115 @@
+import json
+import pickle
+
 import pytest
 
 from five_towers import Action, Game, IllegalAction, NotationError, Rules, State, View
+from five_towers.rules.refusals import SENTENCES
+from five_towers.words.illegal import sentence
 from tests.games import play
 
 START = "1FW/-/2S/-/- FWSAL/WWM 1 5 0"
+THREE = "1F/2F/3S/-/- WM/S/FL 1 4 0"
 GAP = "1FSS/1W_S2/2FF/-/- F/WSA 2 8 0 capture"
+TALL = "1FSS/2W/2FF/1W_S2/- F/WSA 1 8 0 capture"
+PULLED = "S@b0 look +F +F +W"
+
+# For each phase: how to reach it, an action of the wrong kind, and what is asked for instead.
+PHASES = {
+    "turn": (START, "", "stop", "a turn starts by placing a stone or skipping"),
+    "farmer": (START, "F@b0", "skip", "your Farmer lets you place one more stone, or you can stop"),
+    "warrior": (START, "W@b0", "skip", "first choose your Warrior's targets, or stop"),
+    "seer": (START, "S@b0", "skip", "first let your Seer look into the bag, or stop"),
+    "keep": (START, PULLED, "stop", "you must keep one of the stones that your Seer pulled"),
+    "merchant": (THREE, "M@a1", "stop", "your Merchant must trade hands with an opponent"),
+    "assassin": (START, "A@b0", "look", "first choose your Assassin's target, or stop"),
+    "alchemist": (START, "L@b0", "F@d0", "your Alchemist can swap a stone, or you can stop"),
+}
+UNSUPPORTED = "and you have no neighbouring tower that is two stones taller and has no gap"
+REFUSALS = [
+    *((at, before, wrong, f"{phase}_expected", why) for phase, (at, before, wrong, why) in PHASES.items()),
+    *(
+        (at, before, "+F", f"{phase}_before_draw", f"no stone is due from the bag: {why}")
+        for phase, (at, before, _, why) in PHASES.items()
+    ),
+    (START, "", "F@c1", "opponents_tower", "tower c belongs to your opponent"),
+    (THREE, "", "W@c1", "opponents_tower", "tower c belongs to an opponent"),
+    (GAP, "", "W@b3", "opponents_tower", "tower b belongs to your opponent"),
+    (START, "", "M@b0", "not_in_hand", "you have no Merchant in your hand"),
+    (START, "", "F@a0", "space_taken", "there is already a stone on a0"),
+    (START, "", "F@a4", "not_next_space", "the next free space on tower a is a2"),
+    (START, "", "F@b1", "base_first", "tower b is empty, so it starts at its base, b0"),
+    (
+        START,
+        "",
+        "F@center",
+        "center_closed",
+        "the center opens only when you own a full tower of five stones",
+    ),
+    (START, "W@b0", "x:a1", "target_not_adjacent", "a1 is not next to your Warrior on b0"),
+    (START, "A@b0", "x:a0,c0", "too_many_targets", "an Assassin destroys only one stone"),
+    (START, "A@b0", "x:e0", "target_empty", "there is no stone on e0"),
+    (START, "A@b0", "x:center", "target_center", "there is no stone on the center"),
+    (START, PULLED, "keep:S", "not_pulled", "your Seer pulled no Seer"),
+    (START, "L@b0", "swap:F@b0", "swap_self", "the Alchemist cannot swap itself"),
+    (START, "L@b0", "swap:F@e0", "swap_empty", "there is no stone on e0 to swap with"),
+    (START, "L@b0", "swap:F@center", "swap_center", "the Alchemist can never swap into the center"),
+    (START, "L@b0 swap:F@c0", "swap:W@c0", "swap_repeated", "c0 has already been swapped this turn"),
+    (
+        START,
+        "L@b0 swap:S@c0",
+        "swap:S@a0",
+        "not_yet_in_hand",
+        "stones taken from the board join your hand only after the last swap",
+    ),
+    (START, "skip +F", "F@b0", "draw_expected", "seat 1 must first take 2 more stones from the bag"),
+    (START, "skip +F +F", "F@b0", "draw_expected", "seat 1 must first take 1 more stone from the bag"),
+    (START, "skip", "+L", "not_in_bag", "there is no Alchemist left in the bag"),
+    (START, "skip", "+?", "draw_not_named", "the stone that was drawn must be named"),
+    (GAP, "", "S@b1", "reclaim_wrong_stone", "only a Warrior or an Assassin can reclaim a tower"),
+    (
+        "1FSS/1W_S2/2F/-/- F/W 2 8 0 capture",
+        "",
+        "W@b1",
+        "reclaim_unsupported",
+        "to reclaim tower b, you need a neighbouring tower with a stone on ring 1",
+    ),
+    (TALL, "", "F@d3", "gap_first", "fill the gap at d1 before building on tower d"),
+    (
+        TALL,
+        "",
+        "F@b1",
+        "capture_elsewhere",
+        "tower b belongs to your opponent: to capture it, leave one gap and place on b2",
+    ),
+    (TALL, "", "F@c3", "capture_unsupported", f"tower c belongs to your opponent, {UNSUPPORTED}"),
+    (THREE, "M@a1", "trade:1", "trade_with_self", "you cannot trade with yourself"),
+    ("1FFWSS/2S/-/-/- M/S 1 11 0", "M@center", "skip", "game_over", "the game is over"),
+]
 
 
-@pytest.mark.parametrize(
-    ("position", "before", "action", "why"),
-    [
-        (START, "", "F@c1", "tower c belongs to your opponent"),
-        (START, "", "M@b0", "you have no Merchant in your hand"),
-        (START, "", "F@a0", "there is already a stone on a0"),
-        (START, "", "F@a4", "the next free space on tower a is a2"),
-        (START, "", "F@b1", "tower b is empty, so it starts at its base, b0"),
-        (START, "", "F@center", "the center opens only when you own a full tower of five stones"),
-        (START, "", "stop", "a turn starts by placing a stone or skipping"),
-        (START, "F@b0", "skip", "your Farmer lets you place one more stone, or you can stop"),
-        (START, "W@b0", "x:a1", "a1 is not next to your Warrior on b0"),
-        (START, "A@b0", "x:a0,c0", "an Assassin destroys only one stone"),
-        (START, "A@b0", "x:e0", "there is no stone on e0"),
-        (START, "S@b0 look +F +F +W", "keep:S", "your Seer pulled no Seer"),
-        (START, "S@b0 look +F +F +W", "stop", "you must keep one of the stones that your Seer pulled"),
-        (START, "L@b0", "swap:F@b0", "the Alchemist cannot swap itself"),
-        (START, "L@b0", "swap:F@center", "the Alchemist can never swap into the center"),
-        (START, "L@b0 swap:F@c0", "swap:W@c0", "c0 has already been swapped this turn"),
-        (START, "L@b0 swap:S@c0", "swap:S@a0", "stones taken from the board join your hand only after"),
-        (START, "skip +F", "F@b0", "seat 1 must first take 2 more stones from the bag"),
-        (START, "skip", "+L", "there is no Alchemist left in the bag"),
-        (START, "skip", "+?", "the stone that was drawn must be named"),
-        (GAP, "", "S@b1", "only a Warrior or an Assassin can reclaim a tower"),
-        ("1F/2F/3S/-/- WM/S/FL 1 4 0", "M@a1", "trade:1", "you cannot trade with yourself"),
-        ("1FFWSS/2S/-/-/- M/S 1 11 0", "M@center", "skip", "the game is over"),
-    ],
-)
-def test_a_refusal_says_why_and_changes_nothing(position, before, action, why):
+@pytest.mark.parametrize(("position", "before", "action", "code", "why"), REFUSALS)
+def test_a_refusal_says_why_and_changes_nothing(position, before, action, code, why):
     game = Game.replay(before.split(), position=position)
-    with pytest.raises(IllegalAction, match=why):
+    with pytest.raises(IllegalAction) as caught:
         game.play(action)
     assert (game.state, game.history) == (play(position, before), tuple(before.split()))
+    for error in (caught.value, pickle.loads(pickle.dumps(caught.value))):
+        assert (error.code, error.args) == (code, (why,))
+        assert sentence(code, json.loads(json.dumps(error.facts))) == why
+
+
+def test_every_code_is_tried_above():
+    assert set(SENTENCES) - {code for *_, code, _ in REFUSALS} == {"turn_over"}  # Only an exercise has that.
+
+
+def test_a_program_may_raise_its_own():
+    error = pickle.loads(pickle.dumps(IllegalAction("not {now}")))
+    assert (str(error), error.code, sentence(error.code, error.facts)) == (
+        "not {now}",
+        "illegal_action",
+        "not {now}",
+    )
 
 
 @pytest.mark.parametrize("text", ["", "F@f0", "Q@a0", "x:", "x:a0,a0", "keep:", "+FF", "trade:4", "\x1b[2J"])

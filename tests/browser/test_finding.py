@@ -77,10 +77,13 @@ def test_an_empty_lobby_offers_the_cpu_and_quick_match_pairs_by_clock(screen, qu
     one.says("Nobody else is waiting", "#sheet")
     expect(one.control("cpu")).to_be_visible()
     other.visit("/lobby").says("someone waits", '[data-clock="5+3"]')
+    expect(other.page.get_by_text("someone waits")).to_have_count(1)
+    expect(other.page.locator("#nobody")).to_be_hidden()
     other.click("5+3")
     other.leaves(None)
     expect(one.page.locator("#sheet")).to_be_hidden()
     assert one.game == other.game
+    assert one.client.view(one.game)["clock"] == "5+3"
 
 
 def test_a_public_challenge_is_joined_and_watched_from_the_lobby(screen, server):
@@ -94,6 +97,20 @@ def test_a_public_challenge_is_joined_and_watched_from_the_lobby(screen, server)
     spectator = screen().visit("/lobby")
     spectator.page.locator("#playing").get_by_role("link", name="Challenger").click()
     spectator.says("You are watching", "#hand")
+
+
+def test_the_lobby_keeps_the_focus_on_a_challenge_as_others_arrive(screen, server):
+    server.player("First").create("online", public=True)
+    visitor = screen().visit("/lobby")
+    first = visitor.page.get_by_role("link", name="First")
+    first.focus()
+    server.player("Second").create("online", public=True)
+    visitor.says("Second", "#challenges")
+    expect(first).to_be_focused()
+
+
+def test_a_private_link_warns_whom_it_would_replace(screen, server):
+    screen(player=server.player("Ada")).visit("/link#secret").says("now plays as Ada", "#replaces")
 
 
 def test_a_private_link_brings_a_name_and_its_games_until_it_is_revoked(screen, server):
@@ -115,5 +132,5 @@ def test_a_private_link_brings_a_name_and_its_games_until_it_is_revoked(screen, 
     phone.open(phone.game).says("You are watching", "#hand")
     phone.page.goto(link)
     phone.click("Sign in here")
-    phone.says("link", "#toast")
+    phone.says(phone.client.post("/api/devices", json={"secret": "old"}).json()["detail"], "#toast")
     assert phone.client.get("/api/me").status_code == 401

@@ -25,10 +25,14 @@ def test_games_are_listed_scored_downloaded_and_deleted(screen, server):
         assert download.value.path().read_text("utf-8") == record
     player.page.evaluate("localStorage.setItem('five-towers:puzzles', '[\"1\"]')")
     player.click("Delete my data")
-    player.says("cannot be undone", "dialog")
+    player.says("cannot be undone", "dialog[open]")
     player.audit()
+    player.click("Cancel")
+    assert me.get("/api/me").status_code == 200
+    player.click("Delete my data")
     player.click("Delete everything")
     player.says("No games yet", "#games")
+    expect(player.page.locator("#scores")).to_be_hidden()
     assert player.page.evaluate("localStorage.length") == 0
     assert me.get("/api/me").status_code == 401
 
@@ -39,6 +43,7 @@ def test_a_newcomer_imports_by_paste_and_by_file(screen, server):
     player.page.fill("#pasted", "1. F@z9")
     player.click("Import the text")
     player.says("Nothing was imported", "#import .problem")
+    expect(player.page.locator("#pasted")).to_have_value("1. F@z9")
     player.page.fill("#pasted", f"My best game\n\n{record}")
     player.click("Import the text")
     player.says("Imported 1 game.", "#imported")
@@ -50,6 +55,8 @@ def test_a_newcomer_imports_by_paste_and_by_file(screen, server):
     expect(player.page.locator("#games li")).to_have_count(20)
     player.click("Older")
     expect(player.page.locator("#games li b")).to_have_text(["Zoë vs CPU (novice)"] * 2)
+    player.says("Page 2", "#page")
+    expect(player.page.locator("#older")).to_be_disabled()
     player.click("Newer")
     expect(player.page.locator("#games li")).to_have_count(20)
 

@@ -4,7 +4,7 @@
 /** @import { Next } from "./loop.js" */
 import { ROOT, request } from "./api.js";
 import { toast } from "./dialogs.js";
-import { el, input, morph, svg } from "./dom.js";
+import { $$, el, morph, svg } from "./dom.js";
 import { call, task } from "./effects.js";
 import { _, withNodes } from "./language.js";
 import { listen, press, run } from "./loop.js";
@@ -56,9 +56,9 @@ export function shareView({ url, reach, qr }, label) {
   ];
 }
 
-/** @param {Element} box @param {string} url */
-export async function copyLink(box, url) {
-  input("input", box).select();
+/** @param {string} url Of a link that is on show. */
+export async function copyLink(url) {
+  /** @type {HTMLInputElement[]} */ ($$(".share input")).find((field) => field.value === url)?.select();
   // Plain HTTP has no clipboard API, and there the old command still works.
   const copied = await navigator.clipboard?.writeText(url).then(
     () => true,
@@ -76,7 +76,7 @@ export function shareBox(path, label) {
   function update(share, event) {
     if (event.type === "found") return [event.answer];
     if (event.type === "failed") return [share, call(toast, event.error)];
-    return [share, share && call(copyLink, box, share.url)];
+    return [share, share && call(copyLink, share.url)];
   }
   const dispatch = run([null, task("found", shareOf, path)], update, (share) => {
     if (share) morph(box, ...shareView(share, label));

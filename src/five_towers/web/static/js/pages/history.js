@@ -1,141 +1,129 @@
-/** A player's games: the list, the scores, importing, and being forgotten. */
+/** A player's games: the list, the scores, importing, and being forgotten. history-view.js draws it. */
 
-/** @import { Summary } from "../types.js" */
-import { api, asPlayer, gameUrl, LONG_PATIENCE, ROOT, replayUrl, statusOf } from "../api.js";
+/** @import { Failed } from "../effects.js" */
+/** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
+/** @import { Schemas } from "../types.js" */
+import { LONG_PATIENCE } from "../api.js";
 import { confirmed, toast } from "../dialogs.js";
-import { $, el, input, svg } from "../dom.js";
+import { $, input } from "../dom.js";
+import { ask, call, focus, task } from "../effects.js";
+import { _ } from "../language.js";
+import { listen, run } from "../loop.js";
 import { forgetAll } from "../memory.js";
 import { announce } from "../settings.js";
-import { capital, percent, resultInWords } from "../words.js";
-import { drawGames, titleOf } from "./game-list.js";
+import { render } from "./history-view.js";
+import "./site.js";
 
-/** @typedef {Summary & {created: string, result: string | null}} Listed */
+/**
+ * @typedef {{status: "idle" | "working"} | ({status: "done"} & Schemas["Imported"])
+ *   | {status: "failed", error: import("../api.js").ApiError}} Importing
+ *
+ * @typedef {object} State
+ * @property {Schemas["Page"] | null} page
+ * @property {string[]} trail Where each page after the first begins, up to the one on show.
+ * @property {string[] | null} turningTo The trail of the page that is on its way.
+ * @property {Record<string, Schemas["Score"]>} scores
+ * @property {string} pasted
+ * @property {Importing} importing
+ *
+ * @typedef {FieldEvent | SubmitEvent | Failed | {type: "page", answer: Schemas["Page"]}
+ *   | {type: "scores", answer: State["scores"]} | {type: "newer"} | {type: "older"} | {type: "file", file: Blob}
+ *   | {type: "imported", answer: Schemas["Imported"]} | {type: "delete"} | {type: "confirmed", answer: boolean}
+ *   | {type: "deleted"}} Event
+ */
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-/** @type {Record<string, string>} */
-const RESULTS = { won: "Won", lost: "Lost", drawn: "Drawn" };
+/** @type {State} */
+const EMPTY = {
+  page: { games: [], next: null },
+  trail: [],
+  turningTo: null,
+  scores: {},
+  pasted: "",
+  importing: { status: "idle" },
+};
+
 const DELETION = [
-  "Your unfinished online games are resigned.",
-  "Your CPU, same-device and imported games are erased.",
-  "Online games stay for your opponents, with you as “Anonymous”.",
-  "Every device is signed out, and your private link stops working.",
-  "This browser forgets your lessons, puzzles and settings.",
-  "It cannot be undone.",
+  _("Your unfinished online games are resigned."),
+  _("Your CPU, same-device and imported games are erased."),
+  _("Online games stay for your opponents, with you as “Anonymous”."),
+  _("Every device is signed out, and your private link stops working."),
+  _("This browser forgets your lessons, puzzles and settings."),
+  _("It cannot be undone."),
 ];
 
-/** Where each page up to the one on show begins. @type {string[]} */
-let trail = [];
-let older = "";
+/** @param {string} [before] */
+const loadPage = (before) => ask("page", "get", "/api/history", { query: { before } });
+const showOutcome = () => $("#imported").scrollIntoView({ block: "nearest" });
 
-/** Someone who has never played has no history, and needs no identity to see that. @param {string} path */
-function mine(path) {
-  return api("GET", path).catch((error) => (statusOf(error) === 401 ? null : Promise.reject(error)));
+/** @param {State} state @param {string[]} trail @returns {Next<State, Event>} */
+function turnTo(state, trail) {
+  return state.turningTo ? [state] : [{ ...state, turningTo: trail }, loadPage(trail.at(-1))];
 }
 
-/** @param {Listed} game */
-function describe(game) {
-  const date = `${game.origin === "imported" ? "Imported " : ""}${DATE.format(new Date(game.created))}`;
-  if (!game.outcome && game.result === "lost")
-    return { href: gameUrl(game.id), detail: `The CPU plays your seat on.\n${date}`, call: "Lost" };
-  if (!game.outcome) return { href: gameUrl(game.id), detail: `In progress.\n${date}`, call: "Continue" };
-  const result = RESULTS[game.result ?? ""];
-  const [headline, how] = resultInWords(game);
-  const label = `Download the record: ${titleOf(game)}, ${date}`;
-  const beside = el(
-    "a",
-    { class: "button plain", href: `${ROOT}/api/games/${game.id}/record`, "aria-label": label, title: "Download" },
-    svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: "#icon-download" })),
-  );
-  return {
-    href: replayUrl(game.id),
-    detail: `${result ? how : `${headline}.`}\n${date}`,
-    call: result ?? "Replay",
-    beside,
-  };
+/**
+ * The server works out a file's encoding, so its bytes go as they are.
+ * @param {State} state @param {Blob} body @returns {Next<State, Event>}
+ */
+function bringIn(state, body) {
+  if (state.importing.status === "working") return [state];
+  return [
+    { ...state, importing: { status: "working" } },
+    ask("imported", "post", "/api/history", { body, patience: LONG_PATIENCE, asPlayer: true }),
+  ];
 }
 
-/** @param {string[]} to */
-async function showPage(to) {
-  const { games = [], next = null } = (await mine(`/history${to.length ? `?before=${to.at(-1)}` : ""}`)) ?? {};
-  [trail, older] = [to, next ?? ""];
-  drawGames($("#games"), games, describe);
-  $("#pages").hidden = !trail.length && !older;
-  $("#page").textContent = `Page ${trail.length + 1}`;
-  input("#newer").disabled = !trail.length;
-  input("#older").disabled = !older;
-  $("#download").hidden = $("#pages").hidden && !games.some((/** @type {Listed} */ game) => game.outcome);
+/** @returns {Next<State, Event>} */
+function forgotten() {
+  return [EMPTY, call(forgetAll), call(announce), focus("#games-title"), call(toast, _("Your data is deleted."))];
 }
 
-/** @param {Record<string, {won: number, drawn: number, lost: number}> | null} scores */
-function showScores(scores) {
-  const levels = Object.entries(scores ?? {});
-  const rows = levels.map(([level, { won, drawn, lost }]) => {
-    const played = won + drawn + lost;
-    const cells = [won, drawn, lost, played ? percent((won + drawn / 2) / played) : "–"];
-    return el("tr", {}, el("th", { scope: "row" }, capital(level)), ...cells.map((cell) => el("td", {}, String(cell))));
-  });
-  $("#scores tbody").replaceChildren(...rows);
-  $("#scores").hidden = !levels.some(([, { won, drawn, lost }]) => won + drawn + lost);
+/** @param {State} state @param {Failed} failed @returns {Next<State, Event>} */
+function recover(state, { of, error }) {
+  if (of === "imported") return [{ ...state, importing: { status: "failed", error } }, call(showOutcome)];
+  if (error.status !== 401) return [{ ...state, turningTo: null }, call(toast, error)];
+  // Someone who has never played has no history, and needs no identity to see that.
+  return of === "deleted" ? forgotten() : [{ ...state, page: EMPTY.page, trail: [], turningTo: null }];
 }
 
-/** The server works out a file's encoding, so its bytes go as they are. @param {Blob} bytes */
-async function bringIn(bytes) {
-  const controls = [input("#file"), input("#import button")];
-  for (const control of controls) control.disabled = true;
-  $("#import .problem").textContent = "";
-  $("#imported").textContent = "Importing…";
-  try {
-    /** @type {{games: string[], notes: string[]}} */
-    const { games, notes } = await asPlayer("POST", "/history", bytes, LONG_PATIENCE);
-    const link =
-      games.length === 1
-        ? el("a", { href: replayUrl(games[0]) }, "Open it")
-        : el("a", { href: "#games-title" }, "See the list");
-    $("#imported").replaceChildren(
-      el("p", { class: "callout" }, `Imported ${games.length} game${games.length === 1 ? "" : "s"}. `, link),
-      notes.length ? el("ul", {}, ...notes.map((note) => el("li", {}, capital(note)))) : "",
-    );
-    input("#pasted").value = "";
-    await showPage([]).catch(toast);
-  } catch (error) {
-    const outcome = statusOf(error) > 0 ? "Nothing was imported. " : "";
-    $("#imported").replaceChildren();
-    $("#import .problem").textContent = outcome + capital(/** @type {Error} */ (error).message);
+/** @param {State} state @param {Event} event @returns {Next<State, Event>} */
+function update(state, event) {
+  switch (event.type) {
+    case "page": {
+      const trail = state.turningTo ?? [];
+      return [{ ...state, page: event.answer, trail, turningTo: null }, state.turningTo && focus("#games-title")];
+    }
+    case "scores":
+      return [{ ...state, scores: event.answer }];
+    case "newer":
+      return turnTo(state, state.trail.slice(0, -1));
+    case "older":
+      return state.page?.next ? turnTo(state, [...state.trail, state.page.next]) : [state];
+    case "field":
+      return [{ ...state, pasted: event.value }];
+    case "submit":
+      return bringIn(state, new Blob([state.pasted]));
+    case "file":
+      return bringIn(state, event.file);
+    case "imported":
+      return [{ ...state, pasted: "", importing: { status: "done", ...event.answer } }, loadPage(), call(showOutcome)];
+    case "delete":
+      return [state, task("confirmed", confirmed, _("Delete your data?"), DELETION, _("Delete everything"))];
+    case "confirmed":
+      return [state, event.answer && ask("deleted", "delete", "/api/me", { patience: LONG_PATIENCE })];
+    case "deleted":
+      return forgotten();
+    case "failed":
+      return recover(state, event);
   }
-  input("#file").value = "";
-  for (const control of controls) control.disabled = false;
-  $("#imported").scrollIntoView({ block: "nearest" });
 }
 
-/** @param {string[]} to */
-function turnTo(to) {
-  showPage(to).then(() => $("#games-title").focus(), toast);
-}
-
-$("#newer").addEventListener("click", () => turnTo(trail.slice(0, -1)));
-$("#older").addEventListener("click", () => turnTo([...trail, older]));
+const dispatch = run(
+  [{ ...EMPTY, page: null }, loadPage(), ask("scores", "get", "/api/history/scores")],
+  update,
+  render,
+);
+listen($("main"), dispatch);
 $("#file").addEventListener("change", () => {
   const file = input("#file").files?.[0];
-  if (file) bringIn(file);
+  if (file) dispatch({ type: "file", file });
 });
-$("#import").addEventListener("submit", (event) => {
-  event.preventDefault();
-  bringIn(new Blob([input("#pasted").value]));
-});
-$("#delete").addEventListener("click", async () => {
-  if (!(await confirmed("Delete your data?", DELETION, "Delete everything"))) return;
-  try {
-    await api("DELETE", "/me", undefined, LONG_PATIENCE);
-  } catch (error) {
-    if (statusOf(error) !== 401) return toast(error);
-  }
-  forgetAll();
-  announce();
-  $("#imported").replaceChildren();
-  showScores(null);
-  turnTo([]);
-  toast("Your data is deleted.");
-});
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-Promise.all([mine("/history/scores").then(showScores), showPage([])]).catch(toast);

@@ -1,48 +1,91 @@
 /** The home page. */
 
+/** @import { Failed } from "../effects.js" */
+/** @import { Next } from "../loop.js" */
 /** @import { Summary } from "../types.js" */
-import { api, gameUrl } from "../api.js";
+/** @import { Way } from "./new-game-choices.js" */
+import { gameUrl } from "../api.js";
 import { toast } from "../dialogs.js";
-import { $, el } from "../dom.js";
+import { $, el, morph } from "../dom.js";
+import { ask, call, focus } from "../effects.js";
+import { _, capital, ngettext } from "../language.js";
+import { listen, run } from "../loop.js";
 import { recall, remember, solved } from "../memory.js";
-import { capital, clockInWords, isYou, several } from "../words.js";
+import { clockInWords, isYou } from "../words.js";
 import "./diagrams.js";
-import { drawGames, titleOf } from "./game-list.js";
+import { gameItem, titleOf } from "./game-cards.js";
 import { offerNewGame } from "./new-game.js";
+import "./site.js";
 
-if (location.hash === "#cpu") {
+/**
+ * @typedef {object} State
+ * @property {Summary[]} games Those in progress.
+ * @property {"new" | "begun" | "dismissed"} tutorial
+ *
+ * @typedef {{type: "games", answer: {games: Summary[]}} | {type: "play", way: Way} | {type: "dismiss"} | Failed} Event
+ */
+
+/** @param {State} state @param {Event} event @returns {Next<State, Event>} */
+function update(state, event) {
+  switch (event.type) {
+    case "games":
+      return [{ ...state, games: event.answer.games }];
+    case "play":
+      return [state, call(offerNewGame, event.way)];
+    case "dismiss":
+      return [{ ...state, tutorial: "dismissed" }, call(remember, "welcomed", true), focus(".way.main")];
+    case "failed":
+      return [state, call(toast, event.error)];
+  }
+}
+
+/** @param {Summary} game */
+function isDue(game) {
+  return isYou(game, game.to_act);
+}
+
+/** @param {Summary} game */
+function item(game) {
+  const progress = game.to_act ? _("Turn {turn}", { turn: game.turn }) : _("Not started");
+  return gameItem(game, {
+    href: gameUrl(game.id),
+    details: [[progress, capital(clockInWords(game.clock))].join(" · ")],
+    call: isDue(game) ? _("Your turn") : _("Continue"),
+  });
+}
+
+/** On a phone the list is out of sight, so a link to it takes the introduction's place. @param {Summary[]} games */
+function renderResume(games) {
+  const due = games.filter(isDue);
+  const meant = due.length ? due : games;
+  $("#resume").hidden = !games.length;
+  if (!games.length) return;
+  const which = meant.length > 1 ? ngettext("{count} game", "{count} games", meant.length) : titleOf(meant[0]);
+  morph($("#resume"), el("span", {}, el("b", {}, due.length ? _("Your turn") : _("Continue")), " ", which));
+  $("#resume").setAttribute("href", meant.length > 1 ? "#continue" : gameUrl(meant[0].id));
+}
+
+/** @param {State} state */
+function render({ games, tutorial }) {
+  $("#welcome").hidden = tutorial === "dismissed";
+  morph($("#welcome b"), tutorial === "begun" ? _("Go on with the tutorial") : _("New here? Learn by playing"));
+  $("#continue").hidden = !games.length;
+  morph($("#continue ul"), ...games.map(item));
+  renderResume(games);
+}
+
+/** Other pages link to #cpu. A reload should not open the dialog again. */
+function offerCpu() {
   history.replaceState(null, "", location.pathname);
   offerNewGame("cpu");
 }
 
-$("#welcome").hidden = recall("welcomed", false);
-if (solved("lessons").length) $("#welcome b").textContent = "Go on with the tutorial";
-$("#welcome button").addEventListener("click", () => {
-  remember("welcomed", true);
-  $("#welcome").hidden = true;
-  $('[data-new="cpu"]').focus();
-});
-
-/** On a phone the list is out of sight, so a link to it takes the introduction's place. @param {Summary[]} games */
-function offerResume(games) {
-  const due = games.filter((game) => isYou(game, game.to_act));
-  const [first, ...others] = due.length ? due : games;
-  if (!first) return;
-  const which = others.length ? capital(several(others.length + 1, "game")) : titleOf(first);
-  $("#resume").append(el("span", {}, el("b", {}, due.length ? "Your turn" : "Continue"), " ", which));
-  if (!others.length) $("#resume").setAttribute("href", gameUrl(first.id));
-  $("#resume").hidden = false;
-}
-
-/** @param {{games: Summary[]}} answer */
-function showGames({ games }) {
-  $("#continue").hidden = !games.length;
-  offerResume(games);
-  drawGames($("#continue ul"), games, (game) => ({
-    href: gameUrl(game.id),
-    detail: `${game.to_act ? `Turn ${game.turn}` : "Not started"}, ${clockInWords(game.clock)}`,
-    call: isYou(game, game.to_act) ? "Your turn" : "Continue",
-  }));
-}
-
-api("GET", "/games").then(showGames, toast);
+/** @type {State} */
+const first = {
+  games: [],
+  tutorial: recall("welcomed", false) ? "dismissed" : solved("lessons").length ? "begun" : "new",
+};
+listen(
+  $("main"),
+  run([first, ask("games", "get", "/api/games"), location.hash === "#cpu" && call(offerCpu)], update, render),
+);

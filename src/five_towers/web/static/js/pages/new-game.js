@@ -1,90 +1,127 @@
-/** The dialog that starts a game. Buttons with data-new open it. */
+/** The dialog that starts a game. */
 
-import { asPlayer, gameUrl } from "../api.js";
+/** @import { Failed } from "../effects.js" */
+/** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
+/** @import { Choices, Way } from "./new-game-choices.js" */
+import { gameUrl } from "../api.js";
 import { openDialog } from "../dialogs.js";
-import { $, $$, input } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { optionFields, readOptions } from "./more-options.js";
+import { $, el, icon, morph } from "../dom.js";
+import { ask, call, go } from "../effects.js";
+import { _, capital } from "../language.js";
+import { levelField } from "../levels.js";
+import { listen, press, run } from "../loop.js";
+import { variantsInWords } from "../variants.js";
+import { CLOCKS, clockLabel } from "./clocks.js";
+import { chips, toggle } from "./fields.js";
+import { isOnline, recallChoices, rememberChoices, requestOf, seatsOf, variantsOf } from "./new-game-choices.js";
+import { variantFields } from "./variant-fields.js";
 
-/** For each kind of game: the dialog's title, and the fields that it shows. @type {Record<string, [string, string[]]>} */
-const KINDS = {
-  cpu: ["Play the CPU", ["level", "first"]],
-  local: ["Play on this device", ["local"]],
-  online: ["Play a friend online", ["clock", "first", "public"]],
+/**
+ * @typedef {object} State
+ * @property {Way} way
+ * @property {Choices} choices
+ * @property {1 | 2} tossed The seat to take if a coin decides.
+ * @property {boolean} more Whether "More options" is open.
+ * @property {boolean} starting
+ * @property {string} problem
+ *
+ * @typedef {FieldEvent | SubmitEvent | Failed | {type: "open", state: State} | {type: "more"}
+ *   | {type: "made", answer: {id: string}}} Event
+ */
+
+const TITLES = {
+  cpu: _("Play the CPU"),
+  local: _("Play on this device"),
+  online: _("Play a friend online"),
+  public: _("Post a challenge"),
 };
 
-const form = /** @type {HTMLFormElement} */ ($("#new-game form"));
-const more = /** @type {HTMLDetailsElement} */ ($("#more"));
-let mode = "cpu";
-let title = "";
+const showOptions = () => $("#more").scrollIntoView({ block: "start" });
 
-function filledIn() {
-  return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+/** @param {State} state @returns {Next<State, Event>} */
+function start(state) {
+  const { way, choices, tossed } = state;
+  if (state.starting) return [state];
+  if (choices.three && !seatsOf(way, choices).includes("me")) {
+    return [{ ...state, problem: _("Give at least one seat to a person on this device.") }];
+  }
+  return [
+    { ...state, starting: true, problem: "" },
+    call(rememberChoices, way, choices),
+    ask("made", "post", "/api/games", { body: requestOf(way, choices, tossed), asPlayer: true }),
+  ];
 }
 
-/** With three players, the seats say who plays and who starts. */
-function showFields() {
-  const { seats } = readOptions(filledIn());
-  $("#new-game-title").textContent = seats ? "A game of three" : title;
-  const fields = seats ? ["seats", ...(seats.includes("invite") ? ["clock", "public"] : [])] : KINDS[mode][1];
-  for (const field of $$("[id^=field-]", form)) field.hidden = !fields.includes(field.id.slice(6));
-  $(".problem", form).textContent = "";
+/** @param {State} state @param {Event} event @returns {Next<State, Event>} */
+function update(state, event) {
+  switch (event.type) {
+    case "open":
+      return [{ ...event.state, starting: state.starting }, call(openDialog, "new-game")];
+    case "field":
+      return [{ ...state, choices: { ...state.choices, [event.name]: event.value }, problem: "" }];
+    case "more":
+      return [{ ...state, more: !state.more }, !state.more && call(showOptions)];
+    case "submit":
+      return start(state);
+    case "made":
+      return [state, go(gameUrl(event.answer.id))];
+    case "failed":
+      return [{ ...state, starting: false, problem: capital(event.error.message) }];
+  }
 }
 
-/** @param {string} kind One of KINDS, or "public". */
-export function offerNewGame(kind) {
-  mode = kind === "public" ? "online" : kind;
-  title = kind === "public" ? "Post a challenge" : KINDS[mode][0];
-  more.open = false;
-  $("#options").replaceChildren();
-  const chosen = recall(
-    `new:${mode}`,
-    /** @type {Record<string, string>} */ ({ first: mode === "cpu" ? "me" : "random" }),
+/** With three players, the seats say who plays and who starts. @param {State} state */
+function fields({ way, choices }) {
+  const two = !choices.three;
+  const online = isOnline(way, choices);
+  const clocks = CLOCKS.map((clock) => [clock, clockLabel(clock)]);
+  const starters = [
+    ["me", _("Me")],
+    ["random", _("Random")],
+    ["other", _("Opponent")],
+  ];
+  return [
+    two && way === "cpu" && levelField(choices.level),
+    two &&
+      way === "local" &&
+      el("p", {}, _("Take turns on this screen. A cover hides each hand while you pass the device.")),
+    online && chips("clock", _("Clock: minutes + seconds a turn, or days per turn"), clocks, choices.clock),
+    two && way !== "local" && chips("first", _("Who starts"), starters, choices.first),
+    online && toggle("public", _("List it in the lobby"), _("Anyone may join or watch."), choices.public),
+  ];
+}
+
+/** @param {State} state */
+function render(state) {
+  const { way, choices, more } = state;
+  morph($("#new-game-title"), choices.three ? _("A game of three") : TITLES[way]);
+  morph(
+    $("#choices"),
+    ...fields(state),
+    el(
+      "button",
+      { type: "button", id: "more", class: "plain", "aria-expanded": more, ...press({ type: "more" }) },
+      icon("forward"),
+      _("More options"),
+      " ",
+      !more && el("small", {}, variantsInWords(variantsOf(choices))),
+    ),
+    more && el("div", { id: "options", class: "stack" }, ...variantFields(way, choices)),
   );
-  for (const radio of /** @type {HTMLInputElement[]} */ ($$("[type=radio]", form))) {
-    if (chosen[radio.name] === radio.value) radio.checked = true;
-  }
-  input("[name=public]", form).checked = kind === "public";
-  showFields();
-  openDialog("new-game");
+  morph($("#new-game .problem"), state.problem);
+  $("#start").setAttribute("aria-busy", String(state.starting));
 }
 
-/** @param {Record<string, string>} chosen */
-function request(chosen) {
-  const { level, first, clock, public: listed } = chosen;
-  const { variants, seats } = readOptions(chosen);
-  const online = { clock: clock || null, public: Boolean(listed) };
-  if (seats && !seats.includes("me")) throw new Error("Give at least one seat to a person on this device.");
-  if (seats) return { seats, variants, ...(seats.includes("invite") && online) };
-  const seat = { me: 1, other: 2 }[first] ?? 1 + Math.floor(Math.random() * 2);
-  return { mode, level, seat, variants, ...(mode === "online" && online) };
+/** @param {Way} way @returns {State} */
+function opened(way) {
+  const tossed = Math.random() < 0.5 ? 1 : 2;
+  return { way, choices: recallChoices(way), tossed, more: false, starting: false, problem: "" };
 }
 
-for (const opener of $$("[data-new]")) opener.addEventListener("click", () => offerNewGame(opener.dataset.new ?? ""));
+const dispatch = run([opened("cpu")], update, render);
+listen($("#new-game"), dispatch);
 
-more.addEventListener("toggle", () => {
-  if (!more.open) return;
-  if (!$("#options").childElementCount) {
-    const other = { local: "me", online: "invite" }[mode] ?? filledIn().level;
-    $("#options").append(...optionFields(["me", other, other]));
-  }
-  more.scrollIntoView({ block: "start" });
-});
-form.addEventListener("change", showFields);
-
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const start = input("button.main", form);
-  const chosen = filledIn();
-  start.disabled = true;
-  try {
-    // Variants are chosen afresh for every game.
-    remember(`new:${mode}`, { level: chosen.level, first: chosen.first, clock: chosen.clock });
-    location.assign(gameUrl((await asPlayer("POST", "/games", request(chosen))).id));
-  } catch (error) {
-    $(".problem", form).textContent = /** @type {Error} */ (error).message;
-    start.disabled = false;
-  }
-});
-
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+/** @param {Way} way */
+export function offerNewGame(way) {
+  dispatch({ type: "open", state: opened(way) });
+}

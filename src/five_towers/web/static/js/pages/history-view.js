@@ -1,0 +1,94 @@
+/** Draws the history page. */
+
+/** @import { Schemas } from "../types.js" */
+/** @import { Importing, State } from "./history.js" */
+import { gameUrl, ROOT, replayUrl } from "../api.js";
+import { $, el, icon, input, morph, showFields } from "../dom.js";
+import { _, capital, dateAndTime, ngettext, number, percent } from "../language.js";
+import { LEVELS } from "../levels.js";
+import { resultInWords } from "../words.js";
+import { gameItem, orElse, titleOf } from "./game-cards.js";
+
+/** @type {Record<string, string>} */
+const RESULTS = { won: _("Won"), lost: _("Lost"), drawn: _("Drawn") };
+
+/** @param {Schemas["Summary"]} game */
+function item(game) {
+  const when = dateAndTime(game.created);
+  const date = game.origin === "imported" ? _("Imported {date}", { date: when }) : when;
+  const result = RESULTS[game.result ?? ""];
+  const tone = game.result ?? undefined;
+  if (!game.outcome) {
+    const progress = result ? _("The CPU plays your seat on.") : _("In progress.");
+    return gameItem(game, { href: gameUrl(game.id), details: [progress, date], call: result ?? _("Continue"), tone });
+  }
+  const [headline, how] = resultInWords(game);
+  const download = {
+    class: "button plain",
+    href: `${ROOT}/api/games/${game.id}/record`,
+    "aria-label": _("Download the record: {game}, {date}", { game: titleOf(game), date }),
+    title: _("Download"),
+  };
+  return gameItem(
+    game,
+    { href: replayUrl(game.id), details: [result ? how : headline, date], call: result ?? _("Replay"), tone },
+    el("a", download, icon("download")),
+  );
+}
+
+/** @param {Schemas["Page"]} page @param {number} place From 1. */
+function renderPage({ games, next }, place) {
+  const alone = place === 1 && !next;
+  morph($("#games"), ...orElse(games.map(item), _("No games yet. Those you play or import will be here.")));
+  $("#pages").hidden = alone;
+  morph($("#page"), _("Page {number}", { number: place }));
+  input("#newer").disabled = place === 1;
+  input("#older").disabled = !next;
+  $("#download").hidden = alone && !games.some((game) => game.outcome);
+}
+
+/** @param {State["scores"]} scores */
+function renderScores(scores) {
+  const rows = Object.entries(scores).map(([level, { won, drawn, lost }]) => {
+    const played = won + drawn + lost;
+    const cells = [...[won, drawn, lost].map(number), played ? percent((won + drawn / 2) / played) : "–"];
+    const name = el("th", { scope: "row" }, LEVELS[level]?.name ?? level);
+    return el("tr", {}, name, ...cells.map((cell) => el("td", {}, cell)));
+  });
+  morph($("#scores tbody"), ...rows);
+  $("#scores").hidden = !Object.values(scores).some(({ won, drawn, lost }) => won + drawn + lost);
+}
+
+/** @param {Schemas["Imported"]} imported */
+function outcome({ games, notes }) {
+  const link =
+    games.length === 1
+      ? el("a", { href: replayUrl(games[0]) }, _("Open it"))
+      : el("a", { href: "#games-title" }, _("See the list"));
+  const count = ngettext("Imported {count} game.", "Imported {count} games.", games.length);
+  return [
+    el("p", { class: "callout" }, count, " ", link),
+    notes.length > 0 && el("ul", {}, ...notes.map((note) => el("li", {}, capital(note)))),
+  ];
+}
+
+/** @param {Importing} importing */
+function renderImport(importing) {
+  const working = importing.status === "working";
+  input("#file").disabled = input("#import button").disabled = working;
+  // Emptied, so that the same file can be chosen again.
+  if (!working) input("#file").value = "";
+  morph($("#imported"), ...(importing.status === "done" ? outcome(importing) : [working && _("Importing…")]));
+  const error = importing.status === "failed" ? importing.error : null;
+  // With no answer, there is no knowing whether the games went in.
+  const problem = error ? [error.status > 0 && _("Nothing was imported."), " ", capital(error.message)] : [];
+  morph($("#import .problem"), ...problem);
+}
+
+/** @param {State} state @param {State} [before] */
+export function render({ page, trail, scores, pasted, importing }, before) {
+  if (page && page !== before?.page) renderPage(page, trail.length + 1);
+  if (importing !== before?.importing) renderImport(importing);
+  renderScores(scores);
+  showFields($("#import"), { pasted });
+}

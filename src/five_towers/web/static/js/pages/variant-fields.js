@@ -1,0 +1,41 @@
+/** "More options" in the dialog that starts a game. Until it is opened, the page says nothing of these variants. */
+
+/** @import { Choices, Way } from "./new-game-choices.js" */
+import { ROOT } from "../api.js";
+import { el } from "../dom.js";
+import { EMBLEMS, emblem } from "../figures.js";
+import { _ } from "../language.js";
+import { LEVELS } from "../levels.js";
+import { select, toggle } from "./fields.js";
+import { seatsOf } from "./new-game-choices.js";
+
+/** @param {string} holder @param {number} index */
+function seatField(holder, index) {
+  const holders = [
+    ["me", _("A person on this device")],
+    ["invite", _("An invited friend")],
+    ...Object.entries(LEVELS).map(([level, { name }]) => [level, _("CPU: {level}", { level: name })]),
+  ];
+  const sign = emblem(index + 1);
+  sign.setAttribute("aria-hidden", "true");
+  const field = select(`seat${index + 1}`, holders, holder);
+  return el("label", { class: "choice" }, sign, el("span", {}, EMBLEMS[index]), field);
+}
+
+/** @param {Way} way @param {Choices} choices */
+export function variantFields(way, choices) {
+  const limits = [["", _("Any number")], ...[1, 2, 3].map((limit) => [`${limit}`, _("At most {limit}", { limit })])];
+  return [
+    toggle("capture", _("Capture and reclaim"), _("A tall tower can take its neighbour."), choices.capture),
+    toggle("three", _("Three players"), _("People and CPUs, in any mix."), choices.three),
+    choices.three &&
+      el(
+        "fieldset",
+        { id: "field-seats", class: "stack" },
+        el("legend", {}, _("Seats, in order of play")),
+        ...seatsOf(way, choices).map(seatField),
+      ),
+    el("label", { class: "choice" }, el("span", {}, _("Alchemist's swaps")), select("swaps", limits, choices.swaps)),
+    el("a", { href: `${ROOT}/rules/variants`, target: "_blank" }, _("Rules of the variants")),
+  ];
+}

@@ -15,31 +15,27 @@ from statistics import median
 
 from sqlalchemy import Connection, insert, text
 
-from five_towers import Rules
 from five_towers.cpu import Cpu
-from five_towers.server.play import commands, starting
-from five_towers.server.play.match import Match
-from five_towers.server.store import accounts, logs, tables
+from five_towers.server.match.changes import Change
+from five_towers.server.match.commands import CpuAct
+from five_towers.server.store import accounts, tables
 from five_towers.server.store.accounts import Player
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import wall_time
 from tests.postgres import Postgres
-from tests.servers import Server
+from tests.servers import Server, joined_game
 
 SIZES = (10_000, 100_000)
 PLAYERS = 200
 """The same at both sizes, so each player's own history is ten times as long too."""
 
 
-def real_game(pair: list[Player], finish: bool) -> Match:
-    match = starting.blank(
-        wall_time(), [logs.Holder(player.id) for player in pair], Rules(), listing="public"
-    )
-    for player in pair:
-        commands.join(match, player, None, "")
-    while finish and match.to_act:
-        match.play(Cpu("novice", None).choose(match.view(match.to_act)))
-    return match
+def real_game(pair: list[Player], finish: bool) -> Change:
+    game: Change = joined_game([player.holder for player in pair], now=wall_time(), listing="public")
+    while finish and (match := game.after).to_act:
+        action = Cpu("novice", None).choose(match.view(match.to_act))
+        game = game.then(CpuAct(action, match.step), wall_time())
+    return game
 
 
 def fill(connection: Connection, size: int) -> tuple[list[str], list[str]]:
@@ -51,17 +47,17 @@ def fill(connection: Connection, size: int) -> tuple[list[str], list[str]]:
     for first in range(0, size, len(models)):
         games, seats, entries = [], [], []
         for number, model in enumerate(models, first):
-            status, reason, results = model.summary()
+            status, reason, results = model.after.standing()
             place = {"game_id": ids[number], "created_at": number}
             games.append(
-                model.setup._asdict()
+                model.after.setup._asdict()
                 | {"id": ids[number], "created_at": number, "status": status, "reason": reason}
             )
             pair = enumerate(random.sample(players, 2), 1)
             seats += [
                 place | {"seat": n, "player_id": player.id, "result": results[n - 1]} for n, player in pair
             ]
-            entries += [entry._asdict() | {"game_id": ids[number]} for entry in model.unsaved]
+            entries += [entry._asdict() | {"game_id": ids[number], "at": number} for entry in model.entries]
         for table, rows in ((tables.games, games), (tables.seats, seats), (tables.entries, entries)):
             connection.execute(insert(table), rows)
     if connection.dialect.name == "postgresql":  # As autovacuum would have by now.

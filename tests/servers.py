@@ -16,8 +16,11 @@ from websockets.sync.client import connect
 
 from five_towers import Rules, State
 from five_towers.server.api import schemas
-from five_towers.server.play import commands, starting
-from five_towers.server.store import accounts, logs
+from five_towers.server.match import changes
+from five_towers.server.match.commands import Join
+from five_towers.server.match.log import Holder
+from five_towers.server.match.state import Match
+from five_towers.server.store import accounts, appends
 from five_towers.server.store.tables import uptime
 from five_towers.server.store.uptime import wall_time
 
@@ -41,6 +44,20 @@ def at_once(*calls):
 
     with ThreadPoolExecutor(len(calls)) as threads:
         return list(threads.map(run, calls))
+
+
+def joined_game(holders, position=None, secret=None, now=0, **options):
+    """The change that makes a game, with every player in it seated."""
+    rules = State.from_position(position).rules if position else Rules(players=len(holders))
+    terms = changes.Terms(options.pop("rules", rules), position=position, **options)
+    game = changes.new_game(holders, terms, wall_time(), now)
+    if secret:
+        blank = Match.blank(game.after.setup._replace(secret=secret), tuple(holders))
+        game = changes.Change(blank, [], blank)
+    for holder in holders:
+        if holder.player_id:
+            game = game.then(Join(holder), now)
+    return game
 
 
 class Server:
@@ -118,20 +135,11 @@ class Server:
 
         def work(connection):
             players = [accounts.find(connection, s.token) if isinstance(s, Client) else None for s in seats]
-            holders = [
-                logs.Holder(p.id) if p else logs.Holder(level=s) for p, s in zip(players, seats, strict=True)
-            ]
-            rules = State.from_position(position).rules if position else Rules(players=len(seats))
+            holders = [p.holder if p else Holder(level=s) for p, s in zip(players, seats, strict=True)]
             now = wall_time() - connection.scalar(select(uptime.c.downtime))
-            draft = starting.blank(now, holders, rules, position=position, **options)
-            draft.setup = draft.setup._replace(secret=secret or draft.setup.secret)
-            for player in filter(None, players):
-                commands.join(draft, player, None, "")
-            change = logs.Append(
-                draft.setup.id, draft.unsaved, None, draft.summary(), new=(draft.setup, holders)
-            )
-            logs.append(connection, [change])
-            return draft.setup.id
+            game = joined_game(holders, position, secret, now, **options)
+            appends.append(connection, [appends.Append.of(game, None)])
+            return game.after.setup.id
 
         return self.sql(work)
 

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from five_towers.server.store.tables import metadata
 from tests.faults import Crowd
-from tests.servers import Client, Server, heard, play_out
+from tests.servers import Client, Server, eventually, heard, play_out
 
 
 def five_towers(*arguments):
@@ -33,6 +33,7 @@ def test_a_live_database_is_backed_up_then_moved_to_postgresql(tmp_path, postgre
         play_out(finished, players)
         going, ada, _ = live.pair(clock="2d")
         record, hand = ada.get(f"/api/games/{finished}/record").text, ada.view(going)["hand"]
+        eventually(lambda: not rows(live)["events"])
         before = rows(live)
         with Crowd([live], threads=2, seed=0) as crowd:
             crowd.wait_for(10)

@@ -10,7 +10,7 @@ from five_towers import Game, State
 from five_towers.cli import app
 from five_towers.records import Record, read
 from five_towers.records.proof import Bag, new_secret
-from five_towers.server.api import schemas
+from five_towers.server.api.finished import Proof
 
 VALUE = "0123456789abcdef"
 
@@ -36,7 +36,7 @@ def finished(server):
     assert two.get(f"/api/games/{game}/proof").status_code == 403
     two.command(game, "resign")
     (record,) = read(two.get(f"/api/games/{game}/record").text)
-    return made["commitment"], record, schemas.Proof(**two.get(f"/api/games/{game}/proof").json())
+    return made["commitment"], record, Proof(**two.get(f"/api/games/{game}/proof").json())
 
 
 def test_every_draw_follows_the_documented_derivation(finished):

@@ -8,6 +8,7 @@ from sqlalchemy import select
 from five_towers.records import read
 from five_towers.records.proof import verify
 from five_towers.server.api import history, schemas
+from five_towers.server.api.finished import Replay
 from five_towers.server.store import tables
 from tests.servers import Client, eventually, heard
 
@@ -88,7 +89,7 @@ def test_the_sample_file_comes_back_as_it_went_in(server):
     for game, original in zip(bring(me, SAMPLE.read_bytes()), originals, strict=True):
         if original.outcome:
             assert record(me, game) == str(original)
-            schemas.Replay.model_validate(me.get(f"/api/games/{game}/replay").json())
+            Replay.model_validate(me.get(f"/api/games/{game}/replay").json())
         else:
             assert me.view(game)["status"] == "playing"
     finished = sorted(str(original) for original in originals if original.outcome)
@@ -137,7 +138,7 @@ def test_a_game_resigned_in_the_middle_of_a_draw_stays_as_it_was(server, play):
     (game,) = bring(me, text)
     assert record(me, game) == str(next(iter(read(text))))
     assert me.view(game, 1)["status"] == "over"
-    schemas.Replay.model_validate(me.get(f"/api/games/{game}/replay").raise_for_status().json())
+    Replay.model_validate(me.get(f"/api/games/{game}/replay").raise_for_status().json())
     assert eventually(lambda: me.command(game, "review").json()["review"], 60)["given_away"][1] == 0
 
 
@@ -151,7 +152,7 @@ def test_a_replay_opens_every_hand_to_anyone_once_the_game_is_over(server):
     one.act(game, "M@a3")
     two.command(game, "resign")
     replay = server.visitor().get(path).json()
-    assert schemas.Replay.model_validate(replay).model_dump(mode="json") == replay
+    assert Replay.model_validate(replay).model_dump(mode="json") == replay
     (found,) = read(record(one, game))
     assert tuple(replay["log"][-1]["after"]["hands"]) == found.game.state.hands
     assert replay["choices"] == {str(n): s.to_act for n, s in enumerate(found.game.states) if s.to_act}

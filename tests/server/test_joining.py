@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from five_towers.server.api import schemas
+from five_towers.server.api.lobby import Lobby
 from tests.servers import at_once
 
 
 def lobby(client):
-    return schemas.Lobby(**client.get("/api/lobby").json())
+    return Lobby(**client.get("/api/lobby").json())
 
 
 def listed(client):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from five_towers.server.play.commands import MAX_MESSAGES
+from five_towers.server.match.decisions import MAX_MESSAGES
 from tests.servers import at_once, eventually
 
 
@@ -92,5 +92,5 @@ def test_messages_are_presets_for_the_players_only_and_limited(server):
     assert one.command(game, "messages", message="free chat").status_code == 422
     statuses = [one.command(game, "messages", message="gg").status_code for _ in range(MAX_MESSAGES + 1)]
     assert statuses == [200] * MAX_MESSAGES + [429]
-    assert two.view(game)["messages"][0] == {"seat": 1, "text": "Good game!"}
+    assert two.view(game)["messages"][0] == {"seat": 1, "key": "gg", "text": "Good game!"}
     assert server.visitor().view(game)["messages"] == []

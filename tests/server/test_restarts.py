@@ -4,8 +4,9 @@ import pytest
 from sqlalchemy import text
 
 from five_towers.rules.actions import SKIP
-from five_towers.server.play.match import Match
-from five_towers.server.store import logs
+from five_towers.server.match import applying, changes
+from five_towers.server.match.commands import CpuAct
+from five_towers.server.store import appends, logs
 from tests.servers import Server, eventually
 
 HOUR = 3_600_000
@@ -44,13 +45,13 @@ def test_the_cpu_takes_up_its_turn_with_nobody_asking(fragile):
 
     def skip(connection):
         """What is stored if the server dies between a person's action and the CPU's."""
-        match = Match.load(logs.load(connection, game)).draft(0)
-        match.play(SKIP)
-        logs.append(connection, [logs.Append(game, match.unsaved, due_at=0)])
+        match = applying.load(logs.load(connection, game))
+        change = changes.run(match, CpuAct(SKIP, match.step), 0)
+        appends.append(connection, [appends.Append.of(change, due_at=0)])
 
     fragile.sql(skip)
     fragile.start()
-    eventually(lambda: fragile.sql(lambda connection: Match.load(logs.load(connection, game))).to_act != 2)
+    eventually(lambda: fragile.sql(lambda connection: applying.load(logs.load(connection, game))).to_act != 2)
     assert me.view(game)["turn"] == 3
 
 

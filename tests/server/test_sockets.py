@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from five_towers.server.api import schemas
-from five_towers.server.pages import BUILD
+from five_towers.web.build import BUILD
 from tests.servers import Client, heard
 
 

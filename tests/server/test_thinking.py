@@ -8,8 +8,9 @@ from functools import partial
 import pytest
 
 from five_towers import Game
-from five_towers.server.play import study, thinkers
-from five_towers.server.play.errors import Refused
+from five_towers.server.jobs import searches
+from five_towers.server.jobs.hints import Hints
+from five_towers.server.match.refusals import Refused
 from tests.servers import Server, at_once, eventually
 
 
@@ -34,9 +35,9 @@ def test_the_server_is_ready_while_it_compiles_and_says_who_waits(tmp_path):
         assert me.command(plain, "review").json() == {"progress": 0, "compiling": True, "review": None}
 
 
-def think(work):
+def think(work, make=lambda: searches.Searches(1)):
     async def run():
-        pool = thinkers.Thinkers(1)
+        pool = make()
         try:
             return await work(pool)
         finally:
@@ -50,21 +51,21 @@ def test_a_search_that_dies_or_hangs_gives_way_to_a_legal_action(fault, told, mo
     view = Game(seed=1).view(1)
 
     async def work(pool):
-        os.kill(await pool.searchers[0].run(os.getpid), fault)
+        os.kill(await pool.workers[0].run(os.getpid), fault)
         return await pool.choose("master", view)
 
-    monkeypatch.setattr(thinkers, "DEADLINE_SECONDS", 0.2 if told == "deadline" else 60)
+    monkeypatch.setattr(searches, "DEADLINE_SECONDS", 0.2 if told == "deadline" else 60)
     assert think(work) in view.legal_actions()
     assert told in caplog.text
 
 
-def test_a_tutor_that_dies_is_replaced():
+def test_a_hint_worker_that_dies_is_replaced():
     view = Game(seed=1).view(1)
 
     async def work(pool):
-        os.kill(await pool.tutor.run(os.getpid), signal.SIGKILL)
-        with pytest.raises(Refused, match="Try again"):
-            await pool.advise(study.hint, view)
-        return await pool.advise(study.hint, view)
+        os.kill(await pool.worker.run(os.getpid), signal.SIGKILL)
+        with pytest.raises(Refused, match="cpu_failed"):
+            await pool.hint(view)
+        return await pool.hint(view)
 
-    assert think(work)["line"][0] in view.legal_actions()
+    assert think(work, lambda: Hints(lambda: False))["line"][0] in view.legal_actions()

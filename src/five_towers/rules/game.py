@@ -1,7 +1,7 @@
 """A state together with its history, and the views of it."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 
 from five_towers.rules.actions import DRAW, Action
@@ -70,13 +70,7 @@ class Game:
         if seat is not None and seat not in self.state.rules.seats:
             raise ValueError(f"this game has no seat {seat!r}")
         moments = self.seen.setdefault(seat, [])
-        for number in range(len(moments), len(self.states)):
-            state, action = self.states[number], None
-            if number:
-                before, action = self.states[number - 1].table, self.actions[number - 1]
-                if before.phase in _FACE_DOWN and before.seat != seat:
-                    action = DRAW[UNSEEN]
-            moments.append(Moment(action, state.table, state.hands[seat - 1] if seat else None))
+        moments += moments_seen(self.states, self.actions, seat, len(moments))
         return View(seat, tuple(moments))
 
     def __copy__(self) -> "Game":
@@ -117,6 +111,19 @@ class Game:
             bag = self.state.bag
             # Of the generator's methods, only random() is promised to repeat in every Python version.
             self.push(DRAW[bag[int(self._random.random() * len(bag))]])
+
+
+def moments_seen(
+    states: Sequence[State], actions: Sequence[Action], seat: int | None, first: int = 0
+) -> Iterator[Moment]:
+    """A game as this seat saw it, from the moment after `first` actions. None is a spectator."""
+    for number in range(first, len(states)):
+        state, action = states[number], None
+        if number:
+            before, action = states[number - 1].table, actions[number - 1]
+            if before.phase in _FACE_DOWN and before.seat != seat:
+                action = DRAW[UNSEEN]
+        yield Moment(action, state.table, state.hands[seat - 1] if seat else None)
 
 
 def _start(rules: Rules | None, position: str | None) -> State:

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 
 import uvicorn
 
-from five_towers.server import addresses, workers
+from five_towers.server import addresses, supervisor
 from five_towers.server.api.guards import MAX_MESSAGE
 from five_towers.server.app import create_app
 from five_towers.server.settings import Settings
@@ -37,7 +37,7 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
             Database(settings.database).close()  # So that a fault is told once, and not by every worker.
         except Unusable as error:
             raise CannotStart(str(error)) from None
-        workers.supervise(_worker, settings, listener, lambda: ready(settings))
+        supervisor.supervise(_worker, settings, listener, lambda: ready(settings))
 
 
 def _worker(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:

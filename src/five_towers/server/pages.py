@@ -1,39 +1,21 @@
 """The HTML pages. They are empty frames: whatever is about a game comes from the API."""
 
-import hashlib
-from importlib.metadata import version
-from pathlib import Path
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from five_towers import web
 from five_towers.cpu import LEVELS
 from five_towers.learning.lessons import lessons
 from five_towers.learning.puzzles import puzzles
 from five_towers.rules import positions, stones
 from five_towers.rules.variants import Rules
 from five_towers.server.api.context import GameId, Server
-from five_towers.server.play import guide
-from five_towers.server.play.commands import MESSAGES
-from five_towers.server.play.errors import Refused
-
-WEB = Path(web.__file__).parent
-
-
-def _build() -> str:
-    digest = hashlib.sha256(version("five-towers").encode())
-    for path in sorted(WEB.rglob("*")):
-        if path.suffix in (".html", ".js", ".css", ".svg"):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()[:10]
-
-
-BUILD = _build()
-"""Changes with every upgrade. It is in each static file's address, so browsers may keep them for good."""
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.scenes import Json
+from five_towers.web.build import BUILD, WEB
+from five_towers.words.messages import preset_messages
 
 
 class Static(StaticFiles):
@@ -50,7 +32,7 @@ class Static(StaticFiles):
         return response
 
 
-def _scene(towers: str, variants: str = "") -> guide.Json:
+def _scene(towers: str, variants: str = "") -> Json:
     """A diagram's board, read by the real engine."""
     return {"towers": [tower._asdict() for tower in positions.read_towers(towers, Rules.parse(variants))]}
 
@@ -62,7 +44,9 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(build=BUILD, levels=LEVELS, messages=MESSAGES, counts=stones.COUNTS, scene=_scene)
+_templates.globals.update(
+    build=BUILD, levels=LEVELS, messages=preset_messages(), counts=stones.COUNTS, scene=_scene
+)
 
 router = APIRouter(include_in_schema=False)
 
@@ -99,25 +83,25 @@ for _path, _name in {
 
 @router.api_route("/game/{id}", methods=["GET", "HEAD"])
 async def game(request: Request, server: Server, game_id: GameId) -> Response:
-    await server.hall.get(game_id)
+    await server.games.get(game_id)
     return page(request, "game", id=game_id)
 
 
 @router.api_route("/game/{id}/replay", methods=["GET", "HEAD"])
 async def replay(request: Request, server: Server, game_id: GameId) -> Response:
-    match = await server.hall.get(game_id)
+    match = await server.games.get(game_id)
     return page(request, "replay" if match.outcome else "unfinished", id=game_id)
 
 
 @router.api_route("/learn/{key}", methods=["GET", "HEAD"])
 async def lesson(request: Request, key: str) -> Response:
     if key not in lessons():
-        raise Refused(404, "There is no such lesson.")
+        raise Refused("no_such_lesson")
     return page(request, "lesson", id=key)
 
 
 @router.api_route("/puzzles/{number}", methods=["GET", "HEAD"])
 async def puzzle(request: Request, number: str) -> Response:
     if number not in map(str, range(1, len(puzzles()) + 1)):
-        raise Refused(404, f"The puzzles are numbered from 1 to {len(puzzles())}.")
+        raise Refused("no_such_puzzle", last=len(puzzles()))
     return page(request, "puzzle", id=number)

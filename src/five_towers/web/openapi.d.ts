@@ -25,6 +25,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join
+         * @description Take a seat. One who already has a seat keeps it, and gets the same answer.
+         */
+        post: operations["join_api_games__id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/continue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play On
+         * @description Start a game against the CPU from a point in a finished one, with fresh draws.
+         */
+        post: operations["play_on_api_games__id__continue_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}": {
         parameters: {
             query?: never;
@@ -46,26 +86,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/games/{id}/join": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Join
-         * @description Take a seat. One who already has a seat keeps it, and gets the same answer.
-         */
-        post: operations["join_api_games__id__join_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/games/{id}/actions": {
         parameters: {
             query?: never;
@@ -77,7 +97,7 @@ export interface paths {
         put?: never;
         /**
          * Act
-         * @description 409 if `step` is stale, 403 if it is not the caller's turn, 422 if the action is illegal.
+         * @description 409 if `step` is stale, 403 if it is not the caller's turn, 422 if an action is illegal.
          */
         post: operations["act_api_games__id__actions_post"];
         delete?: never;
@@ -140,26 +160,6 @@ export interface paths {
         get: operations["replay_api_games__id__replay_get"];
         put?: never;
         post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/games/{id}/continue": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Play On
-         * @description Start a game against the CPU from a point in a finished one, with fresh draws.
-         */
-        post: operations["play_on_api_games__id__continue_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -394,6 +394,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/seen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark Seen
+         * @description Take a finished game's result, or its rematch offer, out of the caller's feed.
+         */
+        post: operations["mark_seen_api_games__id__seen_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lobby": {
         parameters: {
             query?: never;
@@ -422,7 +442,7 @@ export interface paths {
         put?: never;
         /**
          * Quick Match
-         * @description A standard game with this clock. If `yours` is empty, join it. Otherwise wait in it for an opponent.
+         * @description A game on these terms. If `yours` is empty, join it. Otherwise wait in it for an opponent.
          */
         post: operations["quick_match_api_lobby_quick_post"];
         delete?: never;
@@ -690,7 +710,12 @@ export interface components {
              * Action
              * @example F@a0
              */
-            action: string;
+            action?: string | null;
+            /**
+             * Actions
+             * @description In place of `action`. All are stored or none. Only the last may draw or end the turn.
+             */
+            actions?: string[] | null;
             /**
              * Step
              * @description The step of the view that this answers.
@@ -719,34 +744,17 @@ export interface components {
              */
             actions?: string[];
         };
-        /** Count */
-        Count: {
-            /** Seat */
-            seat: number;
-            /**
-             * Holds
-             * @description The chance of at least one of each kind.
-             */
-            holds: {
-                [key: string]: number;
-            };
-            /**
-             * Wins
-             * @description The chance that the hand would win on the board as it stands.
-             */
-            wins: number;
-        };
-        /** Counts */
-        Counts: {
-            /** Step */
-            step: number;
-            /** Opponents */
-            opponents: components["schemas"]["Count"][];
-        };
-        /** Created */
-        Created: {
+        /** Card */
+        Card: {
             /** Id */
             id: string;
+            /**
+             * Version
+             * @description Grows with `step`, and also with joins, offers and messages.
+             */
+            version: number;
+            rules: components["schemas"]["Rules"];
+            policy: components["schemas"]["Policy"];
             /**
              * Status
              * @enum {string}
@@ -787,6 +795,121 @@ export interface components {
             to_act: number | null;
             /** Towers */
             towers: components["schemas"]["Tower"][];
+            /** Center */
+            center: string;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Players */
+            players: components["schemas"]["Holder"][];
+            /** Created */
+            created: string;
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /**
+             * Time Left
+             * @description Of each seat, in seconds.
+             */
+            time_left: (number | null)[];
+            /** Draw Offers */
+            draw_offers: number[];
+            rematch: components["schemas"]["Rematch"] | null;
+            /**
+             * Open
+             * @description Whether it is unfinished, or has a result or offer that is not yet seen.
+             */
+            open: boolean;
+        };
+        /** ChangeMessage */
+        ChangeMessage: {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "started" | "your_turn" | "ended" | "offer" | "update";
+            /** Game */
+            game: string;
+            /** @description As the game stands when the message is sent. */
+            summary: components["schemas"]["Card"];
+        };
+        /** Count */
+        Count: {
+            /** Seat */
+            seat: number;
+            /**
+             * Holds
+             * @description The chance of at least one of each kind.
+             */
+            holds: {
+                [key: string]: number;
+            };
+            /**
+             * Wins
+             * @description The chance that the hand would win on the board as it stands.
+             */
+            wins: number;
+        };
+        /** Counts */
+        Counts: {
+            /** Step */
+            step: number;
+            /** Opponents */
+            opponents: components["schemas"]["Count"][];
+        };
+        /** Created */
+        Created: {
+            /** Id */
+            id: string;
+            /**
+             * Version
+             * @description Grows with `step`, and also with joins, offers and messages.
+             */
+            version: number;
+            rules: components["schemas"]["Rules"];
+            policy: components["schemas"]["Policy"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "local" | "cpu" | "online";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "played" | "continued" | "imported" | "lesson";
+            /**
+             * Listing
+             * @enum {string}
+             */
+            listing: "private" | "public" | "quick";
+            /** Variants */
+            variants: string;
+            /** Clock */
+            clock: string | null;
+            /**
+             * Commitment
+             * @description The SHA-256 of the bag's secret.
+             */
+            commitment: string;
+            /**
+             * Yours
+             * @description The seats that the caller holds.
+             */
+            yours: number[];
+            /** Turn */
+            turn: number;
+            /** To Act */
+            to_act: number | null;
+            /** Towers */
+            towers: components["schemas"]["Tower"][];
+            /** Center */
+            center: string;
             outcome: components["schemas"]["Outcome"] | null;
             /** Players */
             players: components["schemas"]["Holder"][];
@@ -799,6 +922,11 @@ export interface components {
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             /** Invite */
             invite: string | null;
+            /**
+             * Ignored
+             * @description The fields of the request that were not understood.
+             */
+            ignored: string[];
         };
         /** Decision */
         Decision: {
@@ -860,6 +988,34 @@ export interface components {
             /** Luck */
             luck: number;
         };
+        /** ErrorMessage */
+        ErrorMessage: {
+            /**
+             * Detail
+             * @description A sentence for a person.
+             */
+            detail: string;
+            /**
+             * Code
+             * @description A stable word for programs.
+             * @enum {string}
+             */
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            /**
+             * Facts
+             * @description What the sentence was made from.
+             */
+            facts: {
+                [key: string]: unknown;
+            };
+            /**
+             * Type
+             * @constant
+             */
+            type: "error";
+            /** Status */
+            status: number;
+        };
         /** Event */
         Event: {
             /**
@@ -877,6 +1033,18 @@ export interface components {
             spaces: string[];
             /** Other */
             other: number | null;
+            /**
+             * Take
+             * @description With capturing: what a placement did to its tower.
+             */
+            take: ("capture" | "reclaim" | "fill") | null;
+            /**
+             * Returns
+             * @description Each tower that a fall gave back, and to whom.
+             */
+            returns: {
+                [key: string]: number;
+            } | null;
             /**
              * At
              * @description The length of the history once this had happened.
@@ -987,13 +1155,8 @@ export interface components {
             text: string;
             /** Answer */
             answer: string[];
-            /**
-             * View
-             * @description As a game's view, without what concerns a server game.
-             */
-            view: {
-                [key: string]: unknown;
-            };
+            /** @description Of a game that is not stored. */
+            view: components["schemas"]["View"];
         };
         /** Lesson */
         Lesson: {
@@ -1020,9 +1183,14 @@ export interface components {
             playing: components["schemas"]["Summary"][];
             /**
              * Seeking
-             * @description The clock of each player who waits for a quick match.
+             * @description The clock of each player who waits for a standard game.
              */
             seeking: (string | null)[];
+            /**
+             * Seeks
+             * @description Each player who waits for a quick match, of any variant.
+             */
+            seeks: components["schemas"]["Seeker"][];
         };
         /** Me */
         Me: {
@@ -1035,6 +1203,8 @@ export interface components {
         Message: {
             /** Seat */
             seat: number;
+            /** Key */
+            key: string;
             /** Text */
             text: string;
         };
@@ -1103,6 +1273,13 @@ export interface components {
              * @default false
              */
             public?: boolean;
+            /**
+             * Names
+             * @description On one device: who has each seat.
+             */
+            names?: (string | null)[] | null;
+        } & {
+            [key: string]: unknown;
         };
         /** NewPlayer */
         NewPlayer: {
@@ -1127,11 +1304,36 @@ export interface components {
             /** Other */
             other: number | null;
             /**
+             * Take
+             * @description With capturing: what a placement did to its tower.
+             */
+            take: ("capture" | "reclaim" | "fill") | null;
+            /**
+             * Returns
+             * @description Each tower that a fall gave back, and to whom.
+             */
+            returns: {
+                [key: string]: number;
+            } | null;
+            /**
              * At
              * @description The length of the history once this had happened.
              */
             at: number;
             after: components["schemas"]["OpenScene"];
+        };
+        /**
+         * OpenMessage
+         * @description All that is open. It comes first, and again whenever it replaces all that came before.
+         */
+        OpenMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "open";
+            /** Games */
+            games: components["schemas"]["Card"][];
         };
         /** OpenScene */
         OpenScene: {
@@ -1170,6 +1372,74 @@ export interface components {
             next: string | null;
         };
         /**
+         * Patch
+         * @description Sent in place of a view to a socket that asked for patches, when nothing but actions have happened.
+         *
+         *     The scene is the `after` of the last event in `log`. Every other field of the view stays as it was.
+         */
+        Patch: {
+            /** Step */
+            step: number;
+            /** Version */
+            version: number;
+            /** Turn */
+            turn: number;
+            /** To Act */
+            to_act: number | null;
+            phase: components["schemas"]["Phase"];
+            /** Legal */
+            legal: string[];
+            /**
+             * Log Since
+             * @description `log` replaces every event whose `at` is greater than this.
+             */
+            log_since: number;
+            /** Log */
+            log: components["schemas"]["Event"][];
+            previews: components["schemas"]["Previews"] | null;
+            /**
+             * Threats
+             * @description For each seat, the hands that would win on its turn.
+             */
+            threats: components["schemas"]["Need"][][];
+            /** Exposed */
+            exposed: components["schemas"]["Exposed"][];
+            /**
+             * Cpu Compiling
+             * @description Whether the CPU to act is waiting for its search to compile.
+             */
+            cpu_compiling: boolean;
+            /** Can */
+            can: ("takeback" | "resign" | "abort" | "draw" | "discard")[];
+            /**
+             * Claim In
+             * @description Seconds until the win can be claimed from an absent opponent.
+             */
+            claim_in: number | null;
+            /** Draw Offers */
+            draw_offers: number[];
+            /**
+             * Type
+             * @constant
+             */
+            type: "patch";
+            /**
+             * Time Left
+             * @description Of each seat.
+             */
+            time_left: (number | null)[];
+            /**
+             * Actions
+             * @description To add to `history`.
+             */
+            actions: string[];
+            /**
+             * Trades
+             * @description To add to `trades`.
+             */
+            trades: components["schemas"]["Trade"][];
+        };
+        /**
          * Phase
          * @description What the game is waiting for.
          * @enum {string}
@@ -1202,6 +1472,33 @@ export interface components {
              * @description Of each seat, with all hands open.
              */
             chances: number[];
+        };
+        /**
+         * Policy
+         * @description What this kind of game allows. A view's `can` says what is open just now.
+         */
+        Policy: {
+            /** Takebacks */
+            takebacks: boolean;
+            /** Hints */
+            hints: boolean;
+            /** Claims */
+            claims: boolean;
+            /**
+             * Offers
+             * @description Of a draw, or to abort.
+             */
+            offers: boolean;
+            /** Discard */
+            discard: boolean;
+        };
+        /** Pong */
+        Pong: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "pong";
         };
         /** Previews */
         Previews: {
@@ -1242,12 +1539,35 @@ export interface components {
             };
             /** Swaps Left */
             swaps_left: number | null;
+            /** @description What is open to the Alchemist. */
+            swaps: components["schemas"]["Swaps"] | null;
             /**
              * Takes
              * @description By space, with capturing.
              */
             takes: {
                 [key: string]: "capture" | "reclaim" | "fill";
+            };
+        };
+        /** Problem */
+        Problem: {
+            /**
+             * Detail
+             * @description A sentence for a person.
+             */
+            detail: string;
+            /**
+             * Code
+             * @description A stable word for programs.
+             * @enum {string}
+             */
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            /**
+             * Facts
+             * @description What the sentence was made from.
+             */
+            facts: {
+                [key: string]: unknown;
             };
         };
         /** Proof */
@@ -1308,6 +1628,13 @@ export interface components {
             /** Id */
             id: string;
             /**
+             * Version
+             * @description Grows with `step`, and also with joins, offers and messages.
+             */
+            version: number;
+            rules: components["schemas"]["Rules"];
+            policy: components["schemas"]["Policy"];
+            /**
              * Status
              * @enum {string}
              */
@@ -1347,6 +1674,8 @@ export interface components {
             to_act: number | null;
             /** Towers */
             towers: components["schemas"]["Tower"][];
+            /** Center */
+            center: string;
             outcome: components["schemas"]["Outcome"] | null;
             /** Players */
             players: components["schemas"]["Holder"][];
@@ -1393,6 +1722,17 @@ export interface components {
             /** Compiling */
             compiling: boolean;
             review: components["schemas"]["Review"] | null;
+        };
+        /** Rules */
+        Rules: {
+            /** Players */
+            players: number;
+            /** Capture */
+            capture: boolean;
+            /** Swaps */
+            swaps: number | null;
+            /** Last Turn */
+            last_turn: number;
         };
         /** Say */
         Say: {
@@ -1461,6 +1801,27 @@ export interface components {
              * @example 5+3
              */
             clock?: string | null;
+            /**
+             * Variants
+             * @description For two players.
+             * @example swaps=1
+             */
+            variants?: string | null;
+        };
+        /** Seeker */
+        Seeker: {
+            /** Clock */
+            clock: string | null;
+            /** Variants */
+            variants: string;
+        };
+        /** Seen */
+        Seen: {
+            /**
+             * Version
+             * @description Of the view or summary that was shown.
+             */
+            version: number;
         };
         /** SignedIn */
         SignedIn: {
@@ -1473,6 +1834,13 @@ export interface components {
         Summary: {
             /** Id */
             id: string;
+            /**
+             * Version
+             * @description Grows with `step`, and also with joins, offers and messages.
+             */
+            version: number;
+            rules: components["schemas"]["Rules"];
+            policy: components["schemas"]["Policy"];
             /**
              * Status
              * @enum {string}
@@ -1513,6 +1881,8 @@ export interface components {
             to_act: number | null;
             /** Towers */
             towers: components["schemas"]["Tower"][];
+            /** Center */
+            center: string;
             outcome: components["schemas"]["Outcome"] | null;
             /** Players */
             players: components["schemas"]["Holder"][];
@@ -1523,6 +1893,24 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+        };
+        /** Swaps */
+        Swaps: {
+            /**
+             * Most
+             * @description After this many more, the turn ends by itself.
+             */
+            most: number;
+            /**
+             * Takes
+             * @description The spaces whose swap takes a tower.
+             */
+            takes: string[];
+            /**
+             * Wins
+             * @description Swapping all of these wins, so they go last.
+             */
+            wins: string[] | null;
         };
         /** TakeBack */
         TakeBack: {
@@ -1567,6 +1955,49 @@ export interface components {
         };
         /** View */
         View: {
+            /** Step */
+            step: number;
+            /**
+             * Version
+             * @description Grows with `step`, and also with joins, offers and messages.
+             */
+            version: number;
+            /** Turn */
+            turn: number;
+            /** To Act */
+            to_act: number | null;
+            phase: components["schemas"]["Phase"];
+            /** Legal */
+            legal: string[];
+            /**
+             * Log Since
+             * @description `log` replaces every event whose `at` is greater than this.
+             */
+            log_since: number;
+            /** Log */
+            log: components["schemas"]["Event"][];
+            previews: components["schemas"]["Previews"] | null;
+            /**
+             * Threats
+             * @description For each seat, the hands that would win on its turn.
+             */
+            threats: components["schemas"]["Need"][][];
+            /** Exposed */
+            exposed: components["schemas"]["Exposed"][];
+            /**
+             * Cpu Compiling
+             * @description Whether the CPU to act is waiting for its search to compile.
+             */
+            cpu_compiling: boolean;
+            /** Can */
+            can: ("takeback" | "resign" | "abort" | "draw" | "discard")[];
+            /**
+             * Claim In
+             * @description Seconds until the win can be claimed from an absent opponent.
+             */
+            claim_in: number | null;
+            /** Draw Offers */
+            draw_offers: number[];
             /** Towers */
             towers: components["schemas"]["Tower"][];
             /** Center */
@@ -1584,6 +2015,8 @@ export interface components {
             bag_size: number;
             /** Id */
             id: string;
+            rules: components["schemas"]["Rules"];
+            policy: components["schemas"]["Policy"];
             /**
              * Status
              * @enum {string}
@@ -1618,23 +2051,9 @@ export interface components {
              * @description The seats that the caller holds.
              */
             yours: number[];
-            /** Turn */
-            turn: number;
-            /** To Act */
-            to_act: number | null;
             outcome: components["schemas"]["Outcome"] | null;
-            /** Step */
-            step: number;
-            /**
-             * Version
-             * @description Grows with `step`, and also with joins, offers and messages.
-             */
-            version: number;
             /** Seat */
             seat: number | null;
-            phase: components["schemas"]["Phase"];
-            /** Legal */
-            legal: string[];
             /**
              * Start
              * @description The starting position, with `?` for unseen stones. Null if dealt.
@@ -1646,6 +2065,33 @@ export interface components {
             trades: components["schemas"]["Trade"][];
             /** Players */
             players: components["schemas"]["Seated"][];
+            /**
+             * Given Up
+             * @description The seats that the caller has left, in a game of three.
+             */
+            given_up: number[];
+            /** Invite */
+            invite: string | null;
+            rematch: components["schemas"]["Rematch"] | null;
+            /** Messages */
+            messages: components["schemas"]["Message"][];
+        };
+        /** ViewMessage */
+        ViewMessage: {
+            /** Step */
+            step: number;
+            /**
+             * Version
+             * @description Grows with `step`, and also with joins, offers and messages.
+             */
+            version: number;
+            /** Turn */
+            turn: number;
+            /** To Act */
+            to_act: number | null;
+            phase: components["schemas"]["Phase"];
+            /** Legal */
+            legal: string[];
             /**
              * Log Since
              * @description `log` replaces every event whose `at` is greater than this.
@@ -1662,17 +2108,10 @@ export interface components {
             /** Exposed */
             exposed: components["schemas"]["Exposed"][];
             /**
-             * Given Up
-             * @description The seats that the caller has left, in a game of three.
-             */
-            given_up: number[];
-            /**
              * Cpu Compiling
              * @description Whether the CPU to act is waiting for its search to compile.
              */
             cpu_compiling: boolean;
-            /** Invite */
-            invite: string | null;
             /** Can */
             can: ("takeback" | "resign" | "abort" | "draw" | "discard")[];
             /**
@@ -1682,9 +2121,93 @@ export interface components {
             claim_in: number | null;
             /** Draw Offers */
             draw_offers: number[];
+            /** Towers */
+            towers: components["schemas"]["Tower"][];
+            /** Center */
+            center: string;
+            /**
+             * Held
+             * @description Stones lying face up: a Seer's pull, or what an Alchemist has taken.
+             */
+            held: string;
+            /** Hand */
+            hand: string | null;
+            /** Hand Sizes */
+            hand_sizes: number[];
+            /** Bag Size */
+            bag_size: number;
+            /** Id */
+            id: string;
+            rules: components["schemas"]["Rules"];
+            policy: components["schemas"]["Policy"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "local" | "cpu" | "online";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "played" | "continued" | "imported" | "lesson";
+            /**
+             * Listing
+             * @enum {string}
+             */
+            listing: "private" | "public" | "quick";
+            /** Variants */
+            variants: string;
+            /** Clock */
+            clock: string | null;
+            /**
+             * Commitment
+             * @description The SHA-256 of the bag's secret.
+             */
+            commitment: string;
+            /**
+             * Yours
+             * @description The seats that the caller holds.
+             */
+            yours: number[];
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Seat */
+            seat: number | null;
+            /**
+             * Start
+             * @description The starting position, with `?` for unseen stones. Null if dealt.
+             */
+            start: string | null;
+            /** History */
+            history: string[];
+            /** Trades */
+            trades: components["schemas"]["Trade"][];
+            /** Players */
+            players: components["schemas"]["Seated"][];
+            /**
+             * Given Up
+             * @description The seats that the caller has left, in a game of three.
+             */
+            given_up: number[];
+            /** Invite */
+            invite: string | null;
             rematch: components["schemas"]["Rematch"] | null;
             /** Messages */
             messages: components["schemas"]["Message"][];
+            /**
+             * Type
+             * @constant
+             */
+            type: "view";
+            /**
+             * Build
+             * @description Changes with every upgrade of the server.
+             */
+            build: string;
         };
     };
     responses: never;
@@ -1713,40 +2236,31 @@ export interface operations {
                     "application/json": components["schemas"]["Games"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -1773,157 +2287,31 @@ export interface operations {
                     "application/json": components["schemas"]["Created"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-        };
-    };
-    get_view_api_games__id__get: {
-        parameters: {
-            query?: {
-                /** @description For one who holds several seats. */
-                seat?: number | null;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["View"];
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-        };
-    };
-    discard_api_games__id__delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description Refused. `detail` says why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -1952,280 +2340,31 @@ export interface operations {
                     "application/json": components["schemas"]["View"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-        };
-    };
-    act_api_games__id__actions_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Act"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["View"];
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-        };
-    };
-    take_back_api_games__id__takeback_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TakeBack"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["View"];
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-        };
-    };
-    record_api_games__id__record_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-        };
-    };
-    replay_api_games__id__replay_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Replay"];
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
-                };
-            };
-            /** @description Refused. `detail` says why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2254,40 +2393,334 @@ export interface operations {
                     "application/json": components["schemas"]["Summary"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_view_api_games__id__get: {
+        parameters: {
+            query?: {
+                /** @description For one who holds several seats. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    discard_api_games__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act_api_games__id__actions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Act"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    take_back_api_games__id__takeback_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TakeBack"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    record_api_games__id__record_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replay_api_games__id__replay_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2312,40 +2745,31 @@ export interface operations {
                     "application/json": components["schemas"]["Proof"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2373,40 +2797,31 @@ export interface operations {
                     "application/json": components["schemas"]["View"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2434,40 +2849,31 @@ export interface operations {
                     "application/json": components["schemas"]["View"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2495,40 +2901,31 @@ export interface operations {
                     "application/json": components["schemas"]["View"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2556,40 +2953,31 @@ export interface operations {
                     "application/json": components["schemas"]["View"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2617,40 +3005,31 @@ export interface operations {
                     "application/json": components["schemas"]["View"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2682,40 +3061,31 @@ export interface operations {
                     "application/json": components["schemas"]["View"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2740,40 +3110,31 @@ export interface operations {
                     "application/json": components["schemas"]["Summary"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2796,40 +3157,31 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2856,40 +3208,31 @@ export interface operations {
                     "application/json": components["schemas"]["SignedIn"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2912,40 +3255,31 @@ export interface operations {
                     "application/json": components["schemas"]["Me"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -2966,40 +3300,31 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3024,40 +3349,31 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3080,40 +3396,31 @@ export interface operations {
                     "application/json": components["schemas"]["Link"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3134,40 +3441,31 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3194,40 +3492,82 @@ export interface operations {
                     "application/json": components["schemas"]["SignedIn"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mark_seen_api_games__id__seen_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seen"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3250,40 +3590,31 @@ export interface operations {
                     "application/json": components["schemas"]["Lobby"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3310,40 +3641,31 @@ export interface operations {
                     "application/json": components["schemas"]["Summary"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3366,40 +3688,31 @@ export interface operations {
                     "application/json": components["schemas"]["Address"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3426,40 +3739,31 @@ export interface operations {
                     "application/json": components["schemas"]["Modules"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3484,40 +3788,31 @@ export interface operations {
                     "application/json": components["schemas"]["Page"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3544,40 +3839,31 @@ export interface operations {
                     "application/json": components["schemas"]["Imported"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3602,40 +3888,31 @@ export interface operations {
                     };
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3658,40 +3935,31 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3719,40 +3987,31 @@ export interface operations {
                     "application/json": components["schemas"]["Hint"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3780,40 +4039,31 @@ export interface operations {
                     "application/json": components["schemas"]["Counts"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3838,40 +4088,31 @@ export interface operations {
                     "application/json": components["schemas"]["Reviewing"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3894,40 +4135,31 @@ export interface operations {
                     "application/json": components["schemas"]["Lesson"][];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -3956,40 +4188,31 @@ export interface operations {
                     "application/json": components["schemas"]["Judged"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -4012,40 +4235,31 @@ export interface operations {
                     "application/json": components["schemas"]["Puzzles"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -4074,40 +4288,31 @@ export interface operations {
                     "application/json": components["schemas"]["Judged"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };
@@ -4130,40 +4335,31 @@ export interface operations {
                     "application/json": unknown;
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             422: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             503: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
-            /** @description Refused. `detail` says why. */
+            /** @description Refused. `code` and `detail` say why. */
             "4XX": {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Detail */
-                        detail: string;
-                    };
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };

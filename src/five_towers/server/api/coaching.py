@@ -5,9 +5,11 @@ from pydantic import BaseModel, Field
 
 from five_towers.rules.view import View
 from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, Visitor, answer
-from five_towers.server.play import commands, finished, study
-from five_towers.server.play.errors import Refused
-from five_towers.server.play.match import Match
+from five_towers.server.match import finished, permissions
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.scenes import Json
+from five_towers.server.match.state import Match
+from five_towers.words.reasons import sentences
 
 router = APIRouter(prefix="/api/games/{id}", tags=["learning"])
 
@@ -76,35 +78,43 @@ class Reviewing(BaseModel):
 
 
 def _own_view(match: Match, player_id: str, seat: int | None) -> View:
-    seat = commands.seat_of(match, player_id, seat)
-    if match.setup.mode == "online":
-        raise Refused(403, "There are no hints or counts in online games.")
+    seat = permissions.seat_of(match, player_id, seat)
+    if not match.policy.hints:
+        raise Refused("no_hints")
     if match.outcome:
-        raise Refused(409, "The game is over.")
+        raise Refused("game_over")
     return match.view(seat)
+
+
+def _in_words(line: Json) -> Json:
+    """A review that was stored with database version 1 has a sentence in place of its facts."""
+    return line if isinstance(line["reason"], str) else line | {"reason": sentences(line["reason"])}
 
 
 @router.get("/hint", response_model=Hint)
 async def hint(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
     """The best way to finish this turn. Not online."""
-    match = await server.hall.get(game_id)
+    match = await server.games.get(game_id)
     view = _own_view(match, caller.id, seat)
     if view.to_act != view.seat:
-        raise Refused(403, "It is not your turn.")
-    return answer(await server.thinkers.advise(study.hint, view) | {"step": match.step})
+        raise Refused("not_your_turn")
+    return answer(_in_words(await server.hints.hint(view)) | {"step": match.step})
 
 
 @router.get("/odds", response_model=Counts)
 async def odds(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
     """What counting says about the other hands. Not online."""
-    match = await server.hall.get(game_id)
+    match = await server.games.get(game_id)
     view = _own_view(match, caller.id, seat)
-    return answer(await server.thinkers.advise(study.counts, view) | {"step": match.step})
+    return answer(await server.hints.counts(view) | {"step": match.step})
 
 
 @router.post("/review", response_model=Reviewing)
 async def review(server: Server, _: Visitor, game_id: GameId) -> Response:
     """Start the review if need be. Ask again until `review` is not null. 403 until the game is over."""
-    match = await server.hall.get(game_id)
+    match = await server.games.get(game_id)
     finished.check_over(match)
-    return answer(await server.reviews.ask(match))
+    asked = await server.reviews.ask(match)
+    if found := asked["review"]:
+        found["decisions"] = list(map(_in_words, found["decisions"]))
+    return answer(asked | {"compiling": not found and server.searches.compiling})

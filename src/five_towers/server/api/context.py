@@ -9,10 +9,10 @@ from fastapi import Depends, Query, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from five_towers.server.api.schemas import Problem
-from five_towers.server.play.errors import Refused
-from five_towers.server.play.services import Services
-from five_towers.server.play.starting import ID_PATTERN
+from five_towers.server.api import errors
+from five_towers.server.match.log import ID_PATTERN
+from five_towers.server.match.refusals import Refused
+from five_towers.server.services import Services
 from five_towers.server.store import accounts
 from five_towers.server.store.accounts import Player
 
@@ -21,9 +21,9 @@ COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Each visit to 
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     kind: {
-        "description": "Refused. `detail` says why.",
+        "description": "Refused. `code` and `detail` say why.",
         # Given as a model, it would take the media type of the route's own answer, which may be text.
-        "content": {"application/json": {"schema": Problem.model_json_schema()}},
+        "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}},
     }
     for kind in ("4XX", 422, 503)
 }
@@ -31,6 +31,10 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 
 def answer(body: object, status: int = 200) -> Response:
     return Response(orjson.dumps(body), status, media_type="application/json")
+
+
+def refuse(refusal: Refused) -> Response:
+    return answer(errors.problem(refusal), errors.STATUSES[refusal.code])
 
 
 async def services_of(connection: HTTPConnection) -> Services:
@@ -65,7 +69,7 @@ def check_origin(connection: HTTPConnection) -> None:
         connection.headers.get("host", "").lower(),
         urlsplit(public or "").netloc.lower(),
     ):
-        raise Refused(403, "This request came from a page on another site.")
+        raise Refused("foreign_origin")
 
 
 async def identify(connection: HTTPConnection) -> Player | None:
@@ -75,7 +79,7 @@ async def identify(connection: HTTPConnection) -> Player | None:
     if player:
         services.presence.touch(player.id)
     elif token is not None and token != connection.cookies.get(COOKIE):
-        raise Refused(401, "This token is not known here, or was revoked.")
+        raise Refused("unknown_token")
     return player
 
 
@@ -85,12 +89,12 @@ class _SignedIn(HTTPBearer):
     async def __call__(self, request: HTTPConnection) -> Player:  # type: ignore[override]
         if player := await identify(request):
             return player
-        raise Refused(401, "This needs a token. POST /api/players gives one.")
+        raise Refused("needs_token")
 
 
 async def checked_id(id: str) -> str:
     if not re.fullmatch(ID_PATTERN, id):
-        raise Refused(404, "There is no game at this address.")
+        raise Refused("no_such_game")
     return id
 
 

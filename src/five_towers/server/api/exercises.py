@@ -1,20 +1,24 @@
 """Lessons and puzzles. Nothing is stored: each request carries the whole attempt so far."""
 
 from datetime import UTC, datetime
-from typing import Any
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from five_towers.learning import puzzles
-from five_towers.learning.exercises import Exercise, Status
+from five_towers.learning.exercises import Status
+from five_towers.learning.lessons import Lesson as Taught
 from five_towers.learning.lessons import lessons
-from five_towers.rules.errors import IllegalAction
+from five_towers.rules.game import Game
 from five_towers.server.api.context import Visitor, answer
-from five_towers.server.api.schemas import Short
-from five_towers.server.play import guide
-from five_towers.server.play.errors import Refused
+from five_towers.server.api.schemas import Short, View
+from five_towers.server.match import changes, views
+from five_towers.server.match.commands import Attendance, Import
+from five_towers.server.match.log import Holder
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.scenes import Json
 from five_towers.words.exercises import sentence, title
+from five_towers.words.language import _
 
 router = APIRouter(prefix="/api", tags=["learning"])
 
@@ -28,7 +32,7 @@ class Judged(BaseModel):
     status: Status
     text: str = Field(description="The task, the praise, or why it was wrong.")
     answer: list[str]
-    view: dict[str, Any] = Field(description="As a game's view, without what concerns a server game.")
+    view: View = Field(description="Of a game that is not stored.")
 
 
 class Lesson(BaseModel):
@@ -48,53 +52,51 @@ class Puzzles(BaseModel):
     puzzles: list[Puzzle]
 
 
-def _judged(exercise: Exercise, name: str, solution: list[str], actions: list[str]) -> Response:
-    try:
-        game, (status, code, facts) = exercise.attempt(actions)
-    except IllegalAction as error:
-        raise Refused(422, str(error)) from None
-    seat, rules = game.states[0].to_act, game.state.rules
-    seen = game.view(seat)
-    view = (
-        guide.public(seen)
-        | guide.own(seen)
-        | {
-            "step": len(actions),
-            "status": "over" if game.state.outcome else "playing",
-            "yours": [seat],
-            "players": [
-                {"name": "You" if other == seat else "Opponent", "level": None} for other in rules.seats
-            ],
-            "can": [],
-        }
+def _judged(exercise: Taught | puzzles.Puzzle, solution: list[str], actions: list[str]) -> Response:
+    game, (status, code, facts) = exercise.attempt(actions)
+    told = {"title": title(exercise), "status": status, "text": sentence(code, facts), "answer": solution}
+    return answer(told | {"view": _view(game) | {"step": len(actions)}})
+
+
+def _view(game: Game) -> Json:
+    """The learner's, made as if the attempt were a game on one device."""
+    start, learner = game.states[0], "learner"
+    terms = changes.Terms(start.rules, origin="lesson", position=start.position(), given=game.history)
+    made = changes.new_game([Holder(learner)] * start.rules.players, terms, 0, 0).then(
+        Import(learner, None), 0
     )
-    text = sentence(code, facts)
-    return answer({"title": name, "status": status, "text": text, "answer": solution, "view": view})
+    match, seat = made.after._replace(acted=frozenset({start.table.seat})), start.table.seat
+    view = views.view_of(
+        match, learner, seat, views.Surroundings(0, Attendance([None] * len(match.holders), 0))
+    )
+    for number, player in enumerate(view["players"], 1):
+        player["name"] = _("You") if number == seat else _("Opponent")
+    return view | {"yours": [seat], "can": ["takeback"] if match.can_take_back() else []}
 
 
 @router.get("/lessons", response_model=list[Lesson])
-async def list_lessons(_: Visitor) -> Response:
+async def list_lessons(visitor: Visitor) -> Response:
     return answer(
-        [{"key": key, "title": lesson.title, "extra": lesson.extra} for key, lesson in lessons().items()]
+        [{"key": key, "title": title(lesson), "extra": lesson.extra} for key, lesson in lessons().items()]
     )
 
 
 @router.post("/lessons/{key}", response_model=Judged)
-def try_lesson(_: Visitor, key: str, body: Attempt) -> Response:
+def try_lesson(visitor: Visitor, key: str, body: Attempt) -> Response:
     if not (lesson := lessons().get(key)):
-        raise Refused(404, "There is no such lesson.")
-    return _judged(lesson, lesson.title, lesson.answer.split(), body.actions)
+        raise Refused("no_such_lesson")
+    return _judged(lesson, lesson.answer.split(), body.actions)
 
 
 @router.get("/puzzles", response_model=Puzzles)
-async def list_puzzles(_: Visitor) -> Response:
+async def list_puzzles(visitor: Visitor) -> Response:
     listed = [{"number": n, "goal": p.goal, "grade": p.grade} for n, p in enumerate(puzzles.puzzles(), 1)]
     return answer({"today": puzzles.number_for(datetime.now(UTC).date()), "puzzles": listed})
 
 
 @router.post("/puzzles/{number}", response_model=Judged)
-def try_puzzle(_: Visitor, number: int, body: Attempt) -> Response:
+def try_puzzle(visitor: Visitor, number: int, body: Attempt) -> Response:
     if not 1 <= number <= len(puzzles.puzzles()):
-        raise Refused(404, f"The puzzles are numbered from 1 to {len(puzzles.puzzles())}.")
+        raise Refused("no_such_puzzle", last=len(puzzles.puzzles()))
     puzzle = puzzles.puzzles()[number - 1]
-    return _judged(puzzle, title(puzzle), list(puzzle.answer), body.actions)
+    return _judged(puzzle, list(puzzle.answer), body.actions)

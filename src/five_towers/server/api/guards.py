@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from five_towers.server import metrics
-from five_towers.server.api.context import answer, check_origin
-from five_towers.server.play.errors import Refused
+from five_towers.server.api.context import check_origin, refuse
+from five_towers.server.match.refusals import Refused
 from five_towers.server.settings import Settings
 
 MAX_BODY = 16 * 1024
@@ -43,17 +43,14 @@ class Allowances:
 
     def spend(self, connection: HTTPConnection) -> None:
         if not self._limiter.hit(self._rate, _address(connection)):
-            limit = f"{self._settings.max_requests} in {WINDOW_SECONDS} seconds"
-            raise Refused(429, f"Too many requests from your address: the limit is {limit}.")
+            raise Refused("too_many_requests", limit=self._settings.max_requests, seconds=WINDOW_SECONDS)
 
     def open_socket(self, connection: HTTPConnection) -> None:
         address, settings = _address(connection), self._settings
         if self._sockets[address] >= settings.max_sockets_per_address:
-            raise Refused(
-                429, f"Your address has {settings.max_sockets_per_address} sockets open, the limit."
-            )
+            raise Refused("too_many_sockets", limit=settings.max_sockets_per_address)
         if self.open_sockets >= settings.max_sockets:
-            raise Refused(503, "The server is full. Try again shortly.")
+            raise Refused("server_full")
         self._sockets[address] += 1
         self.open_sockets += 1
         metrics.sockets.inc()
@@ -98,8 +95,8 @@ class Guards:
                     connection, receive, MAX_IMPORT if scope["path"] == IMPORT_PATH else MAX_BODY
                 )
         except Refused as refusal:
-            response = answer({"detail": refusal.detail}, refusal.status)
-            if refusal.status == 429:
+            response = refuse(refusal)
+            if response.status_code == 429:
                 response.headers["retry-after"] = str(WINDOW_SECONDS)
             return await response(scope, receive, send_with_headers)
         return await self._app(scope, receive, send_with_headers)
@@ -107,14 +104,14 @@ class Guards:
 
 async def _buffered(connection: HTTPConnection, receive: Receive, limit: int) -> Receive:
     """Read the body now, stopping as soon as it is known to be too long."""
-    too_long = Refused(413, f"This request is too large: the limit is {limit // 1024} KiB.")
+    too_long = Refused("too_large", kibibytes=limit // 1024)
     if int(connection.headers.get("content-length", 0)) > limit:
         raise too_long
     body, more = bytearray(), True
     while more:
         message = await receive()
         if message["type"] != "http.request":
-            raise Refused(400, "The request was cut off.")
+            raise Refused("cut_off")
         body += message.get("body", b"")
         more = message.get("more_body", False)
         if len(body) > limit:

@@ -10,8 +10,8 @@ from five_towers.cpu import LEVELS
 from five_towers.server.api import schemas
 from five_towers.server.api.context import Caller, Server, answer
 from five_towers.server.api.guards import IMPORT_PATH
-from five_towers.server.play import history, views
-from five_towers.server.play.starting import ID_PATTERN
+from five_towers.server.match.log import ID_PATTERN
+from five_towers.server.match.summaries import summary_of
 from five_towers.server.store import lists
 
 router = APIRouter(prefix=IMPORT_PATH, tags=["history"])
@@ -46,29 +46,30 @@ async def my_games(
     places = await server.database.read(
         lists.history, caller.id, lists.Place(int(time), game_id) if before else None, PAGE + 1
     )
-    found = await server.hall.get_many(place.game_id for place in places[:PAGE])
+    found = await server.games.get_many(place.game_id for place in places[:PAGE])
     following = "{}.{}".format(*places[PAGE - 1]) if len(places) > PAGE else None
-    return answer({"games": [views.summary_of(match, caller.id) for match in found], "next": following})
+    return answer({"games": [summary_of(match, caller.id) for match in found], "next": following})
 
 
 @router.get("/scores", response_model=dict[str, Score])
 async def scores(server: Server, caller: Caller) -> Response:
     """Against each level, in standard games that were played from the deal."""
-    table = {level: dict.fromkeys(Score.model_fields, 0) for level in LEVELS}
-    for level, result, count in await server.database.read(lists.scores, caller.id):
-        table[level][result] = count
-    return answer(table)
+    found = await server.database.read(lists.scores, caller.id)
+    return answer(
+        {level: {result: found[level, result] for result in Score.model_fields} for level in LEVELS}
+    )
 
 
 @router.get("/record", response_class=PlainTextResponse)
 async def download_all(server: Server, caller: Caller) -> Response:
     """Every finished game, as one `.ftg` file."""
     headers = {"content-disposition": 'attachment; filename="five-towers.ftg"'}
-    return StreamingResponse(history.export(server, caller.id), media_type="text/plain", headers=headers)
+    return StreamingResponse(server.transfers.export(caller.id), media_type="text/plain", headers=headers)
 
 
 @router.post("", status_code=201, response_model=Imported, openapi_extra=_TEXT_BODY)
 async def import_games(request: Request, server: Server, caller: Caller) -> Response:
     """The body is a `.ftg` file. Every game in it is imported, or none is."""
-    games, notes = await history.bring_in(server, caller, await request.body())
-    return answer({"games": games, "notes": notes}, 201)
+    imported = await server.transfers.import_file(caller.id, await request.body())
+    server.feeds.refresh(caller.id)
+    return answer({"games": imported.ids, "notes": imported.notes}, 201)

@@ -1,72 +1,78 @@
 """What players do off the board: resign, abort, agree a draw, claim, play again, and say hello."""
 
-from collections.abc import Callable
+from typing import Annotated
 
 from fastapi import APIRouter, Response
+from pydantic import AfterValidator, BaseModel, Field
 
 from five_towers.server.api import schemas
 from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, answer
-from five_towers.server.play import commands, starting, views
-from five_towers.server.play.match import Match
-from five_towers.server.play.services import Services
-from five_towers.server.store.accounts import Player
+from five_towers.server.api.viewing import answer_with_view
+from five_towers.server.match import commands
+from five_towers.server.match.commands import MESSAGES
+from five_towers.server.match.summaries import summary_of
+from five_towers.server.services import Services
 
 router = APIRouter(prefix="/api/games/{id}", tags=["off the board"])
 
 
-async def _run(
-    server: Services, caller: Player, game_id: str, seat: int | None, command: Callable[[Match, int], None]
-) -> Response:
-    match = await server.hall.change(
-        game_id, lambda draft: command(draft, commands.seat_of(draft, caller.id, seat))
-    )
-    return answer(views.view_of(server, match, caller.id, views.seat_to_show(match, caller.id, seat)))
+def _known_message(key: str) -> str:
+    if key not in MESSAGES:
+        raise ValueError(f"the messages are {', '.join(MESSAGES)}")
+    return key
+
+
+class Say(BaseModel):
+    message: Annotated[schemas.Short, AfterValidator(_known_message)] = Field(examples=list(MESSAGES))
+
+
+async def _run(server: Services, game_id: str, command: commands.BySeat) -> Response:
+    match = (await server.games.change(game_id, command)).after
+    return answer_with_view(server, match, command.player_id, command.seat)
 
 
 @router.post("/resign", response_model=schemas.View)
 async def resign(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
-    return await _run(server, caller, game_id, seat, commands.resign)
+    return await _run(server, game_id, commands.Resign(caller.id, seat))
 
 
 @router.post("/abort", response_model=schemas.View)
 async def abort(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
     """End the game with no result, before one's own first action."""
-    return await _run(server, caller, game_id, seat, commands.abort)
+    return await _run(server, game_id, commands.Abort(caller.id, seat))
 
 
 @router.post("/draw", response_model=schemas.View)
 async def offer_draw(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
     """Offer a draw, or accept the one on offer."""
-    return await _run(server, caller, game_id, seat, commands.offer_draw)
+    return await _run(server, game_id, commands.OfferDraw(caller.id, seat))
 
 
 @router.delete("/draw", response_model=schemas.View)
 async def decline_draw(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
     """Decline a draw, or withdraw one's own offer."""
-    return await _run(server, caller, game_id, seat, commands.decline_draw)
+    return await _run(server, game_id, commands.DeclineDraw(caller.id, seat))
 
 
 @router.post("/claim", response_model=schemas.View)
 async def claim(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
     """Claim the win from an opponent who has left on their turn, once the view's `claim_in` is 0."""
-    wait = server.presence.claim_wait
-    return await _run(server, caller, game_id, seat, lambda draft, by: commands.claim(draft, wait(draft, by)))
+    attendance = server.presence.attendance(await server.games.get(game_id))
+    return await _run(server, game_id, commands.Claim(caller.id, seat, attendance))
 
 
 @router.post("/messages", response_model=schemas.View)
-async def say(
-    server: Server, caller: Caller, game_id: GameId, body: schemas.Say, seat: NamedSeat = None
-) -> Response:
+async def say(server: Server, caller: Caller, game_id: GameId, body: Say, seat: NamedSeat = None) -> Response:
     """Send a preset message to the other players."""
-    return await _run(server, caller, game_id, seat, lambda draft, by: commands.say(draft, by, body.message))
+    return await _run(server, game_id, commands.Say(caller.id, seat, body.message))
 
 
 @router.post("/rematch", response_model=schemas.Summary)
 async def rematch(server: Server, caller: Caller, game_id: GameId) -> Response:
     """The next game, with seats swapped. It is made if need be, and starts when everyone has joined it."""
-    return answer(views.summary_of(await starting.rematch(server.hall, game_id, caller), caller.id))
+    return answer(summary_of(await server.rematches.offer(caller, game_id), caller.id))
 
 
 @router.delete("/rematch", status_code=204)
 async def decline_rematch(server: Server, caller: Caller, game_id: GameId) -> None:
-    await starting.decline_rematch(server.hall, game_id, caller)
+    await server.rematches.decline(caller, game_id)

@@ -1,17 +1,42 @@
 """Identity without sign-up."""
 
-import secrets
-
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
 
-from five_towers.server.api import schemas
 from five_towers.server.api.context import COOKIE, Caller, Server, answer, remember, token_of
-from five_towers.server.play import history
-from five_towers.server.play.errors import Refused
+from five_towers.server.api.schemas import Name, Short
+from five_towers.server.match.refusals import Refused
+from five_towers.server.players.names import guest_name
 from five_towers.server.store import accounts
 from five_towers.server.store.accounts import Player
 
 router = APIRouter(prefix="/api", tags=["players"])
+
+
+class NewPlayer(BaseModel):
+    name: Name | None = None
+
+
+class Rename(BaseModel):
+    name: Name
+
+
+class FollowLink(BaseModel):
+    secret: Short
+
+
+class Me(BaseModel):
+    name: str
+    has_link: bool
+
+
+class SignedIn(BaseModel):
+    token: str
+    name: str
+
+
+class Link(BaseModel):
+    secret: str
 
 
 def _signed_in(request: Request, player: Player, token: str) -> Response:
@@ -20,14 +45,14 @@ def _signed_in(request: Request, player: Player, token: str) -> Response:
     return response
 
 
-@router.post("/players", status_code=201, response_model=schemas.SignedIn)
-async def create_player(request: Request, server: Server, body: schemas.NewPlayer | None = None) -> Response:
+@router.post("/players", status_code=201, response_model=SignedIn)
+async def create_player(request: Request, server: Server, body: NewPlayer | None = None) -> Response:
     """Become a guest. The token is in the answer and in a cookie."""
-    name = (body and body.name) or f"Guest {1000 + secrets.randbelow(9000)}"
+    name = (body and body.name) or guest_name()
     return _signed_in(request, *await server.database.write(accounts.create, name))
 
 
-@router.get("/me", response_model=schemas.Me)
+@router.get("/me", response_model=Me)
 async def me(request: Request, server: Server, caller: Caller) -> Response:
     response = answer(
         {"name": caller.name, "has_link": await server.database.read(accounts.has_link, caller.id)}
@@ -38,21 +63,22 @@ async def me(request: Request, server: Server, caller: Caller) -> Response:
 
 
 @router.patch("/me", status_code=204)
-async def rename(server: Server, caller: Caller, body: schemas.Rename) -> None:
+async def rename(server: Server, caller: Caller, body: Rename) -> None:
     await server.database.write(accounts.rename, caller.id, body.name)
-    await server.hall.reload_games_of(caller.id)
+    await server.games.player_changed(caller.id)
+    server.feeds.refresh(caller.id)
 
 
 @router.delete("/me", status_code=204)
 async def delete_my_data(request: Request, server: Server, caller: Caller) -> Response:
     """Resign live games, erase solo ones, become anonymous in the rest, and revoke every token."""
-    await history.forget(server.hall, caller.id)
+    await server.deletions.delete(caller.id)
     response = Response(status_code=204)
     remember(request, response, "", seconds=0)
     return response
 
 
-@router.post("/me/link", status_code=201, response_model=schemas.Link)
+@router.post("/me/link", status_code=201, response_model=Link)
 async def make_link(server: Server, caller: Caller) -> Response:
     """Make the secret of a private link, which signs another device in. It replaces any earlier one."""
     return answer({"secret": await server.database.write(accounts.new_link, caller.id)}, 201)
@@ -62,12 +88,12 @@ async def make_link(server: Server, caller: Caller) -> Response:
 async def revoke_link(request: Request, server: Server, caller: Caller) -> None:
     """End the private link, and sign out every other device that used it."""
     await server.database.write(accounts.revoke_link, caller.id, token_of(request) or "")
-    server.hall.dismiss(caller.id)
+    server.nodes.say_to_all("revoked", caller.id)
 
 
-@router.post("/devices", status_code=201, response_model=schemas.SignedIn)
-async def follow_link(request: Request, server: Server, body: schemas.FollowLink) -> Response:
+@router.post("/devices", status_code=201, response_model=SignedIn)
+async def follow_link(request: Request, server: Server, body: FollowLink) -> Response:
     """Sign this device in with the secret of a private link."""
     if not (found := await server.database.write(accounts.follow_link, body.secret)):
-        raise Refused(403, "This link was revoked or replaced. Make a new one on your other device.")
+        raise Refused("link_revoked")
     return _signed_in(request, *found)

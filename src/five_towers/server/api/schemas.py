@@ -1,39 +1,26 @@
-"""The shapes of requests and answers, which are also the OpenAPI description.
+"""The shapes that several resources share. With those beside each route, they are the OpenAPI description.
 
 Answers are built as plain dicts, for speed. The tests hold them to these models.
 """
 
-import unicodedata
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, Field, StrictBool
+from pydantic import AfterValidator, BaseModel, Field
 
 from five_towers.rules.events import EventKind
 from five_towers.rules.outcome import Termination
 from five_towers.rules.table import Phase
-from five_towers.server.play.commands import MESSAGES
-from five_towers.server.store.logs import Listing, Mode, Origin, Result, Status
+from five_towers.server.api.errors import STATUSES
+from five_towers.server.match.log import Listing, Mode, Origin, Result, Status
+from five_towers.server.match.permissions import Permission
+from five_towers.server.match.refusals import Refused
+from five_towers.server.players.names import MAX_NAME, clean_name
 
-MAX_NAME = 40
-_JOINERS = "\u200c\u200d"  # Some scripts and emoji need these two invisible characters.
+MAX_ACTIONS = 30
+"""In one list. No turn is as long."""
 
-
-def _clean_name(name: str) -> str:
-    name = " ".join(name.split())
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
-        raise ValueError("a name cannot hold control characters")
-    if not name.strip(_JOINERS + " "):
-        raise ValueError("a name cannot be empty")
-    return name
-
-
-def _known_message(key: str) -> str:
-    if key not in MESSAGES:
-        raise ValueError(f"the messages are {', '.join(MESSAGES)}")
-    return key
-
-
-Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_clean_name)]
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(clean_name)]
+Take = Literal["capture", "reclaim", "fill"]
 Short = Annotated[str, Field(max_length=100)]
 Seat = Annotated[int, Field(strict=True, ge=1, le=3)]
 Step = Annotated[
@@ -42,80 +29,29 @@ Step = Annotated[
 Clock = Annotated[Short | None, Field(description="`5+3` or `2d`. Untimed if absent.", examples=["5+3"])]
 
 
-class NewPlayer(BaseModel):
-    name: Name | None = None
-
-
-class Rename(BaseModel):
-    name: Name
-
-
-class FollowLink(BaseModel):
-    secret: Short
-
-
-class NewGame(BaseModel):
-    mode: Mode | None = Field(None, description="Who holds the other seats. Give this or `seats`.")
-    seats: list[Short] | None = Field(
-        None, min_length=2, max_length=3, description="`me`, `invite` or a level."
-    )
-    level: Short | None = Field("casual", description="With mode `cpu`.")
-    seat: Seat | None = Field(1, description="With a mode: the caller's seat.")
-    variants: Short | None = Field(None, examples=["capture swaps=1"])
-    clock: Clock = None
-    public: StrictBool = Field(False, description="List it in the lobby, where anyone may join or watch.")
-
-
-class Join(BaseModel):
-    invite: Short | None = Field(None, description="Needed for a private game.")
-    value: str = Field("", pattern="^[0-9a-f]{0,64}$", description="Random hex digits, mixed into the bag.")
-
-
 class Act(BaseModel):
-    action: Short = Field(examples=["F@a0"])
-    step: Step
-
-
-class TakeBack(BaseModel):
-    step: Step
-
-
-class Say(BaseModel):
-    message: Annotated[Short, AfterValidator(_known_message)] = Field(examples=list(MESSAGES))
-
-
-class Seek(BaseModel):
-    clock: Clock = None
-
-
-class PlayOn(BaseModel):
-    at: int = Field(
-        strict=True, ge=0, description="How many actions to keep. The caller takes the seat to act."
+    action: Short | None = Field(None, examples=["F@a0"])
+    actions: list[Short] | None = Field(
+        None,
+        min_length=1,
+        max_length=MAX_ACTIONS,
+        description="In place of `action`. All are stored or none. Only the last may draw or end the turn.",
     )
-    level: Short = "casual"
+    step: Step
+
+    def listed(self) -> list[str]:
+        """Raises Refused."""
+        if (self.action is None) == (self.actions is None):
+            raise Refused("action_or_actions")
+        return self.actions or [self.action or ""]
 
 
 class Problem(BaseModel):
-    detail: str
-
-
-class Me(BaseModel):
-    name: str
-    has_link: bool
-
-
-class SignedIn(BaseModel):
-    token: str
-    name: str
-
-
-class Link(BaseModel):
-    secret: str
-
-
-class Address(BaseModel):
-    url: str | None = Field(description="Where other devices can reach this server. Null if they cannot.")
-    local: bool = Field(description="Whether that address works on the home network only.")
+    detail: str = Field(description="A sentence for a person.")
+    code: str = Field(
+        description="A stable word for programs.", json_schema_extra={"enum": [*sorted(STATUSES)]}
+    )
+    facts: dict[str, Any] = Field(description="What the sentence was made from.")
 
 
 class Tower(BaseModel):
@@ -140,8 +76,28 @@ class Seated(Holder):
     time_left: float | None = Field(description="Seconds, at the instant this view was made.")
 
 
+class Rules(BaseModel):
+    players: int
+    capture: bool
+    swaps: int | None
+    last_turn: int
+
+
+class Policy(BaseModel):
+    """What this kind of game allows. A view's `can` says what is open just now."""
+
+    takebacks: bool
+    hints: bool
+    claims: bool
+    offers: bool = Field(description="Of a draw, or to abort.")
+    discard: bool
+
+
 class Described(BaseModel):
     id: str
+    version: int = Field(description="Grows with `step`, and also with joins, offers and messages.")
+    rules: Rules
+    policy: Policy
     status: Status
     mode: Mode
     origin: Origin
@@ -153,6 +109,7 @@ class Described(BaseModel):
     turn: int
     to_act: int | None
     towers: list[Tower]
+    center: str
     outcome: Outcome | None
 
 
@@ -162,18 +119,8 @@ class Summary(Described):
     result: Result | None = Field(description="Of the caller, if they hold exactly one seat.")
 
 
-class Created(Summary):
-    invite: str | None
-
-
 class Games(BaseModel):
     games: list[Summary]
-
-
-class Lobby(BaseModel):
-    challenges: list[Summary]
-    playing: list[Summary]
-    seeking: list[str | None] = Field(description="The clock of each player who waits for a quick match.")
 
 
 class Scene(BaseModel):
@@ -192,6 +139,8 @@ class Event(BaseModel):
     stones: str
     spaces: list[str]
     other: int | None
+    take: Take | None = Field(description="With capturing: what a placement did to its tower.")
+    returns: dict[str, int] | None = Field(description="Each tower that a fall gave back, and to whom.")
     at: int = Field(description="The length of the history once this had happened.")
     after: Scene
 
@@ -201,6 +150,12 @@ class Trade(BaseModel):
     partner: int
     gave: str
     got: str
+
+
+class Swaps(BaseModel):
+    most: int = Field(description="After this many more, the turn ends by itself.")
+    takes: list[str] = Field(description="The spaces whose swap takes a tower.")
+    wins: list[str] | None = Field(description="Swapping all of these wins, so they go last.")
 
 
 class Previews(BaseModel):
@@ -213,7 +168,8 @@ class Previews(BaseModel):
         description="By destruction: each tower given back, and to whom."
     )
     swaps_left: int | None
-    takes: dict[str, Literal["capture", "reclaim", "fill"]] = Field(description="By space, with capturing.")
+    swaps: Swaps | None = Field(description="What is open to the Alchemist.")
+    takes: dict[str, Take] = Field(description="By space, with capturing.")
 
 
 class Need(BaseModel):
@@ -236,53 +192,39 @@ class Rematch(BaseModel):
 
 class Message(BaseModel):
     seat: int
+    key: str
     text: str
 
 
-class View(Described, Scene):
+class Moving(BaseModel):
+    """What any action may change, so both a view and a patch have it."""
+
     step: int
-    version: int = Field(description="Grows with `step`, and also with joins, offers and messages.")
-    seat: int | None
+    version: int
+    turn: int
+    to_act: int | None
     phase: Phase
     legal: list[str]
-    start: str | None = Field(description="The starting position, with `?` for unseen stones. Null if dealt.")
-    history: list[str]
-    trades: list[Trade]
-    players: list[Seated]
     log_since: int = Field(description="`log` replaces every event whose `at` is greater than this.")
     log: list[Event]
     previews: Previews | None
     threats: list[list[Need]] = Field(description="For each seat, the hands that would win on its turn.")
     exposed: list[Exposed]
-    given_up: list[int] = Field(description="The seats that the caller has left, in a game of three.")
     cpu_compiling: bool = Field(description="Whether the CPU to act is waiting for its search to compile.")
-    invite: str | None
-    can: list[Literal["takeback", "resign", "abort", "draw", "discard"]]
+    can: list[Permission]
     claim_in: float | None = Field(
         description="Seconds until the win can be claimed from an absent opponent."
     )
     draw_offers: list[int]
+
+
+class View(Described, Scene, Moving):
+    seat: int | None
+    start: str | None = Field(description="The starting position, with `?` for unseen stones. Null if dealt.")
+    history: list[str]
+    trades: list[Trade]
+    players: list[Seated]
+    given_up: list[int] = Field(description="The seats that the caller has left, in a game of three.")
+    invite: str | None
     rematch: Rematch | None
     messages: list[Message]
-
-
-class OpenScene(Scene):
-    hands: list[str]
-
-
-class OpenEvent(Event):
-    after: OpenScene
-
-
-class Replay(Summary):
-    start: OpenScene
-    log: list[OpenEvent]
-    choices: dict[str, int] = Field(description="The seat to act after each number of actions, where one is.")
-
-
-class Proof(BaseModel):
-    secret: str
-    values: list[str]
-    given: int
-    bag: str = Field(description="What the bag held at the start.")
-    log: list[Event] = Field(description="With every draw face up.")

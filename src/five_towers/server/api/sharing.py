@@ -7,10 +7,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from five_towers.server import addresses
-from five_towers.server.api import schemas
 from five_towers.server.api.context import Caller, Server, Visitor, answer
 
 router = APIRouter(prefix="/api", tags=["sharing"])
+
+
+class Address(BaseModel):
+    url: str | None = Field(description="Where other devices can reach this server. Null if they cannot.")
+    local: bool = Field(description="Whether that address works on the home network only.")
 
 
 class Text(BaseModel):
@@ -21,7 +25,7 @@ class Modules(BaseModel):
     rows: list[str] = Field(description="1 for a dark module, 0 for a light one.")
 
 
-@router.get("/address", response_model=schemas.Address)
+@router.get("/address", response_model=Address)
 async def address(request: Request, server: Server, _: Visitor) -> Response:
     url = addresses.shareable_url(request, server.settings)
     return answer({"url": url, "local": bool(url and addresses.is_private(url))})

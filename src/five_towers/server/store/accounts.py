@@ -2,12 +2,13 @@
 
 import hashlib
 import secrets
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from five_towers.server.store import logs
-from five_towers.server.store.tables import games, players, seats, tokens
+from five_towers.server.match.log import Holder
+from five_towers.server.store.tables import players, seats, tokens
 from five_towers.server.store.uptime import wall_time
 
 TokenKind = Literal["device", "link", "linked"]
@@ -17,6 +18,10 @@ TokenKind = Literal["device", "link", "linked"]
 class Player(NamedTuple):
     id: str
     name: str
+
+    @property
+    def holder(self) -> Holder:
+        return Holder(self.id, name=self.name)
 
 
 def _hashed(token: str) -> str:
@@ -53,16 +58,16 @@ def rename(connection: Connection, player_id: str, name: str) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(name=name))
 
 
-def erase(connection: Connection, player_id: str) -> None:
-    """Remove a player and their solo games, and take their name off the rest."""
-    theirs = select(seats.c.game_id).where(seats.c.player_id == player_id)
-    for game_id in connection.scalars(
-        select(games.c.id).where(games.c.id.in_(theirs), games.c.mode != "online")
-    ).all():
-        logs.erase(connection, game_id)
-    connection.execute(update(seats).where(seats.c.player_id == player_id).values(player_id=None))
+def erase(connection: Connection, player_id: str) -> bool:
+    """Remove a player's name and tokens. Returns whether there was such a player."""
+    found = connection.execute(delete(players).where(players.c.id == player_id)).rowcount
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
-    connection.execute(delete(players).where(players.c.id == player_id))
+    return bool(found)
+
+
+def unseat(connection: Connection, player_id: str, game_ids: Sequence[str]) -> None:
+    theirs = (seats.c.player_id == player_id) & seats.c.game_id.in_(game_ids)
+    connection.execute(update(seats).where(theirs).values(player_id=None, news=None))
 
 
 def has_link(connection: Connection, player_id: str) -> bool:

@@ -1,7 +1,7 @@
 """An open database, used from the event loop without ever blocking it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from typing import Concatenate, ParamSpec, TypeVar
@@ -9,7 +9,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from five_towers.server.store import logs, postgres, schema, sqlite
+from five_towers.server.store import postgres, schema, sqlite
+from five_towers.server.store.appends import Append
 from five_towers.server.store.errors import Unavailable, Unusable, cause
 from five_towers.server.store.writer import Writer
 
@@ -89,6 +90,6 @@ class Database:
         if not self.bus:
             await self.read(sqlite.checkpoint)
 
-    async def append(self, change: logs.Append) -> None:
-        """Add to a game's log, unless it has moved on. Raises Conflict or Unavailable."""
-        await self._writer.submit(change)
+    def append(self, appends: list[Append]) -> Awaitable[None]:
+        """Add to these games' logs, unless one has moved on. Raises Conflict, Refused or Unavailable."""
+        return self._writer.submit(appends)

@@ -1,10 +1,12 @@
 """Finding games. Each query walks an index, so none grows with the number of games stored."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from sqlalchemy import Connection, distinct, func, select, tuple_
 
-from five_towers.server.store.logs import Listing, Status
+from five_towers.server.match.log import Listing, Status
+from five_towers.server.match.policy import policy_for
 from five_towers.server.store.tables import games, seats
 
 
@@ -45,19 +47,31 @@ def history(connection: Connection, player_id: str, before: Place | None, limit:
     ]
 
 
-def scores(connection: Connection, player_id: str) -> list[tuple[str, str, int]]:
-    """Level, result and count, over the standard games that were played against the CPU from the deal."""
-    cpu = seats.alias()
+def some_games(connection: Connection, player_id: str, limit: int) -> list[str]:
+    query = select(seats.c.game_id).where(seats.c.player_id == player_id)
+    return list(dict.fromkeys(connection.scalars(query.limit(limit))))
+
+
+def scores(connection: Connection, player_id: str) -> Counter[tuple[str, str]]:
+    """How many scored games there are with each level and result."""
+    cpu, terms = (
+        seats.alias(),
+        (games.c.mode, games.c.origin, games.c.listing, games.c.variants, games.c.clock),
+    )
     query = (
-        select(cpu.c.level, seats.c.result, func.count())
+        select(cpu.c.level, seats.c.result, func.count(), *terms)
         .select_from(
             seats.join(games, games.c.id == seats.c.game_id).join(cpu, cpu.c.game_id == seats.c.game_id)
         )
         .where(seats.c.player_id == player_id, seats.c.result.in_(["won", "lost", "drawn"]))
-        .where(cpu.c.level.is_not(None), games.c.origin == "played", games.c.variants == "")
-        .group_by(cpu.c.level, seats.c.result)
+        .where(cpu.c.level.is_not(None))
+        .group_by(cpu.c.level, seats.c.result, *terms)
     )
-    return [(level, result, count) for level, result, count in connection.execute(query)]
+    found = Counter[tuple[str, str]]()
+    for level, result, count, *kind in connection.execute(query):
+        if policy_for(*kind).scored:
+            found[level, result] += count
+    return found
 
 
 def listed(connection: Connection, listing: Listing, status: Status, limit: int) -> list[str]:

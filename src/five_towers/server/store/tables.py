@@ -4,7 +4,7 @@ Times are milliseconds. `created_at` and `at` are wall time; `played_at` and `du
 time, which stands still while no server runs (see uptime.py).
 """
 
-from sqlalchemy import BigInteger, Column, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -56,8 +56,18 @@ seats = Table(
     Column("level", Text),
     Column("created_at", BigInteger, nullable=False),
     Column("result", Text),
+    # Versions of the game: the last that this player is known to have seen, and a later one that is news.
+    Column("seen", Integer, nullable=False, server_default="0"),
+    Column("news", Integer),
     Index("seats_by_date", "player_id", "created_at", "game_id"),
     Index("seats_by_result", "player_id", "result"),
+    Index(
+        "seats_with_news",
+        "player_id",
+        "created_at",
+        sqlite_where=text("news IS NOT NULL"),
+        postgresql_where=text("news IS NOT NULL"),
+    ),
 )
 
 entries = Table(
@@ -71,6 +81,27 @@ entries = Table(
     Column("seat", Integer),
     Column("text", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+events = Table(  # Only those that have yet to be handled.
+    "events",
+    metadata,
+    Column("game_id", Text, primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("seat", Integer),
+    Column("due_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+jobs = Table(  # Only those that have yet to be finished.
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("player_id", Text, nullable=False),
+    Column("due_at", BigInteger, nullable=False),
+    Column("payload", LargeBinary, nullable=False),
 )
 
 reviews = Table(

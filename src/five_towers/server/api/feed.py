@@ -1,0 +1,63 @@
+"""The socket of a player's feed, and saying that its news has been seen."""
+
+from typing import Literal
+
+from fastapi import APIRouter, WebSocket
+from pydantic import BaseModel, Field
+
+from five_towers.server.api import schemas, sockets
+from five_towers.server.api.context import Caller, GameId, Server, identify, services_of
+from five_towers.server.match.refusals import Refused
+from five_towers.server.players.feed import Subscription
+
+router = APIRouter(tags=["players"])
+
+
+class Card(schemas.Summary):
+    time_left: list[float | None] = Field(description="Of each seat, in seconds.")
+    draw_offers: list[int]
+    rematch: schemas.Rematch | None
+    open: bool = Field(description="Whether it is unfinished, or has a result or offer that is not yet seen.")
+
+
+class OpenMessage(BaseModel):
+    """All that is open. It comes first, and again whenever it replaces all that came before."""
+
+    type: Literal["open"]
+    games: list[Card]
+
+
+class ChangeMessage(BaseModel):
+    type: Literal["started", "your_turn", "ended", "offer", "update"]
+    game: str
+    summary: Card = Field(description="As the game stands when the message is sent.")
+
+
+class Seen(BaseModel):
+    version: schemas.Step = Field(description="Of the view or summary that was shown.")
+
+
+@router.post("/api/games/{id}/seen", status_code=204)
+async def mark_seen(server: Server, caller: Caller, game_id: GameId, body: Seen) -> None:
+    """Take a finished game's result, or its rematch offer, out of the caller's feed."""
+    match = await server.games.get(game_id)
+    await server.feeds.mark_seen(caller.id, game_id, min(body.version, match.version))
+
+
+@router.websocket("/api/me/live")
+async def feed_socket(socket: WebSocket) -> None:
+    await sockets.serve(socket, _follow)
+
+
+async def _follow(connection: sockets.Connection) -> None:
+    socket = connection.socket
+    server, player = await services_of(socket), await identify(socket)
+    if not player:
+        raise Refused("needs_token")
+    await socket.accept()
+    subscription = Subscription(player.id, connection, socket.query_params.get("at"))
+    server.feeds.subscribe(subscription)
+    try:
+        await connection.listen()
+    finally:
+        server.feeds.unsubscribe(subscription)

@@ -1,0 +1,99 @@
+"""The socket of a game: the view on connecting, then every change."""
+
+from typing import Literal
+
+from fastapi import APIRouter, WebSocket
+from pydantic import Field
+
+from five_towers.server.api import schemas, sockets
+from five_towers.server.api.context import checked_id, identify, services_of
+from five_towers.server.api.sockets import BACKLOG, Connection
+from five_towers.server.api.viewing import surroundings, whole_view
+from five_towers.server.match import commands, permissions, views
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.scenes import Json
+from five_towers.server.match.state import Match
+from five_towers.server.services import Services
+from five_towers.web.build import BUILD
+
+router = APIRouter()
+
+
+class ViewMessage(schemas.View):
+    type: Literal["view"]
+    build: str = Field(description="Changes with every upgrade of the server.")
+
+
+class Patch(schemas.Moving):
+    """Sent in place of a view to a socket that asked for patches, when nothing but actions have happened.
+
+    The scene is the `after` of the last event in `log`. Every other field of the view stays as it was.
+    """
+
+    type: Literal["patch"]
+    time_left: list[float | None] = Field(description="Of each seat.")
+    actions: list[str] = Field(description="To add to `history`.")
+    trades: list[schemas.Trade] = Field(description="To add to `trades`.")
+
+
+class GameWatcher:
+    __slots__ = ("_connection", "_game_id", "_patches", "_seat", "_server", "_shown", "player_id")
+
+    def __init__(
+        self, connection: Connection, server: Services, game_id: str, player_id: str | None, seat: int | None
+    ) -> None:
+        self._connection, self._server, self._game_id = connection, server, game_id
+        self.player_id, self._seat = player_id, seat
+        self._patches = connection.socket.query_params.get("patches") == "1"
+        self._shown = (0, 0)
+        """The length of the history, and the number of takebacks, that the client has been told."""
+
+    def show(self, match: Match, only_played: bool) -> None:
+        connection, player_id = self._connection, self.player_id
+        (length, takebacks), self._shown = self._shown, (len(match.actions), match.takebacks)
+        if connection.dismissed:
+            return
+        if len(connection.outbox) >= BACKLOG:
+            connection.outbox.clear()  # They give way to one view with the whole log.
+            length, only_played = 0, False
+        seat = permissions.seat_to_show(match, player_id, self._seat)
+        if only_played and self._patches:
+            message = views.patch_of(match, player_id, seat, surroundings(self._server, match), length)
+            message["type"] = "patch"
+        else:
+            message = whole_view(
+                self._server, match, player_id, seat, length if takebacks == match.takebacks else 0
+            )
+            message["type"], message["build"] = "view", BUILD
+        connection.send(message)
+
+    def dismiss(self, refusal: Refused) -> None:
+        self._connection.dismiss(refusal)
+
+    async def hear(self, message: Json) -> None:
+        move = schemas.Act.model_validate(message)
+        if self.player_id:
+            self._server.presence.touch(self.player_id)
+        await self._server.games.change(self._game_id, commands.Act(self.player_id, move.listed(), move.step))
+
+
+@router.websocket("/api/games/{id}/live")
+async def game_socket(socket: WebSocket) -> None:
+    await sockets.serve(socket, _watch)
+
+
+async def _watch(connection: Connection) -> None:
+    socket = connection.socket
+    server, game_id = await services_of(socket), await checked_id(socket.path_params["id"])
+    player, named = await identify(socket), socket.query_params.get("seat")
+    if named not in (None, "1", "2", "3"):
+        raise Refused("bad_field", field="seat", cause="it should be 1, 2 or 3")
+    player_id, seat = player.id if player else None, int(named) if named else None
+    permissions.check_own_seat(await server.games.get(game_id), player_id, seat)
+    watcher = GameWatcher(connection, server, game_id, player_id, seat)
+    await socket.accept()
+    server.presence.enter(game_id, watcher)
+    try:
+        await connection.listen(watcher.hear)
+    finally:
+        server.presence.leave(game_id, watcher)

@@ -1,0 +1,109 @@
+"""Making and joining games."""
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
+
+from five_towers.cpu import LEVELS
+from five_towers.rules.errors import quoted
+from five_towers.rules.variants import Rules
+from five_towers.server.api.context import Caller, GameId, Server, answer
+from five_towers.server.api.schemas import Clock, Name, Seat, Short, Summary, View
+from five_towers.server.api.viewing import answer_with_view
+from five_towers.server.match.changes import Terms
+from five_towers.server.match.log import Holder, Listing, Mode
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.summaries import name_tags, summary_of
+from five_towers.server.store.accounts import Player
+
+router = APIRouter(prefix="/api/games", tags=["games"])
+
+
+class NewGame(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    mode: Mode | None = Field(None, description="Who holds the other seats. Give this or `seats`.")
+    seats: list[Short] | None = Field(
+        None, min_length=2, max_length=3, description="`me`, `invite` or a level."
+    )
+    level: Short | None = Field("casual", description="With mode `cpu`.")
+    seat: Seat | None = Field(1, description="With a mode: the caller's seat.")
+    variants: Short | None = Field(None, examples=["capture swaps=1"])
+    clock: Clock = None
+    public: StrictBool = Field(False, description="List it in the lobby, where anyone may join or watch.")
+    names: list[Name | None] | None = Field(
+        None, max_length=3, description="On one device: who has each seat."
+    )
+
+
+class Join(BaseModel):
+    invite: Short | None = Field(None, description="Needed for a private game.")
+    value: str = Field("", pattern="^[0-9a-f]{0,64}$", description="Random hex digits, mixed into the bag.")
+
+
+class PlayOn(BaseModel):
+    at: int = Field(
+        strict=True, ge=0, description="How many actions to keep. The caller takes the seat to act."
+    )
+    level: Short = "casual"
+
+
+class Created(Summary):
+    invite: str | None
+    ignored: list[str] = Field(description="The fields of the request that were not understood.")
+
+
+def checked_level(level: str) -> str:
+    if level not in LEVELS:
+        raise Refused("no_such_level", level=quoted(level), levels=LEVELS)
+    return level
+
+
+def _seating(body: NewGame, caller: Player) -> tuple[list[Holder], Rules]:
+    rules, seats = Rules.parse(body.variants or ""), body.seats
+    if (body.mode is None) == (seats is None):
+        raise Refused("mode_or_seats")
+    if seats is None:
+        mine, level = body.seat or 1, "casual" if body.level is None else body.level
+        if mine > rules.players:
+            raise Refused("no_such_seat", seat=mine)
+        other = {"local": "me", "online": "invite"}.get(body.mode or "") or checked_level(level)
+        seats = ["me" if seat == mine else other for seat in rules.seats]
+    elif "players" not in (body.variants or "").lower():
+        rules = replace(rules, players=len(seats))
+    if len(seats) != rules.players:
+        raise Refused("wrong_number_of_seats", players=rules.players, seats=len(seats))
+    if "me" not in seats:
+        raise Refused("no_own_seat")
+    if body.public and "invite" not in seats:
+        raise Refused("no_open_seat")
+    if body.names is not None and seats != ["me"] * len(body.names):
+        raise Refused("names_need_one_device")
+    people = {"me": Holder(caller.id), "invite": Holder()}
+    return [people[seat] if seat in people else Holder(level=checked_level(seat)) for seat in seats], rules
+
+
+@router.post("", status_code=201, response_model=Created)
+async def create_game(server: Server, caller: Caller, body: NewGame) -> Response:
+    holders, rules = _seating(body, caller)
+    listing: Listing = "public" if body.public else "private"
+    terms = Terms(rules, body.clock, listing, tags=name_tags(body.names or ()))
+    match = await server.new_games.start(caller, holders, terms)
+    more = {"invite": match.setup.invite, "ignored": list(body.model_extra or ())}
+    return answer(summary_of(match, caller.id) | more, 201)
+
+
+@router.post("/{id}/join", response_model=View)
+async def join(server: Server, caller: Caller, game_id: GameId, body: Join) -> Response:
+    """Take a seat. One who already has a seat keeps it, and gets the same answer."""
+    match = await server.new_games.join(caller, game_id, body.invite, body.value)
+    return answer_with_view(server, match, caller.id)
+
+
+@router.post("/{id}/continue", status_code=201, response_model=Summary)
+async def play_on(server: Server, caller: Caller, game_id: GameId, body: PlayOn) -> Response:
+    """Start a game against the CPU from a point in a finished one, with fresh draws."""
+    match = await server.games.get(game_id)
+    new = await server.new_games.play_on(caller, match, body.at, checked_level(body.level))
+    return answer(summary_of(new, caller.id), 201)

@@ -1,0 +1,78 @@
+"""The OpenAPI description. `python -m five_towers.server.description` prints it, for scripts/types."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.openapi.utils import get_openapi
+from pydantic.json_schema import models_json_schema
+
+from five_towers.server.api import (
+    coaching,
+    exercises,
+    feed,
+    finished,
+    game_socket,
+    games,
+    health,
+    history,
+    lobby,
+    new_games,
+    offers,
+    players,
+    schemas,
+    sharing,
+    sockets,
+)
+from five_towers.server.api.context import PROBLEMS
+
+RESOURCES = (
+    game_socket,
+    new_games,
+    games,
+    finished,
+    offers,
+    players,
+    feed,
+    lobby,
+    sharing,
+    history,
+    coaching,
+    exercises,
+    health,
+)
+MESSAGES = (
+    game_socket.ViewMessage,
+    game_socket.Patch,
+    feed.OpenMessage,
+    feed.ChangeMessage,
+    sockets.ErrorMessage,
+    sockets.Pong,
+    schemas.Problem,
+)
+"""OpenAPI has no place for sockets, so what they send is among its components only."""
+
+
+def describe(root: str = "") -> dict[str, Any]:
+    """`root` is the subpath that clients see."""
+    routes = APIRouter()
+    for resource in RESOURCES:
+        routes.include_router(resource.router, responses=PROBLEMS)
+    description = get_openapi(
+        title="Five Towers",
+        version=version("five-towers"),
+        description="The sockets are `/api/games/{id}/live` and `/api/me/live`. See docs/api.md.",
+        routes=routes.routes,
+        servers=[{"url": root}] if root else None,
+    )
+    _, more = models_json_schema(
+        [(message, "serialization") for message in MESSAGES], ref_template="#/components/schemas/{model}"
+    )
+    components = description["components"]
+    components["schemas"] = dict(sorted((more["$defs"] | components["schemas"]).items()))
+    return description
+
+
+if __name__ == "__main__":
+    print(json.dumps(describe(), indent=1))

@@ -1,0 +1,76 @@
+"""Imports and exports of a player's games."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from sqlalchemy import Connection
+
+from five_towers.server.jobs import files
+from five_towers.server.jobs.processes import Worker
+from five_towers.server.jobs.stored import RESCUE
+from five_towers.server.match.deadlines import Lifetimes
+from five_towers.server.store import appends, jobs, lists, logs
+from five_towers.server.store.appends import Append, OpenLimit
+from five_towers.server.store.database import Database
+from five_towers.server.store.jobs import Job
+from five_towers.server.store.uptime import PlayTime, wall_time
+
+NICENESS = 15
+EXPORTED_AT_ONCE = 10
+
+
+class Transfers:
+    def __init__(self, database: Database, time: PlayTime, lifetimes: Lifetimes, max_open_games: int) -> None:
+        self._database, self._time, self._lifetimes, self._max_open = (
+            database,
+            time,
+            lifetimes,
+            max_open_games,
+        )
+        self._worker = Worker(NICENESS, kernel=False)
+        self._importing = asyncio.Lock()
+        """One at a time, so that each sees the open games that the last one brought."""
+
+    async def export(self, player_id: str) -> AsyncIterator[str]:
+        """Every finished game, newest first, as one .ftg text. It holds only a few games at a time."""
+        before, gap = None, ""
+        while places := await self._database.read(lists.history, player_id, before, EXPORTED_AT_ONCE):
+            before = places[-1]
+            found = await self._database.read(logs.load_many, [place.game_id for place in places])
+            if texts := await self._worker.run(files.texts_of, found):
+                yield gap + "\n".join(texts)
+                gap = "\n"
+
+    async def import_file(self, player_id: str, data: bytes) -> files.Prepared:
+        """Import every game in a file, or none. Once it is promised, a restart finishes it."""
+        async with self._importing:
+            now = self._time.now()
+            prepared = await self._worker.run(
+                files.prepare_import, data, player_id, wall_time(), now, self._lifetimes
+            )
+            for job in await self._database.write(self._promise, player_id, prepared):
+                await self.store_part(job)
+        return prepared
+
+    async def store_part(self, job: Job) -> None:
+        await self._database.write(_store_part, job)
+
+    def close(self) -> None:
+        self._worker.stop()
+
+    def _promise(self, connection: Connection, player_id: str, prepared: files.Prepared) -> list[Job]:
+        appends.lock_players(connection, {player_id})
+        if prepared.unfinished:
+            appends.check_limit(connection, OpenLimit(player_id, self._max_open), prepared.unfinished)
+        return jobs.add(connection, "import", player_id, self._time.now() + RESCUE, prepared.parts)
+
+
+def _store_part(connection: Connection, job: Job) -> None:
+    """These games were played elsewhere, so they cause no events."""
+    appends.lock_players(connection, {job.player_id})
+    if part := jobs.take(connection, job):
+        new = [
+            Append(setup.id, entries, due_at, standing=standing, new=(setup, holders))
+            for (setup, holders, entries), standing, due_at in files.unpack(part)
+        ]
+        appends.append(connection, new)

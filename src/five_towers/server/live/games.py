@@ -1,0 +1,207 @@
+"""Every change to a game goes through here: decide, store, apply, and only then tell."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from five_towers.server import metrics
+from five_towers.server.live.background import Background
+from five_towers.server.live.nodes import LISTENING, Nodes
+from five_towers.server.live.rooms import Room, Rooms
+from five_towers.server.match import applying, changes, deadlines
+from five_towers.server.match.changes import Change
+from five_towers.server.match.commands import Command, TimeUp
+from five_towers.server.match.deadlines import Lifetimes
+from five_towers.server.match.log import Entry, EntryKind
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.state import Match
+from five_towers.server.store import logs
+from five_towers.server.store.appends import Append, OpenLimit
+from five_towers.server.store.database import Database
+from five_towers.server.store.errors import Conflict
+from five_towers.server.store.uptime import PlayTime
+
+
+class LiveGames:
+    def __init__(
+        self, database: Database, time: PlayTime, lifetimes: Lifetimes, nodes: Nodes, background: Background
+    ) -> None:
+        self._database, self._time, self._lifetimes, self._nodes = database, time, lifetimes, nodes
+        self.rooms = Rooms()
+        self.listeners: list[Callable[[Match], None]] = []
+        """Told of every game that is loaded, due, or changed by this node."""
+        self.on_events: Callable[[], None] = lambda: None
+        """Called when this node has stored events."""
+        start = background.start
+        nodes.on(
+            "game", lambda _, game, version: game in self.rooms and start(self._catch_up(game, int(version)))
+        )
+        nodes.on("erased", lambda _, game_id: start(self._reload(game_id)))
+        nodes.on("renamed", lambda _, player_id: start(self._reload_games_of(player_id)))
+        nodes.on(LISTENING, lambda _: start(self._doubt_all()))
+
+    async def get(self, game_id: str) -> Match:
+        """The game as it stands. Raises Refused if there is none."""
+        room = self.rooms.open(game_id)
+        if room.match and not room.stale and not self._nodes.shared:
+            return room.match
+        async with room.lock:
+            await self._follow(game_id, room)
+            return await self._current(game_id, room)
+
+    async def get_many(self, game_ids: Iterable[str]) -> list[Match]:
+        """Those of these games that still exist."""
+        found = []
+        for game_id in game_ids:
+            with suppress(Refused):
+                found.append(await self.get(game_id))
+        return found
+
+    async def add(self, new: Change, limit: OpenLimit | None = None) -> Match:
+        """Store a new game."""
+        append = self._append(new, None, limit)
+        await self._database.append([append])
+        self._accept(self.rooms.open(append.game_id), new, append)
+        return new.after
+
+    async def change(
+        self, game_id: str, command: Command | None, limit: OpenLimit | None = None, new: Change | None = None
+    ) -> Change:
+        """Run a command on the game as it stands, and return once the result is durable. Raises Refused.
+
+        A deadline that has passed is enforced first. If another writer gets in between, the command
+        runs again on what they wrote. `new` is another game, made in the same write if there is one.
+        """
+        room = self.rooms.open(game_id)
+        async with room.lock:
+            while True:
+                match, now = await self._current(game_id, room), self._time.now()
+                deadline = deadlines.deadline(match, self._lifetimes)
+                overdue = deadline is not None and deadline <= now
+                asked = TimeUp() if overdue else command
+                # A write proves that the game was current. Any other answer is checked against the database.
+                try:
+                    change = changes.run(match, asked, now) if asked else Change(match, [], match)
+                except Refused:
+                    if await self._follow(game_id, room):
+                        continue
+                    raise
+                if not change.entries:
+                    if await self._follow(game_id, room):
+                        continue
+                    return change
+                appends = [self._append(change, room.due_at, None if overdue else limit)]
+                appends += [self._append(new, None, None)] if new and not overdue else []
+                try:
+                    await self._database.append(appends)
+                except BaseException as error:
+                    room.stale = True  # After a lost connection, the write may even have landed.
+                    if isinstance(error, Conflict):
+                        continue
+                    raise
+                metrics.changes.inc()
+                self._accept(room, change, appends[0])
+                if not overdue:
+                    return change
+
+    async def attend(self, game_id: str) -> None:
+        """Look at a game that is due: end it if its time is up, or else put the next look off."""
+        match = (await self.change(game_id, None)).after
+        self._notify(match)
+        if not match.outcome:
+            due_at = deadlines.due_at(match, self._lifetimes, self._time.now())
+            await self._database.write(logs.postpone, game_id, match.version, due_at)
+
+    async def erase(self, game_id: str) -> None:
+        async with self.rooms.open(game_id).lock:
+            await self._database.write(logs.erase, [game_id])
+        self._nodes.say("erased", game_id)
+        await self._reload(game_id)
+
+    async def player_changed(self, player_id: str) -> None:
+        """After a player was renamed or erased, which is in no game's log."""
+        self._nodes.say("renamed", player_id)
+        await self._reload_games_of(player_id)
+
+    async def tidy(self) -> None:
+        """Read again the watched games that a failure left in doubt, and let idle ones go."""
+        for game_id in [game_id for game_id, room in self.rooms.items() if room.stale and room.watchers]:
+            await self._reload(game_id)
+        self.rooms.forget_idle()
+
+    async def _doubt_all(self) -> None:
+        for room in self.rooms.values():
+            room.stale = True
+        await self.tidy()
+
+    async def _reload_games_of(self, player_id: str) -> None:
+        for game_id, room in list(self.rooms.items()):
+            if room.match and any(holder.player_id == player_id for holder in room.match.holders):
+                await self._reload(game_id)
+
+    async def _reload(self, game_id: str) -> None:
+        if room := self.rooms.get(game_id):
+            async with room.lock:
+                room.stale = True
+                if room.watchers:
+                    await self._load(game_id, room)
+
+    async def _catch_up(self, game_id: str, version: int) -> None:
+        """Another node has stored this version of a game."""
+        if room := self.rooms.get(game_id):
+            async with room.lock:
+                if room.match and room.match.version < version:
+                    await self._follow(game_id, room)
+                await self._current(game_id, room)
+
+    async def _current(self, game_id: str, room: Room) -> Match:
+        if room.stale:
+            await self._load(game_id, room)
+        if not room.match:
+            raise Refused("no_such_game")
+        return room.match
+
+    async def _follow(self, game_id: str, room: Room) -> bool:
+        """Take in what other nodes have added, or mark the game stale. Returns whether anything was new."""
+        if not self._nodes.shared:
+            return False
+        if room.stale or not room.match:
+            return True
+        room.stale = True  # And so it stays, if the read fails.
+        entries = await self._database.read(logs.tail, game_id, room.match.version - 1)
+        added = entries[1:]
+        if not entries or any(entry.kind == EntryKind.JOIN for entry in added):
+            return True  # It was erased, or has new holders.
+        room.stale = False
+        if added:
+            room.match, room.due_at = applying.apply_all(room.match, added), None
+            room.tell(_only_played(room.match, added))
+        return bool(added)
+
+    async def _load(self, game_id: str, room: Room) -> None:
+        if log := await self._database.read(logs.load, game_id):
+            room.match, room.stale, room.due_at = applying.load(log), False, None
+            room.tell()
+            self._notify(room.match)
+            return
+        room.match, room.stale = None, True
+        for watcher in room.watchers:
+            watcher.dismiss(Refused("no_such_game"))
+
+    def _append(self, change: Change, stored_due: int | None, limit: OpenLimit | None) -> Append:
+        due_at = deadlines.due_at(change.after, self._lifetimes, change.entries[-1].played_at, stored_due)
+        return Append.of(change, due_at, due_at is not None and due_at == stored_due, limit)
+
+    def _accept(self, room: Room, change: Change, stored: Append) -> None:
+        room.match, room.stale, room.due_at = change.after, False, stored.due_at
+        room.tell(_only_played(change.after, change.entries))
+        self._notify(change.after)
+        if stored.events:
+            self.on_events()
+
+    def _notify(self, match: Match) -> None:
+        for listener in self.listeners:
+            listener(match)
+
+
+def _only_played(match: Match, entries: Sequence[Entry]) -> bool:
+    return match.status == "playing" and all(entry.kind == EntryKind.PLAY for entry in entries)

@@ -1,0 +1,56 @@
+"""The games that are in memory, and who watches each. Memory is only a cache of the logs."""
+
+import asyncio
+import time
+from typing import Protocol
+
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.state import Match
+
+IDLE_SECONDS = 30
+"""A game that nobody watches or asks for leaves memory after this long."""
+
+
+class Watcher(Protocol):
+    """A socket. Neither method may wait."""
+
+    player_id: str | None
+
+    def show(self, match: Match, only_played: bool) -> None:
+        """`only_played` if nothing but actions have happened since the last showing, and play goes on."""
+
+    def dismiss(self, refusal: Refused) -> None: ...
+
+
+class Room:
+    __slots__ = ("due_at", "lock", "match", "stale", "used", "watchers")
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+        self.match: Match | None = None
+        self.stale = True
+        """Whether the database may hold something that `match` does not."""
+        self.due_at: int | None = None
+        """When this node's last change asked for the game to be looked at."""
+        self.used = 0.0
+        self.watchers: list[Watcher] = []
+
+    def tell(self, only_played: bool = False) -> None:
+        if self.match:
+            for watcher in self.watchers:
+                watcher.show(self.match, only_played)
+
+
+class Rooms(dict[str, Room]):
+    """By the game's id."""
+
+    def open(self, game_id: str) -> Room:
+        room = self.get(game_id) or self.setdefault(game_id, Room())
+        room.used = time.monotonic()
+        return room
+
+    def forget_idle(self) -> None:
+        idle = time.monotonic() - IDLE_SECONDS
+        for game_id, room in list(self.items()):
+            if (room.used < idle or not room.match) and not (room.watchers or room.lock.locked()):
+                del self[game_id]

@@ -1,0 +1,126 @@
+"""What an entry does to a game. Nothing here refuses: decisions.py has checked already."""
+
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import Any
+
+from five_towers.rules.actions import Action, Kind
+from five_towers.rules.outcome import Outcome, Termination
+from five_towers.rules.state import State
+from five_towers.server.match.log import Entry, EntryKind, Log
+from five_towers.server.match.state import Departure, Match, Message, Rematch
+
+Fields = dict[str, Any]
+"""The fields of a Match that an entry changes."""
+
+
+def apply(match: Match, entry: Entry) -> Match:
+    return match._replace(version=entry.version, **_EFFECTS[entry.kind](match, entry, entry.seat or 0))
+
+
+def apply_all(match: Match, entries: Iterable[Entry]) -> Match:
+    return reduce(apply, entries, match)
+
+
+def load(log: Log) -> Match:
+    return apply_all(Match.blank(log.setup, tuple(log.holders)), log.entries)
+
+
+def _join(match: Match, entry: Entry, seat: int) -> Fields:
+    values = (*match.bag.values[: seat - 1], entry.text, *match.bag.values[seat:])
+    return {
+        "holders": (
+            *match.holders[: seat - 1],
+            entry.holder or match.holders[seat - 1],
+            *match.holders[seat:],
+        ),
+        "joined": match.joined | {seat},
+        "bag": match.bag._replace(values=values),
+        "clocks": match.clocks._replace(since=entry.played_at),
+    }
+
+
+def _given(match: Match, entry: Entry, seat: int) -> Fields:
+    fields = _played(match, entry)
+    return fields | {"bag": match.bag._replace(given=fields["draws"])}
+
+
+def _play(match: Match, entry: Entry, seat: int) -> Fields:
+    fields = _played(match, entry)
+    fields.update(_stepped(match, entry, fields["states"][-1]), started=True)
+    if seat and seat not in match.acted:
+        fields["acted"] = match.acted | {seat}
+    if match.offers.draw:  # Playing on declines the others' offers.
+        fields["offers"] = match.offers._replace(draw=match.offers.draw & {seat})
+    return fields
+
+
+def _take_back(match: Match, entry: Entry, seat: int) -> Fields:
+    shorter = {"states": match.states[:-1], "actions": match.actions[:-1], "takebacks": match.takebacks + 1}
+    return shorter | _stepped(match, entry, match.states[-2])
+
+
+def _end(match: Match, entry: Entry, seat: int) -> Fields:
+    return {"ending": Outcome(entry.seat, Termination(entry.text))} | _stepped(match, entry, None)
+
+
+def _leave(match: Match, entry: Entry, seat: int) -> Fields:
+    fields = {
+        "departures": (*match.departures, Departure(seat, Termination(entry.text), match.state.turn)),
+        "offers": match.offers._replace(draw=frozenset()),
+    }
+    # Anyone else's action, already on its way, is still good.
+    return fields | _stepped(match, entry, match.state) if seat == match.to_act else fields
+
+
+def _offer(match: Match, entry: Entry, seat: int) -> Fields:
+    draw, made, _ = match.offers
+    return {"offers": match.offers._replace(draw=draw | {seat}, made=made | {(seat, match.state.turn)})}
+
+
+def _decline(match: Match, entry: Entry, seat: int) -> Fields:
+    return {"offers": match.offers._replace(draw=frozenset())}
+
+
+def _rematch(match: Match, entry: Entry, seat: int) -> Fields:
+    return {"offers": match.offers._replace(rematch=Rematch(seat, entry.text) if entry.text else None)}
+
+
+def _say(match: Match, entry: Entry, seat: int) -> Fields:
+    return {"messages": (*match.messages, Message(seat, entry.text))}
+
+
+def _played(match: Match, entry: Entry) -> Fields:
+    state, states, draws = match.states[-1], [], match.draws
+    actions = tuple(map(Action, entry.text.split()))
+    for action in actions:
+        state = state.apply(action)
+        states.append(state)
+        draws += action.kind is Kind.CHANCE
+    return {"states": (*match.states, *states), "actions": match.actions + actions, "draws": draws}
+
+
+def _stepped(match: Match, entry: Entry, state: State | None) -> Fields:
+    """Play has moved on to this state, or with None has ended off the board."""
+    mover, to_act = match.to_act, state.table.to_act if state else None
+    timed = mover if mover and not match.holders[mover - 1].level else None
+    return {
+        "step": entry.version,
+        "status": "playing" if state and not state.table.outcome else "over",
+        "to_act": to_act,
+        "clocks": match.clocks.pressed(timed, entry.played_at, to_act not in (None, mover)),
+    }
+
+
+_EFFECTS: dict[str, Callable[[Match, Entry, int], Fields]] = {
+    EntryKind.JOIN: _join,
+    EntryKind.GIVEN: _given,
+    EntryKind.PLAY: _play,
+    EntryKind.TAKEBACK: _take_back,
+    EntryKind.END: _end,
+    EntryKind.LEAVE: _leave,
+    EntryKind.OFFER: _offer,
+    EntryKind.DECLINE: _decline,
+    EntryKind.REMATCH: _rematch,
+    EntryKind.SAY: _say,
+}

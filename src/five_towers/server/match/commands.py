@@ -1,0 +1,127 @@
+"""What can be asked of a game. decisions.py answers each with entries, or refuses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from five_towers.rules.actions import Action
+from five_towers.rules.outcome import Outcome
+from five_towers.server.match.log import Holder
+
+MESSAGES = ("hello", "luck", "nice", "oops", "thanks", "gg")
+
+
+class Attendance(NamedTuple):
+    """Who is at a game. The log does not know, so it comes from outside."""
+
+    away_since: Sequence[int | None]
+    """For each seat, when its player was last there. None while they are connected."""
+    patience: int
+    """How long a player may be away on their turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    player_id: str | None
+    actions: Sequence[str]
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class CpuAct:
+    """Ignored if the game has moved on."""
+
+    action: Action
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    player_id: str
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Take a seat, unless this player has one. The last to join sets off the deal."""
+
+    holder: Holder
+    invite: str | None = None
+    value: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """Begin with actions that were made elsewhere."""
+
+    actions: Sequence[Action]
+
+
+@dataclass(frozen=True, slots=True)
+class Import:
+    """Give a player every seat of a resumed game, which may have ended off the board."""
+
+    player_id: str
+    ending: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class BySeat:
+    """A command for the seat that is named, or else the one to act if it is the player's."""
+
+    player_id: str
+    seat: int | None
+
+
+class Resign(BySeat):
+    pass
+
+
+class Abort(BySeat):
+    pass
+
+
+class OfferDraw(BySeat):
+    """Or accept one. It takes every person in the game."""
+
+
+class DeclineDraw(BySeat):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(BySeat):
+    attendance: Attendance
+
+
+@dataclass(frozen=True, slots=True)
+class Say(BySeat):
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetRematch(BySeat):
+    """Name the next game, or none. Ignored unless the present offer is the one that it replaces."""
+
+    game_id: str | None
+    replaces: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class WalkOut:
+    """Give up every seat that this player has, or that is kept for them."""
+
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Withdraw:
+    """Call the game off, unless it has started."""
+
+
+@dataclass(frozen=True, slots=True)
+class TimeUp:
+    """The game's deadline has passed."""
+
+
+Command = Act | CpuAct | TakeBack | Join | Resume | Import | BySeat | WalkOut | Withdraw | TimeUp

@@ -1,0 +1,39 @@
+"""When the server must step into a game by itself."""
+
+from typing import NamedTuple
+
+from five_towers.server.match.clocks import MINUTE, SECOND
+from five_towers.server.match.state import Match
+
+CHALLENGE_LIFE = 60 * MINUTE
+"""Of a lobby challenge, a quick match or a rematch offer that nobody takes up."""
+CPU_RESCUE = 5 * SECOND
+"""A CPU turn that is not stored by now has lost its server, and whichever finds it takes over."""
+SOON = 2 * CPU_RESCUE
+"""A stored time this near is never kept, as a round of upkeep may already have put it off."""
+
+
+class Lifetimes(NamedTuple):
+    """The host's choices, in milliseconds."""
+
+    invite: int
+    deserted: int
+
+
+def deadline(match: Match, lifetimes: Lifetimes) -> int | None:
+    """The play time at which the game ends if nobody acts."""
+    control, left, since = match.clocks
+    if match.status == "over":
+        return None
+    if not match.to_act:
+        invited = match.setup.invite and not match.policy.listed
+        return since + (lifetimes.invite if invited else min(lifetimes.invite, CHALLENGE_LIFE))
+    if match.level(match.to_act):
+        return None
+    return since + (left[match.to_act - 1] if control else lifetimes.deserted)
+
+
+def due_at(match: Match, lifetimes: Lifetimes, now: int, stored: int | None = None) -> int | None:
+    """When the game should next be looked at. An early look is only put off, so `stored` often stays."""
+    due = now + CPU_RESCUE if match.to_act and match.level(match.to_act) else deadline(match, lifetimes)
+    return stored if due is not None and stored is not None and now + SOON < stored <= due else due

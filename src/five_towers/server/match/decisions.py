@@ -1,0 +1,182 @@
+"""What a command adds to a game's log."""
+
+import hmac
+from typing import NamedTuple
+
+from five_towers.rules.outcome import Termination
+from five_towers.server.match import commands, moves, permissions
+from five_towers.server.match.applying import apply_all
+from five_towers.server.match.commands import Command
+from five_towers.server.match.log import Entry, EntryKind, Holder
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.state import Match
+
+MAX_MESSAGES = 20
+"""For each seat in one game."""
+
+
+class Draft(NamedTuple):
+    """An entry that has no version or time yet."""
+
+    kind: EntryKind
+    seat: int | None = None
+    text: str = ""
+    holder: Holder | None = None
+
+
+_CALL_OFF = Draft(EntryKind.END, None, Termination.ABORTED.value)
+
+
+def decide(match: Match, command: Command, now: int) -> list[Entry]:
+    """The entries to add, which are none if there is nothing to do. Raises Refused."""
+    return _numbered(match, _drafts(match, command, now), now)
+
+
+def _numbered(match: Match, drafts: list[Draft], now: int) -> list[Entry]:
+    return [
+        Entry(version, now, kind.value, seat, text, holder)
+        for version, (kind, seat, text, holder) in enumerate(drafts, match.version + 1)
+    ]
+
+
+def _drafts(match: Match, command: Command, now: int) -> list[Draft]:
+    match command:
+        case commands.Act(player_id, actions, step):
+            _check_own_turn(match, player_id, step)
+            return [Draft(EntryKind.PLAY, match.to_act, text) for text in moves.play(match, actions)]
+        case commands.CpuAct(action, step):
+            texts = moves.play(match, [action]) if step == match.step else []
+            return [Draft(EntryKind.PLAY, match.to_act, text) for text in texts]
+        case commands.TakeBack(player_id, step):
+            return _take_back(match, player_id, step)
+        case commands.Join():
+            return _join(match, command)
+        case commands.Resume(actions):
+            return [Draft(EntryKind.GIVEN, None, " ".join(actions))] if actions else []
+        case commands.Import():
+            return _import(match, command)
+        case commands.BySeat(player_id, named):
+            return _by_seat(match, command, permissions.seat_of(match, player_id, named), now)
+        case commands.WalkOut(player_id):
+            if match.status == "playing":
+                return _forfeit(match, match.seats_of(player_id), Termination.RESIGNATION)
+            return [] if match.outcome else [_CALL_OFF]
+        case commands.Withdraw():
+            return [_CALL_OFF] if match.status == "waiting" else []
+        case commands.TimeUp():
+            return _time_up(match)
+
+
+def _by_seat(match: Match, command: commands.BySeat, seat: int, now: int) -> list[Draft]:
+    match command:
+        case commands.Resign():
+            permissions.check_in_play(match)
+            return _forfeit(match, [seat], Termination.RESIGNATION)
+        case commands.Abort():
+            if not permissions.can_abort(match, seat):
+                raise Refused("game_over" if match.outcome else "too_late_to_abort")
+            return [_CALL_OFF]
+        case commands.OfferDraw():
+            return _offer_draw(match, seat)
+        case commands.DeclineDraw():
+            return [Draft(EntryKind.DECLINE, seat)] if match.offers.draw and not match.outcome else []
+        case commands.Claim(attendance=attendance):
+            return _claim(match, permissions.claim_wait(match, seat, attendance, now))
+        case commands.Say(message=message):
+            if sum(said.seat == seat for said in match.messages) >= MAX_MESSAGES:
+                raise Refused("too_many_messages", limit=MAX_MESSAGES)
+            return [Draft(EntryKind.SAY, seat, message)]
+        case commands.SetRematch(game_id=game_id, replaces=replaces):
+            offered = match.offers.rematch.id if match.offers.rematch else None
+            return [Draft(EntryKind.REMATCH, seat, game_id or "")] if offered == replaces else []
+    raise TypeError(command)
+
+
+def _check_own_turn(match: Match, player_id: str | None, step: int) -> None:
+    seat = permissions.seat_of(match, player_id)
+    if step != match.step:
+        raise Refused("stale_step", step=match.step, sent=step)
+    permissions.check_in_play(match)
+    if seat != match.to_act:
+        raise Refused("not_your_turn")
+
+
+def _take_back(match: Match, player_id: str, step: int) -> list[Draft]:
+    _check_own_turn(match, player_id, step)
+    if not match.policy.takebacks:
+        raise Refused("no_takebacks")
+    if not match.can_take_back():
+        raise Refused("too_late_to_take_back")
+    return [Draft(EntryKind.TAKEBACK, match.to_act)]
+
+
+def _join(match: Match, join: commands.Join) -> list[Draft]:
+    player_id, invite = join.holder.player_id, match.setup.invite
+    if match.seats_held_by(player_id):
+        return []
+    free = [seat for seat in match.people if seat not in match.joined]
+    reserved = [seat for seat in free if match.holders[seat - 1].player_id == player_id]
+    invited = hmac.compare_digest((join.invite or "").encode(errors="replace"), (invite or "-").encode())
+    if invite and not (reserved or invited or match.policy.listed):
+        raise Refused("private_game")
+    if match.outcome and not match.started:
+        raise Refused("invite_lapsed")
+    # Without an invite every seat was made for someone, and is nobody else's even if they are deleted.
+    open_seats = [seat for seat in free if invite and not match.holders[seat - 1].player_id]
+    if not (seats := reserved or open_seats[:1]):
+        raise Refused("game_full")
+    joins = [Draft(EntryKind.JOIN, seat, join.value, join.holder) for seat in seats]
+    return [*joins, _deal(match, joins)] if seats == free else joins
+
+
+def _deal(match: Match, joins: list[Draft]) -> Draft:
+    """The draws depend on the values that these last joins bring."""
+    seated = apply_all(match, _numbered(match, joins, 0))
+    return Draft(EntryKind.PLAY, None, " ".join(moves.with_draws(seated, seated.state)))
+
+
+def _import(match: Match, command: commands.Import) -> list[Draft]:
+    joins = [Draft(EntryKind.JOIN, seat, "", Holder(command.player_id)) for seat in match.rules.seats]
+    if not command.ending:
+        return [*joins, _deal(match, joins)]
+    # Without the draws that may have been due, so that the game stays as it was.
+    winner, reason = command.ending
+    return [*joins, Draft(EntryKind.PLAY), Draft(EntryKind.END, winner, reason.value)]
+
+
+def _forfeit(match: Match, seats: list[int], reason: Termination) -> list[Draft]:
+    """With two players the other wins. With three a CPU plays the seat on, while any person is left."""
+    if match.rules.players == 2:
+        return [Draft(EntryKind.END, 3 - seat, reason.value) for seat in seats[:1]]
+    leaves = [Draft(EntryKind.LEAVE, seat, reason.value) for seat in seats]
+    return [*leaves, Draft(EntryKind.END, None, reason.value)] if seats == match.people else leaves
+
+
+def _offer_draw(match: Match, seat: int) -> list[Draft]:
+    permissions.check_in_play(match)
+    if seat in match.offers.draw:
+        return []
+    if not permissions.can_offer_draw(match, seat):
+        raise Refused("one_draw_offer_a_turn" if len(match.people) > 1 else "cpu_plays_on")
+    offer = Draft(EntryKind.OFFER, seat)
+    agreed = (match.offers.draw | {seat}).issuperset(match.people)
+    return [offer, Draft(EntryKind.END, None, Termination.AGREEMENT.value)] if agreed else [offer]
+
+
+def _claim(match: Match, wait: int | None) -> list[Draft]:
+    permissions.check_in_play(match)
+    if match.clocks.control and match.clocks.control.per_turn:
+        raise Refused("no_claims_in_slow_game")
+    if wait is None or not match.to_act:
+        raise Refused("opponent_present")
+    if wait > 0:
+        raise Refused("opponent_may_return", seconds=-(-wait // 1000))
+    return _forfeit(match, [match.to_act], Termination.ABANDONMENT)
+
+
+def _time_up(match: Match) -> list[Draft]:
+    if match.to_act and match.clocks.control:
+        return _forfeit(match, [match.to_act], Termination.TIMEOUT)
+    if match.to_act and match.policy.desertion_loses:
+        return _forfeit(match, [match.to_act], Termination.ABANDONMENT)
+    return [_CALL_OFF]

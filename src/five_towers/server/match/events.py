@@ -1,0 +1,45 @@
+"""What the rest of the server may want to know about a game. A game knows nothing of who listens."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from five_towers.server.match.log import Entry, EntryKind
+from five_towers.server.match.state import Match
+
+EventKind = Literal["seated", "started", "turn_passed", "offered", "withdrawn", "left", "ended"]
+
+_OFFERS = (EntryKind.OFFER, EntryKind.REMATCH)
+
+
+class GameEvent(NamedTuple):
+    game_id: str
+    version: int
+    """Of the game, once the change that caused it was made."""
+    kind: EventKind
+    seat: int | None = None
+    """Who is to act, has offered, has withdrawn or declined an offer, or has left."""
+
+
+def events_between(before: Match, after: Match, entries: Sequence[Entry]) -> list[GameEvent]:
+    """At most one of each kind."""
+    found = dict(_found(before, after, entries))
+    return [GameEvent(after.setup.id, after.version, kind, seat) for kind, seat in found.items()]
+
+
+def _found(before: Match, after: Match, entries: Sequence[Entry]) -> Iterator[tuple[EventKind, int | None]]:
+    if after.started and not before.started:
+        yield "started", after.to_act
+    elif after.to_act and after.to_act != before.to_act:
+        yield "turn_passed", after.to_act
+    elif after.status == "waiting":
+        yield "seated", None
+    if after.status == "over" and before.status != "over":
+        yield "ended", None
+        return
+    for entry in entries:
+        if entry.kind == EntryKind.DECLINE or (entry.kind == EntryKind.REMATCH and not entry.text):
+            yield "withdrawn", entry.seat
+        elif entry.kind in _OFFERS:
+            yield "offered", entry.seat
+        elif entry.kind == EntryKind.LEAVE:
+            yield "left", entry.seat

@@ -1,0 +1,80 @@
+"""All that is kept of a game: its set-up, who holds each seat, and its entries.
+
+These values are stored, so their fields and strings never change their meaning.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+Mode = Literal["local", "cpu", "online"]
+Listing = Literal["private", "public", "quick"]
+Origin = Literal["played", "continued", "imported", "lesson"]
+Status = Literal["waiting", "playing", "over"]
+Result = Literal["won", "lost", "drawn", "void", "unplayed"]
+
+ID_PATTERN = "[A-Za-z0-9_-]{16}"
+
+
+class Setup(NamedTuple):
+    """What is fixed when a game is made."""
+
+    id: str
+    created_at: int
+    mode: Mode
+    origin: Origin
+    listing: Listing
+    variants: str
+    position: str | None
+    clock: str | None
+    secret: str
+    invite: str | None
+    tags: str | None
+    """As JSON: an imported record's own tags, or the names of people who share a device."""
+
+
+class Holder(NamedTuple):
+    """Who has a seat: a player, a CPU level, or nobody (an open seat, or a player who was deleted)."""
+
+    player_id: str | None = None
+    level: str | None = None
+    name: str | None = None
+
+
+class EntryKind(StrEnum):
+    """Each with what its entry's text holds."""
+
+    JOIN = "join"  # the player's random value for the bag
+    GIVEN = "given"  # actions and draws that were made elsewhere
+    PLAY = "play"  # an action and the draws that follow it; or, with no seat, the deal
+    TAKEBACK = "takeback"
+    END = "end"  # the reason, and the entry's seat is the winner
+    LEAVE = "leave"  # with three players, the reason; a CPU plays the seat on
+    OFFER = "offer"  # of a draw
+    DECLINE = "decline"  # of a draw
+    REMATCH = "rematch"  # the next game's id, or nothing once it is called off
+    SAY = "say"  # the key of a preset message
+
+
+class Entry(NamedTuple):
+    version: int
+    played_at: int
+    kind: str
+    seat: int | None
+    text: str
+    holder: Holder | None = None
+    """Who has the seat from now on. It is stored with the seat, so that a player can be erased."""
+
+
+class Log(NamedTuple):
+    setup: Setup
+    holders: Sequence[Holder]
+    entries: Sequence[Entry]
+
+
+class Standing(NamedTuple):
+    """What follows from a log, and is stored beside it for lists."""
+
+    status: Status
+    reason: str | None
+    results: tuple[Result | None, ...]

@@ -1,0 +1,67 @@
+"""What a player may do in a game as it stands. Decisions and views both ask here, so they agree."""
+
+from typing import Literal
+
+from five_towers.server.match.commands import Attendance
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.state import Match
+
+Permission = Literal["takeback", "resign", "abort", "draw", "discard"]
+
+
+def seat_of(match: Match, player_id: str | None, named: int | None = None) -> int:
+    """The seat that this player speaks for: the one they name, or else the one to act if it is theirs."""
+    seats = match.seats_of(player_id)
+    if not seats:
+        raise Refused("not_playing")
+    check_own_seat(match, player_id, named)
+    return named or (match.to_act if match.to_act in seats else None) or seats[0]
+
+
+def check_own_seat(match: Match, player_id: str | None, named: int | None) -> None:
+    if named and named not in match.seats_of(player_id):
+        raise Refused("not_your_seat", seat=named)
+
+
+def seat_to_show(match: Match, player_id: str | None, named: int | None) -> int | None:
+    """The seat whose view this caller gets. One who holds several must name one, even the last in play."""
+    held = match.seats_held_by(player_id)
+    seat = named if named in held else held[0] if len(held) == 1 else None
+    return None if seat and match.departure(seat) and not match.outcome else seat
+
+
+def check_in_play(match: Match) -> None:
+    if match.status != "playing":
+        raise Refused("game_over" if match.outcome else "not_started")
+
+
+def can_abort(match: Match, seat: int) -> bool:
+    return seat not in match.acted and match.status != "over" and not match.departures
+
+
+def can_offer_draw(match: Match, seat: int) -> bool:
+    draw, made, _ = match.offers
+    fresh = bool(draw) or not made or (seat, match.state.turn) not in made
+    return match.status == "playing" and seat not in draw and fresh and len(match.people) > 1
+
+
+def claim_wait(match: Match, seat: int, attendance: Attendance, now: int) -> int | None:
+    """Milliseconds until this seat may claim the win from the one to act. None if it cannot."""
+    absent = match.to_act
+    if not absent or not match.policy.claims or (away_since := attendance.away_since[absent - 1]) is None:
+        return None
+    if match.level(absent) or match.holders[absent - 1].player_id == match.holders[seat - 1].player_id:
+        return None
+    return max(0, max(away_since, match.clocks.since) + attendance.patience - now)
+
+
+def allowed(match: Match, seat: int) -> list[Permission]:
+    policy = match.policy
+    permissions: dict[Permission, bool] = {
+        "takeback": match.to_act == seat and match.can_take_back(),
+        "resign": match.status == "playing",
+        "abort": policy.offers and can_abort(match, seat),
+        "draw": policy.offers and can_offer_draw(match, seat),
+        "discard": policy.discard,
+    }
+    return [name for name, can in permissions.items() if can]

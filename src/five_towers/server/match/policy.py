@@ -1,0 +1,48 @@
+"""What a game allows. This is the only place that asks what mode a game is."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from five_towers.server.match.clocks import read_control
+from five_towers.server.match.log import Listing, Mode, Origin, Setup
+
+
+class Policy(NamedTuple):
+    takebacks: bool
+    hints: bool
+    """And the stone counter."""
+    offers: bool
+    """Whether a draw or an abort is on offer."""
+    claims: bool
+    """Whether the win can be claimed from someone who has left on their turn."""
+    discard: bool
+    """Whether it belongs to one player, who may erase it."""
+    desertion_loses: bool
+    """Whether one who stops playing an untimed game loses it in the end. Otherwise it is aborted."""
+    news: bool
+    """Whether its result, or a rematch offer, stays in a player's feed until they have seen it."""
+    listed: bool
+    """Whether anyone may find it in the lobby, and join it without an invite."""
+    scored: bool
+    """Whether it counts in a player's scores against the CPU's levels."""
+
+
+def policy_of(setup: Setup) -> Policy:
+    """A set-up never changes, so neither does its policy."""
+    return policy_for(setup.mode, setup.origin, setup.listing, setup.variants, setup.clock)
+
+
+@lru_cache(maxsize=1024)
+def policy_for(mode: Mode, origin: Origin, listing: Listing, variants: str, clock: str | None) -> Policy:
+    shared = mode == "online"
+    return Policy(
+        takebacks=not shared,
+        hints=not shared,
+        offers=shared,
+        claims=shared and not (clock and read_control(clock).per_turn),
+        discard=not shared,
+        desertion_loses=shared,
+        news=shared,
+        listed=listing != "private",
+        scored=mode == "cpu" and origin == "played" and not variants,
+    )

@@ -1,0 +1,84 @@
+"""The one exit for game data: what a player or a spectator is sent (docs/api.md).
+
+Whatever is secret in it comes from `Match.view`, which holds one seat's knowledge and no more.
+"""
+
+from typing import NamedTuple
+
+from five_towers.rules.view import View
+from five_towers.server.match import permissions, scenes, summaries, threats
+from five_towers.server.match.commands import Attendance
+from five_towers.server.match.previews import previews
+from five_towers.server.match.scenes import Json
+from five_towers.server.match.state import Match
+
+
+class Surroundings(NamedTuple):
+    """What a view shows that is in no log."""
+
+    now: int
+    attendance: Attendance
+    compiling: bool = False
+    """Whether the CPU to act is waiting for its search to compile."""
+
+
+def view_of(
+    match: Match, player_id: str | None, seat: int | None, around: Surroundings, since: int = 0
+) -> Json:
+    """This seat's whole view, with the log of what came after `since` actions."""
+    view, yours = match.view(seat), match.seats_of(player_id)
+    recent = View(seat, view.moments[since:], match.ending)
+    shown = (
+        summaries.describe(match) | view.to_json() | _moving_parts(match, recent, player_id, around, since)
+    )
+    clocks = shown.pop("time_left")
+    for player, away_since, left in zip(shown["players"], around.attendance.away_since, clocks, strict=True):
+        player.update(connected=away_since is None, time_left=left)
+    rematch = match.offers.rematch
+    return shown | {
+        "center": view.table.center,
+        "held": view.table.held,
+        "yours": yours,
+        "given_up": [held for held in match.seats_held_by(player_id) if match.departure(held)],
+        "invite": match.setup.invite if yours and match.status == "waiting" else None,
+        "rematch": rematch._asdict() if yours and rematch else None,
+        "messages": [message._asdict() for message in match.messages] if yours else [],
+    }
+
+
+def patch_of(match: Match, player_id: str | None, seat: int | None, around: Surroundings, since: int) -> Json:
+    """What has changed in this seat's view by the actions after the first `since`, if nothing else has."""
+    recent = match.view(seat, since)
+    patch = _moving_parts(match, recent, player_id, around, since)
+    patch["actions"] = [moment.action for moment in recent.moments[1:]]
+    traded = any(event["kind"] == "traded" for event in patch["log"])
+    patch["trades"] = [trade._asdict() for trade in recent.trades] if traded else []
+    return patch
+
+
+def _moving_parts(
+    match: Match, recent: View, player_id: str | None, around: Surroundings, since: int
+) -> Json:
+    """The fields that any action may change, apart from the history and the scene."""
+    table, legal, now = recent.table, recent.legal_actions(), around.now
+    speaker = recent.seat or next(iter(match.seats_of(player_id)), None)
+    wait = permissions.claim_wait(match, speaker, around.attendance, now) if speaker else None
+    timed = match.clocks.control
+    return {
+        "step": match.step,
+        "version": match.version,
+        "turn": table.turn,
+        "to_act": match.to_act,
+        "phase": recent.phase,
+        "legal": legal,
+        "previews": previews(recent, legal),
+        "threats": threats.threats(table),
+        "exposed": threats.exposed(table),
+        "can": permissions.allowed(match, speaker) if speaker else [],
+        "claim_in": None if wait is None else wait / 1000,
+        "cpu_compiling": around.compiling,
+        "draw_offers": [] if match.status == "over" else sorted(match.offers.draw),
+        "time_left": [match.time_left(seat, now) / 1000 if timed else None for seat in table.rules.seats],
+        "log_since": since,
+        "log": scenes.log(recent, since),
+    }

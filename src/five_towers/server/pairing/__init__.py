@@ -1,0 +1,1 @@
+"""Bringing players to a game: invites, challenges, quick matches and rematches."""

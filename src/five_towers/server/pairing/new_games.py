@@ -1,0 +1,47 @@
+"""Making games, and joining them."""
+
+from collections.abc import Sequence
+
+from five_towers.server.live.games import LiveGames
+from five_towers.server.match import changes, finished
+from five_towers.server.match.changes import Change, Terms
+from five_towers.server.match.commands import Join
+from five_towers.server.match.log import Holder
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.state import Match
+from five_towers.server.store.accounts import Player
+from five_towers.server.store.appends import OpenLimit
+from five_towers.server.store.uptime import PlayTime, wall_time
+
+
+class NewGames:
+    def __init__(self, games: LiveGames, time: PlayTime, max_open_games: int) -> None:
+        self._games, self._time, self._max_open_games = games, time, max_open_games
+
+    def prepare(self, maker: Player, holders: Sequence[Holder], terms: Terms) -> Change:
+        """A game with its maker seated, which is not stored yet."""
+        now = self._time.now()
+        return changes.new_game(holders, terms, wall_time(), now).then(Join(maker.holder), now)
+
+    def limit_of(self, player: Player) -> OpenLimit:
+        return OpenLimit(player.id, self._max_open_games)
+
+    async def start(self, maker: Player, holders: Sequence[Holder], terms: Terms) -> Match:
+        return await self._games.add(self.prepare(maker, holders, terms), self.limit_of(maker))
+
+    async def join(self, player: Player, game_id: str, invite: str | None, value: str) -> Match:
+        reserved = any(holder.player_id == player.id for holder in (await self._games.get(game_id)).holders)
+        limit = None if reserved else self.limit_of(player)
+        return (await self._games.change(game_id, Join(player.holder, invite, value), limit)).after
+
+    async def play_on(self, player: Player, match: Match, at: int, level: str) -> Match:
+        """A game against the CPU with a finished game's first actions. The player takes the seat to act."""
+        finished.check_over(match)
+        seat = match.states[at].to_act if at < len(match.states) else None
+        if not seat:
+            raise Refused("nobody_to_act", actions=at)
+        holders = [player.holder if other == seat else Holder(level=level) for other in match.rules.seats]
+        terms = Terms(
+            match.rules, origin="continued", position=match.setup.position, given=match.actions[:at]
+        )
+        return await self.start(player, holders, terms)

@@ -1,0 +1,57 @@
+"""Playing again. An offer is the next game, made at once, with a seat kept for each player."""
+
+import json
+from contextlib import suppress
+
+from five_towers.server.live.games import LiveGames
+from five_towers.server.match import permissions, summaries
+from five_towers.server.match.changes import Terms
+from five_towers.server.match.commands import SetRematch, Withdraw
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.state import Match
+from five_towers.server.pairing.new_games import NewGames
+from five_towers.server.store.accounts import Player
+
+
+class Rematches:
+    def __init__(self, games: LiveGames, new_games: NewGames) -> None:
+        self._games, self._new_games = games, new_games
+
+    async def offer(self, player: Player, game_id: str) -> Match:
+        """The game after this one, with seats moved on by one. Offers that cross get the same game."""
+        match = await self._games.get(game_id)
+        permissions.seat_of(match, player.id)
+        if not match.outcome:
+            raise Refused("rematch_too_soon")
+        offered = match.offers.rematch.id if match.offers.rematch else None
+        for following in await self._games.get_many([offered] if offered else []):
+            if not following.outcome:
+                return following
+        if not all(holder.name or holder.level for holder in match.holders):
+            raise Refused("player_deleted")
+        terms = Terms(match.rules, match.setup.clock, match.setup.listing, tags=_names_moved_on(match))
+        new = self._new_games.prepare(player, match.holders[1:] + match.holders[:1], terms)
+        command = SetRematch(player.id, None, new.after.setup.id, replaces=offered)
+        change = await self._games.change(game_id, command, self._new_games.limit_of(player), new)
+        return (
+            await self._games.get(new.after.setup.id) if change.entries else await self.offer(player, game_id)
+        )
+
+    async def decline(self, player: Player, game_id: str) -> None:
+        """Turn down an offer, or withdraw one's own. A rematch that has begun goes on."""
+        match = await self._games.get(game_id)
+        permissions.seat_of(match, player.id)
+        if not (offered := match.offers.rematch):
+            return
+        with suppress(Refused):  # It may have been discarded.
+            if (await self._games.change(offered.id, Withdraw())).after.started:
+                return
+        await self._games.change(game_id, SetRematch(player.id, None, None, replaces=offered.id))
+
+
+def _names_moved_on(match: Match) -> str | None:
+    """Of people who share a device, if they gave any."""
+    if not match.setup.tags or match.setup.origin == "imported":
+        return None
+    given, players = json.loads(match.setup.tags), match.rules.players
+    return summaries.name_tags([given.get(f"Player{seat % players + 1}") for seat in match.rules.seats])

@@ -1,0 +1,1 @@
+"""What concerns a player and not one game: names, the feed, history and deletion."""

@@ -1,0 +1,62 @@
+"""Deleting a player.
+
+One small write takes their name and tokens away and stores a job, so a deletion is never half done for
+long: the job resigns their games and erases the rest a few at a time, and a restart finishes it.
+"""
+
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from five_towers.server.jobs.stored import RESCUE
+from five_towers.server.live.games import LiveGames
+from five_towers.server.live.nodes import Nodes
+from five_towers.server.match.commands import WalkOut
+from five_towers.server.match.policy import policy_of
+from five_towers.server.match.refusals import Refused
+from five_towers.server.store import accounts, jobs, lists, logs
+from five_towers.server.store.database import Database
+from five_towers.server.store.jobs import Job
+from five_towers.server.store.uptime import PlayTime
+
+SEATS_AT_ONCE = 20
+"""Moves wait while these are erased, so they are few."""
+
+
+class Deletions:
+    def __init__(self, database: Database, time: PlayTime, games: LiveGames, nodes: Nodes) -> None:
+        self._database, self._time, self._games, self._nodes = database, time, games, nodes
+
+    async def delete(self, player_id: str) -> None:
+        for job in await self._database.write(_promise, player_id, self._time.now() + RESCUE):
+            await self.finish(job)
+
+    async def finish(self, job: Job) -> None:
+        player_id = job.player_id
+        self._nodes.say_to_all("revoked", player_id)
+        for game_id in await self._database.read(lists.unfinished, player_id):
+            with suppress(Refused):
+                await self._games.change(game_id, WalkOut(player_id))
+        while await self._database.write(_erase_some, job):
+            pass
+        await self._games.player_changed(player_id)
+
+
+def _promise(connection: Connection, player_id: str, due_at: int) -> list[Job]:
+    """Whatever seats a player checks in its own write that they exist, so nothing new can follow this."""
+    if not accounts.erase(connection, player_id):
+        return []
+    jobs.cancel(connection, player_id)
+    return jobs.add(connection, "deletion", player_id, due_at)
+
+
+def _erase_some(connection: Connection, job: Job) -> bool:
+    """Erase some solo games, and take the player out of some others. Returns whether there were any."""
+    if not (game_ids := lists.some_games(connection, job.player_id, SEATS_AT_ONCE)):
+        jobs.take(connection, job)
+        return False
+    logs.erase(
+        connection, [setup.id for setup in logs.setups_of(connection, game_ids) if policy_of(setup).discard]
+    )
+    accounts.unseat(connection, job.player_id, game_ids)
+    return True

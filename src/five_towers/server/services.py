@@ -1,0 +1,101 @@
+"""The parts of a running server: each is made here, given only what it uses, and stopped with the rest."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
+
+from five_towers.server.jobs.cpu_turns import CpuTurns
+from five_towers.server.jobs.hints import Hints
+from five_towers.server.jobs.reviews import Reviews
+from five_towers.server.jobs.searches import Searches
+from five_towers.server.jobs.stored import StoredJobs
+from five_towers.server.jobs.transfers import Transfers
+from five_towers.server.live.background import Background
+from five_towers.server.live.events import EventHandlers
+from five_towers.server.live.games import LiveGames
+from five_towers.server.live.nodes import Nodes
+from five_towers.server.live.presence import Presence
+from five_towers.server.live.upkeep import Upkeep
+from five_towers.server.match.clocks import DAY, SECOND
+from five_towers.server.match.deadlines import Lifetimes
+from five_towers.server.pairing.lobby import Lobby
+from five_towers.server.pairing.new_games import NewGames
+from five_towers.server.pairing.rematches import Rematches
+from five_towers.server.players.deletion import Deletions
+from five_towers.server.players.feed import Feeds
+from five_towers.server.settings import Settings
+from five_towers.server.store.database import Database
+from five_towers.server.store.uptime import SILENCE, PlayTime
+
+
+@dataclass(frozen=True)
+class Services:
+    """What the routes use. Nothing below them sees this."""
+
+    settings: Settings
+    database: Database
+    time: PlayTime
+    nodes: Nodes
+    games: LiveGames
+    presence: Presence
+    upkeep: Upkeep
+    searches: Searches
+    hints: Hints
+    reviews: Reviews
+    transfers: Transfers
+    feeds: Feeds
+    deletions: Deletions
+    new_games: NewGames
+    rematches: Rematches
+    lobby: Lobby
+
+
+@asynccontextmanager
+async def running(settings: Settings, database: Database) -> AsyncIterator[Services]:
+    time, nodes = PlayTime(), Nodes(database)
+    # A file has had no other server, so all the time since its last beat was downtime.
+    time.heard(await database.write(time.beat, SILENCE if nodes.shared else 0))
+    lifetimes = Lifetimes(round(settings.invite_days * DAY), round(settings.deserted_days * DAY))
+    processes = settings.cpu_processes or max(1, ((os.cpu_count() or 1) - 1) // settings.workers)
+    with ExitStack() as stack:
+        searches = stack.enter_context(closing(Searches(processes)))
+        hints = stack.enter_context(closing(Hints(lambda: searches.compiling)))
+        reviews = stack.enter_context(closing(Reviews(database)))
+        transfers = stack.enter_context(
+            closing(Transfers(database, time, lifetimes, settings.max_open_games))
+        )
+        background = stack.enter_context(closing(Background()))
+
+        games = LiveGames(database, time, lifetimes, nodes, background)
+        presence = Presence(games.rooms, time, nodes, round(settings.claim_seconds * SECOND))
+        upkeep = Upkeep(database, time, games, presence)
+        feeds = Feeds(database, time, games, nodes, background)
+        deletions = Deletions(database, time, games, nodes)
+        new_games = NewGames(games, time, settings.max_open_games)
+        events = EventHandlers(database, time, [feeds.handle])
+        stored = StoredJobs(database, time, {"import": transfers.store_part, "deletion": deletions.finish})
+        games.listeners.append(CpuTurns(games, searches, background).notice)
+        games.on_events = events.wake
+
+        await stored.finish()
+        for part in (upkeep, nodes, events, stored):
+            background.start(part.run())
+        yield Services(
+            settings=settings,
+            database=database,
+            time=time,
+            nodes=nodes,
+            games=games,
+            presence=presence,
+            upkeep=upkeep,
+            searches=searches,
+            hints=hints,
+            reviews=reviews,
+            transfers=transfers,
+            feeds=feeds,
+            deletions=deletions,
+            new_games=new_games,
+            rematches=Rematches(games, new_games),
+            lobby=Lobby(database, games, new_games, presence),
+        )

@@ -1,0 +1,151 @@
+"""Adding to games' logs. The key (game, version) makes every write conditional."""
+
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Table, bindparam, insert, select, update
+
+from five_towers.server.match.changes import Change
+from five_towers.server.match.events import GameEvent, events_between
+from five_towers.server.match.log import Entry, Holder, Setup, Standing
+from five_towers.server.match.refusals import Refused
+from five_towers.server.store import lists
+from five_towers.server.store.errors import Conflict
+from five_towers.server.store.tables import entries, events, games, players, seats
+from five_towers.server.store.uptime import wall_time
+
+
+class OpenLimit(NamedTuple):
+    """A condition on a write: afterwards, this player has at most so many open games."""
+
+    player_id: str
+    games: int
+
+
+class Append(NamedTuple):
+    """One change to one game, as the database takes it."""
+
+    game_id: str
+    entries: Sequence[Entry]
+    due_at: int | None
+    events: Sequence[GameEvent] = ()
+    standing: Standing | None = None
+    """Given when it has changed."""
+    new: tuple[Setup, Sequence[Holder]] | None = None
+    """Given for a game's first change."""
+    same_due: bool = False
+    """Whether the writer's last change stored this `due_at` too."""
+    limit: OpenLimit | None = None
+
+    @classmethod
+    def of(
+        cls, change: Change, due_at: int | None, same_due: bool = False, limit: OpenLimit | None = None
+    ) -> "Append":
+        before, added, after = change
+        unchanged = before.version and before.status == after.status and before.departures == after.departures
+        standing = None if unchanged else after.standing()
+        new = None if before.version else (after.setup, after.holders)
+        return cls(
+            after.setup.id,
+            added,
+            due_at,
+            events_between(before, after, added),
+            standing,
+            new,
+            same_due,
+            limit,
+        )
+
+
+_SET_GAME = update(games).where(games.c.id == bindparam("game"))
+_SET_SEAT = update(seats).where(seats.c.game_id == bindparam("game"), seats.c.seat == bindparam("number"))
+_ROWS_AT_ONCE = 1000
+"""In one statement, which SQLite allows 32,766 values."""
+
+
+def append(connection: Connection, appends: Sequence[Append]) -> None:
+    """Raises IntegrityError if a version is taken, Conflict if a game is gone, and Refused."""
+    # Locks are taken in one order, so that two writers cannot each wait for the other.
+    appends = sorted(appends, key=lambda change: change.game_id)
+    _check_players(connection, appends)
+    _create(connection, appends)
+    # The update is also a lock on the game, which a database with one writer does not need.
+    alone = connection.dialect.name == "sqlite"
+    due = [{"game": a.game_id, "due_at": a.due_at} for a in appends if not (a.new or (alone and a.same_due))]
+    if due and connection.execute(_SET_GAME, due).rowcount != len(due):
+        raise Conflict
+    now = wall_time()
+    _insert(connection, entries, [(a.game_id, e.version, now, *e[1:5]) for a in appends for e in a.entries])
+    _insert(connection, events, [(*event, a.entries[-1].played_at) for a in appends for event in a.events])
+    _summarise(connection, [change for change in appends if not change.new])
+    for change in appends:
+        if change.limit:
+            check_limit(connection, change.limit)
+
+
+def check_limit(connection: Connection, limit: OpenLimit, more: int = 0) -> None:
+    if lists.count_unfinished(connection, limit.player_id) + more > limit.games:
+        raise Refused("too_many_open_games", limit=limit.games)
+
+
+def lock_players(connection: Connection, player_ids: set[str]) -> None:
+    """Until the transaction ends, none of them can be deleted or seated elsewhere. Raises Refused."""
+    query = select(players.c.id).where(players.c.id.in_(player_ids)).order_by(players.c.id)
+    if len(connection.scalars(query.with_for_update()).all()) < len(player_ids):
+        raise Refused("player_deleted")
+
+
+def _check_players(connection: Connection, appends: Sequence[Append]) -> None:
+    holders = [holder for change in appends if change.new for holder in change.new[1]]
+    holders += [entry.holder for change in appends for entry in change.entries if entry.holder]
+    if player_ids := {holder.player_id for holder in holders if holder.player_id}:
+        lock_players(connection, player_ids)
+
+
+def _insert(connection: Connection, table: Table, rows: list[tuple[object, ...]]) -> None:
+    """Rows whose first value is a game's id. On SQLite it fails if that game is gone.
+
+    These tables take every move, and one plain statement costs a third of what SQLAlchemy's own does.
+    """
+    if rows and connection.dialect.name != "sqlite":
+        connection.execute(insert(table), [dict(zip(table.c.keys(), row, strict=True)) for row in rows])
+        return
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[first : first + _ROWS_AT_ONCE]
+        marks = ",".join([f"((SELECT id FROM games WHERE id = ?){',?' * (len(table.c) - 1)})"] * len(some))
+        statement = f"INSERT INTO {table.name} ({','.join(table.c.keys())}) VALUES {marks}"
+        connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
+
+
+def _create(connection: Connection, appends: Sequence[Append]) -> None:
+    new_games, new_seats = [], []
+    for change in appends:
+        if change.new and change.standing:
+            (setup, holders), (status, reason, results) = change.new, change.standing
+            new_games.append(setup._asdict() | {"status": status, "reason": reason, "due_at": change.due_at})
+            game = {"game_id": setup.id, "created_at": setup.created_at}
+            for seat, ((player_id, level, _), result) in enumerate(zip(holders, results, strict=True), 1):
+                new_seats.append(
+                    game | {"seat": seat, "player_id": player_id, "level": level, "result": result}
+                )
+    if new_games:
+        connection.execute(insert(games), new_games)
+        connection.execute(insert(seats), new_seats)
+
+
+def _summarise(connection: Connection, appends: Sequence[Append]) -> None:
+    for change in appends:
+        game = {"game": change.game_id}
+        for entry in change.entries:
+            if entry.holder:
+                connection.execute(
+                    _SET_SEAT, game | {"number": entry.seat, "player_id": entry.holder.player_id}
+                )
+        if change.standing:
+            status, reason, results = change.standing
+            connection.execute(_SET_GAME, game | {"status": status, "reason": reason})
+            if known := [
+                game | {"number": n, "result": result} for n, result in enumerate(results, 1) if result
+            ]:
+                connection.execute(_SET_SEAT, known)

@@ -1,0 +1,30 @@
+"""Finished games with a result or an offer that a player has yet to see."""
+
+from sqlalchemy import Connection, case, select, update
+
+from five_towers.server.store.tables import seats
+
+
+def add(connection: Connection, game_id: str, version: int, but_seat: int | None = None) -> None:
+    """For each player of the game who has not seen this version, if it was played and is over for them."""
+    behind = (seats.c.seen < version) & (seats.c.news.is_(None) | (seats.c.news < version))
+    theirs = (seats.c.game_id == game_id) & seats.c.player_id.is_not(None) & (seats.c.seat != (but_seat or 0))
+    connection.execute(update(seats).where(theirs, behind, seats.c.result != "unplayed").values(news=version))
+
+
+def mark_seen(connection: Connection, player_id: str, game_id: str, version: int) -> None:
+    """It may come before the news that it answers, which is then never added."""
+    theirs = (seats.c.game_id == game_id) & (seats.c.player_id == player_id) & (seats.c.seen < version)
+    later = case((seats.c.news > version, seats.c.news))
+    connection.execute(update(seats).where(theirs).values(seen=version, news=later))
+
+
+def unseen(connection: Connection, player_id: str, limit: int) -> list[str]:
+    """Of the newest games first."""
+    query = select(seats.c.game_id).where(seats.c.player_id == player_id, seats.c.news.is_not(None))
+    return list(dict.fromkeys(connection.scalars(query.order_by(seats.c.created_at.desc()).limit(limit))))
+
+
+def is_unseen(connection: Connection, player_id: str, game_id: str) -> bool:
+    query = select(seats.c.news).where(seats.c.game_id == game_id, seats.c.player_id == player_id)
+    return any(connection.scalars(query))

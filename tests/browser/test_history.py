@@ -27,9 +27,12 @@ def test_games_are_listed_scored_downloaded_and_deleted(screen, server):
     player.click("Delete my data")
     player.says("cannot be undone", "dialog[open]")
     player.audit()
+    methods = []
+    player.page.on("request", lambda request: methods.append(request.method))
     player.click("Cancel")
-    assert me.get("/api/me").status_code == 200
     player.click("Delete my data")
+    player.says("cannot be undone", "dialog[open]")
+    assert "DELETE" not in methods
     player.click("Delete everything")
     player.says("No games yet", "#games")
     expect(player.page.locator("#scores")).to_be_hidden()

@@ -1,0 +1,29 @@
+// Holds the styles to package.json's browserslist, and nothing else: Biome is the linter.
+
+/** Each is written with its prefix, and is harmless where it is not known. */
+const PREFIXED = [
+  "properties.-webkit-tap-highlight-color",
+  "properties.-webkit-touch-callout",
+  "properties.box-orient",
+  "properties.line-clamp",
+  "properties.user-select",
+  "selectors.-moz-range-thumb",
+  "selectors.-webkit-slider-thumb",
+];
+
+export default {
+  plugins: ["stylelint-browser-compat"],
+  rules: {
+    "plugin/browser-compat": [true, { allow: { features: PREFIXED, prefix: false, partialImplementation: true } }],
+    // What Safari 16 lacks and the plugin does not see.
+    "function-disallowed-list": [
+      ["light-dark"],
+      { message: 'Safari 16 has no light-dark(). Use [data-theme="dark"].' },
+    ],
+    "property-disallowed-list": [["user-select"], { message: "Write -webkit-user-select, which every browser knows." }],
+    "max-nesting-depth": [
+      0,
+      { ignoreAtRules: ["media", "supports", "container"], message: "Safari 16 has no nesting." },
+    ],
+  },
+};

@@ -166,6 +166,11 @@ def test_hints_and_counts_depend_on_the_view_alone():
             "skip",
             "It saves your hand. That leaves you a win next turn, unless they stop it.",
         ),
+        (
+            "2SSWWF/-/-/-/- W/S 1 200 0",
+            "W@b0 x:a0",
+            "It destroys the base under their tower a. You claim tower b.",
+        ),
         ("1W_S2/-/-/-/- F/S 1 9 0 capture", "F@a1", "It fills the gap in tower a."),
         (
             "1W_S2/2F/2F/2S/2S A/S 1 9 0 capture",

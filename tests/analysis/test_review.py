@@ -54,7 +54,7 @@ def test_the_rest_of_a_recommended_line_is_not_faulted_on_second_thoughts(monkey
         "five_towers.analysis.review.advise",
         lambda view, _=None: Advice(second, 0.4, 0) if view.history else Advice(first, 0, 0),
     )
-    assert judge(game, 1).verdict is None
+    assert (judge(game, 1).verdict, judge(game, 1).loss, judge(game, 1).best) == (None, 0, "F@a1")
 
 
 @pytest.mark.parametrize(
@@ -79,6 +79,18 @@ def test_a_missed_win_is_a_blunder_and_a_turning_point():
 def test_a_slower_win_within_the_turn_is_no_fault():
     game = Game.replay("F@b0 S@center", position="1SWFSW/-/2SSFWF/-/- FS/WS 1 11 0")
     assert [decision.loss for decision in review(game).decisions] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("position", "action", "kept"),
+    [
+        ("1SSSSS/2WWWWW/-/-/- FW/S 1 11 0", "W@center", True),
+        ("1SSSSS/2WWWWW/-/-/- FM/S 1 11 0", "M@c0", False),
+    ],
+)
+def test_a_win_is_given_up_by_ending_the_turn_and_not_by_winning_otherwise(position, action, kept):
+    """The win that the opponent is left must not pass for one's own."""
+    assert (advise(Game(position=position).view(1), Action(action)).loss == 0) == kept
 
 
 def test_what_a_player_could_not_know_changes_none_of_their_verdicts():

@@ -1,12 +1,15 @@
+import os
 import signal
 import subprocess
 import sys
+from concurrent.futures.process import BrokenProcessPool
 from math import inf
 
 import pytest
 
-from five_towers import records
-from five_towers.arena import scores
+from five_towers import Rules, records
+from five_towers.arena import entrants, pool, scores
+from five_towers.arena.games import Fixture, fixtures, play
 
 BOTS = """
 import os, random, time
@@ -84,6 +87,7 @@ def test_three_players_take_every_seat_in_turn(arena, tmp_path):
 def test_a_broken_bot_forfeits_with_the_reason(arena, tmp_path, bot, why):
     result = arena(f"novice bots:{bot} --games 2 --jobs 1 --save games.ftg")
     assert "Won 2, lost 0" in result.stdout
+    assert "Elo above -234" in result.stdout  # One deal, won from both seats: 20.7% to 100%.
     assert why in result.stdout
     assert [(game.result, why in game.tags["Forfeit"]) for game in saved(tmp_path)] == [
         ("1", True),
@@ -106,6 +110,34 @@ def test_bad_input_gets_one_line(arena, arguments, why):
     result = arena(arguments)
     assert (result.returncode, result.stderr.count("\n"), result.stdout) == (1, 1, "")
     assert why in result.stderr
+
+
+def test_a_match_that_is_all_lost_bounds_the_rating_from_above(arena):
+    assert "Elo below +234" in arena("bots:Crash novice --games 2 --jobs 1").stdout
+
+
+def test_a_bot_in_the_current_folder_comes_before_a_module_of_the_same_name(tmp_path, monkeypatch):
+    for folder, action in (("installed", "stop"), ("mine", "skip")):
+        (tmp_path / folder).mkdir()
+        source = f"class Bot:\n    def choose(self, view):\n        return {action!r}\n"
+        (tmp_path / folder / "namesake.py").write_text(source)
+    monkeypatch.syspath_prepend(tmp_path / "installed")
+    monkeypatch.chdir(tmp_path / "mine")
+    assert entrants.maker("namesake:Bot")(0).choose(None) == "skip"
+
+
+def test_a_process_that_ends_before_any_bot_is_asked_is_no_forfeit():
+    class Fatal(int):
+        def __reduce__(self):
+            return os._exit, (3,)
+
+    with pytest.raises(BrokenProcessPool):
+        list(pool.play_all([Fixture("random", "random", Rules(), Fatal(), 1)], 1))
+
+
+def test_a_seed_gives_the_same_games_from_release_to_release():
+    (fixture,) = fixtures("random", "random", Rules(), 1, seed=0)
+    assert play(fixture).history[6:12] == ("S@e0", "stop", "+F", "+F", "S@c0", "look")
 
 
 def test_margins_and_elo():

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from five_towers import Rules
+from five_towers import Game, Rules
 from five_towers.arena import balance, games
 
 
@@ -37,7 +37,11 @@ def test_the_report_is_one_file_with_a_chart_for_each_set_of_rules(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "why"),
-    [(["--variants", "quick"], "not a variant"), (["--out", "no/where"], "No such file")],
+    [
+        (["--variants", "quick"], "not a variant"),
+        (["--out", "no/where"], "No such file"),
+        (["--level", "builtins:len"], "crashed with TypeError"),
+    ],
 )
 def test_bad_input_gets_one_line(tmp_path, arguments, why):
     result = run(tmp_path, *arguments)
@@ -61,3 +65,17 @@ def test_the_findings_count_what_was_played():
     for title in ("Score by seat", "Length in rounds", "How games end"):
         assert sum(figure.mean for figure in charts[title].values()) == pytest.approx(1)
     assert list(charts["Skill over luck"]) == ["random", "novice"]
+
+
+def test_a_drawn_game_is_shared_and_a_rare_stone_has_a_margin_down_to_zero():
+    fixture = games.Fixture("casual", "casual", Rules(), 0, 1)
+    drawn = Game(seed=0)
+    while not drawn.state.outcome:
+        drawn.play("skip")
+    won = games.play(fixture)
+    results = [games.Played(fixture, drawn.history, drawn.state.outcome)] * 3 + [won]
+    results += [won._replace(fixture=fixture._replace(second=weaker)) for weaker in ("random", "novice")]
+    charts = {chart.title: chart.bars for chart in balance.findings(results).charts}
+    assert charts["Score by seat"][f"Seat {won.outcome.winner}"].mean == (3 * 0.5 + 1) / 4
+    assert charts["How games end"]["Drawn"].mean == 3 / 4
+    assert {figure.low for figure in charts["Stones placed"].values()} == {0}

@@ -80,6 +80,7 @@ def test_a_file_that_cannot_be_used_is_one_line(tmp_path, name):
     result = replay(tmp_path / name)
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
     assert result.stderr.startswith(f"{tmp_path / name}:")
+    assert ("over the limit" in result.stderr) == (name == "huge.ftg")
 
 
 @pytest.mark.parametrize("text", ['[Player1 "\x1b[2J\u202e"] [Note "\x9b"]', f"\x1b[2J\n{DEAL}", "0. \x1b"])
@@ -90,3 +91,13 @@ def test_nothing_in_a_record_commands_the_terminal(text):
 
 def test_load_gives_every_game():
     assert list(map(str, load(SAMPLE))) == list(map(str, read(SAMPLE.read_bytes())))
+
+
+def test_standard_input_past_the_limit_is_refused_and_not_cut_short():
+    result = replay("-", text=DEAL.encode().ljust(MAX_BYTES + 1))
+    assert (result.exit_code, "over the limit" in result.stderr) == (1, True)
+
+
+def test_the_board_shows_owners_and_claimants_or_a_dash():
+    rows = replay("-", text='[Position "1W_S2/2F/-/-/- F/W 1 9 0 capture"]').stdout.splitlines()
+    assert {"        owner  1  2  -  -  -", "     claimant  2  -  -  -  -"} < set(rows)

@@ -57,3 +57,8 @@ def test_a_bad_game_is_one_line_with_file_line_and_cause(tmp_path):
 
 def test_a_missing_file_is_bad_input_and_no_file_is_bad_usage(tmp_path):
     assert (review(tmp_path / "none.ftg").exit_code, review().exit_code) == (1, 2)
+
+
+def test_a_player_with_no_name_is_called_by_their_seat():
+    assert review("-", text=f"{MISSED}\n{RESIGNED}").stdout.count("Game 2: Seat 1 vs Seat 2\n") == 1
+    assert review("-", text=f"{MISSED}\n{RESIGNED}").stdout.count("\n\nGame ") == 1

@@ -1,7 +1,9 @@
+from math import inf
+
 import pytest
 
-from five_towers import Game, Rules
-from five_towers.cpu import Cpu
+from five_towers import Action, Game, Rules
+from five_towers.cpu import Cpu, casual
 from five_towers.rules.wins import winning_line
 from tests.cpu.turns import turns
 from tests.games import crowded_states
@@ -51,3 +53,8 @@ def test_warriors_do_not_knock_each_other_down_for_ever():
 def test_it_leaves_its_own_tower_standing():
     for game in turns("casual", "1SS/1S/2F/-/- WA/W 1 7 0"):
         assert game.state.towers[0].stones.startswith("SS")
+
+
+def test_a_line_that_ends_the_game_is_worth_everything_or_nothing():
+    table = Game(position="1SSSSS/2W/-/-/- F/S 1 9 0").state.table
+    assert casual._worth(table, "F", Action("F@center")) == inf

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from five_towers import Rules, State
-from five_towers.cpu.threats import needs, win_chance
+from five_towers.cpu.threats import Need, needs, win_chance
 from five_towers.rules.wins import winning_line
 from tests.games import VARIANTS, crowded_states
 
@@ -20,3 +20,8 @@ def test_the_chance_is_the_share_of_hands_that_win():
     state, unseen = State.from_position("1SSS/1S/2W/-/- -/- 1 7 0"), "FFFWWSMAL"
     wins = [bool(winning_line(state.table, "F" + "".join(drawn))) for drawn in combinations(unseen, 3)]
     assert win_chance(needs(state.towers, 1, Rules()), "F", 3, unseen) == pytest.approx(sum(wins) / len(wins))
+
+
+def test_with_capturing_each_tower_to_take_costs_a_stone():
+    state = State.from_position("1SSS/2W/1WWW/2S/- -/- 1 7 0 capture")
+    assert Need(size=3, farmers=2) in needs(state.towers, 1, state.rules)

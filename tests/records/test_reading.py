@@ -146,6 +146,7 @@ def test_games_come_one_at_a_time():
         ('[Format "2"]\n<new>', 1, "[Format '2']: this version of Five Towers reads only format 1"),
         (f'[Format "1"]\n\n[Format "1"]\n{DEAL}', 3, "already has that tag, on line 1"),
         (f'[Format "1"]\nwords\n{DEAL}', 2, "'words' is not an action"),
+        (f'[Format "1"]\n\nwords\n{DEAL}', 3, "'words' is not an action"),
         (f"[Variants capture]\n{DEAL}", 1, "a tag is"),
         (f'Variants "capture"]\n{DEAL}', 1, "'Variants' is not an action"),
         (f"[Player1 “Ada] [Variants “capture”] {DEAL}", 1, "a tag is"),

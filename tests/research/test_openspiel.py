@@ -97,3 +97,11 @@ def test_openspiels_own_search_plays_it():
     dice = np.random.RandomState(0)
     bot = ismcts.ISMCTSBot(state.get_game(), mcts.RandomRolloutEvaluator(1, dice), 2, 20, random_state=dice)
     assert bot.step(state) in state.legal_actions()
+
+
+@pytest.mark.parametrize(
+    "kind", [{"public_info": False}, {"private_info": pyspiel.PrivateInfoType.ALL_PLAYERS}]
+)
+def test_an_observer_that_a_view_cannot_serve_is_refused(kind):
+    with pytest.raises(ValueError, match="at most one hand"):
+        state_after([]).get_game().make_py_observer(pyspiel.IIGObservationType(perfect_recall=False, **kind))

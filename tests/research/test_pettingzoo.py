@@ -35,3 +35,24 @@ def test_an_illegal_action_raises_and_changes_nothing(action):
     with pytest.raises(IllegalAction):
         table.step(action)
     assert np.array_equal(table.observe("seat_1")["observation"], before)
+
+
+@pytest.mark.parametrize("mode", [None, "ansi", "human"])
+def test_only_the_human_mode_prints_and_only_ansi_returns_text(mode, capsys):
+    table = env(render_mode=mode)
+    table.reset(seed=1)
+    table.step(355)  # skip
+    shown = "-/-/-/-/- ??????/??? 2 2 0 turn"
+    assert table.unwrapped.render() == (shown if mode == "ansi" else None)
+    assert capsys.readouterr().out == (f"{shown}\n" * 2 if mode == "human" else "")
+
+
+def test_the_mask_is_1_for_exactly_the_legal_actions():
+    table = env()
+    table.reset(seed=1)
+    mask = table.observe("seat_1")["action_mask"]
+    assert (set(mask), mask[355], mask.sum()) == (
+        {0, 1},
+        1,
+        len(table.unwrapped.view("seat_1").legal_actions()),
+    )

@@ -35,6 +35,7 @@ REFUSALS = [
     (START, "", "F@c1", "opponents_tower", "tower c belongs to your opponent"),
     (THREE, "", "W@c1", "opponents_tower", "tower c belongs to an opponent"),
     (GAP, "", "W@b3", "opponents_tower", "tower b belongs to your opponent"),
+    (GAP, "", "W@b4", "opponents_tower", "tower b belongs to your opponent"),
     (START, "", "M@b0", "not_in_hand", "you have no Merchant in your hand"),
     (START, "", "F@a0", "space_taken", "there is already a stone on a0"),
     (START, "", "F@a4", "not_next_space", "the next free space on tower a is a2"),

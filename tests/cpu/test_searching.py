@@ -90,3 +90,12 @@ def test_the_shortest_time_still_gives_a_legal_action(level):
 def test_a_senseless_budget_is_refused(budget):
     with pytest.raises(ValueError, match="must be"):
         Cpu("master").choose(Game(seed=2).view(1), **budget)
+
+
+def test_a_budget_of_simulations_is_kept_to():
+    """With one simulation the tree has one child, so the choice is not that of the level's own budget."""
+    views = [Game(seed=seed).view(1) for seed in range(8)]
+    own, stated, least = (
+        [Cpu("expert").choose(view, simulations=budget) for view in views] for budget in (None, 2000, 1)
+    )
+    assert own == stated != least

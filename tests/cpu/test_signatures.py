@@ -21,11 +21,23 @@ TRADED = "+F +F +W +F +F +W F@c0 F@d0 W@e0 stop +A +M W@a0 x:e0 +S +W A@b0 x:a0 
 LOOKED = (
     "+A +A +F +F +M +S F@b0 A@a0 stop F@d0 M@c0 S@e0 look +S +W +S keep:W +S +S A@d1 x:a0 +F W@a0 stop +W +W"
 )
+UNSEEN = (
+    "+S +S +M +A +S +A S@e0 look +F +W +M keep:F +W +M A@d0 x:e0 +F W@e0 x:d0 +W +F F@d0 A@a0 x:e0 +W "
+    "F@b0 F@e0 W@c0 x:d0 +S +F"
+)
 
 
 @pytest.mark.parametrize(
     ("rules", "history", "firsts", "planned", "refined", "choice"),
     [
+        (
+            Rules(),
+            UNSEEN,
+            "S@d0 W@d0 S@a1 skip",
+            [0.4026, 0.3964, 0.3941, 0.3706],
+            [0.4251, 0.4075, 0.3821, 0.3833],
+            "S@d0",
+        ),
         (Rules(), TRADED, "S@e0 S@a1 skip", [0.4084, 0.4008, 0.3831], [0.423, 0.4815, 0.4119], "S@a1"),
         (Rules(), LOOKED, "skip F@c1 F@d2", [0.3543, 0.3068, 0.2932], [0.3798, 0.353, 0.3413], "skip"),
         (
@@ -37,7 +49,7 @@ LOOKED = (
             "S@e0",
         ),
     ],
-    ids=["after a trade", "after a look", "the variants' network"],
+    ids=["a hand to infer", "after a trade", "after a look", "the variants' network"],
 )
 def test_master_is_fixed(rules, history, firsts, planned, refined, choice):
     """Inference, the plan and the replies. The margin is for processors that add floats in another order."""

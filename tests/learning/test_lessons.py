@@ -96,3 +96,14 @@ def test_judging_looks_at_few_positions(key, monkeypatch):
         seen.clear()
         lessons()[key].attempt([action])
         assert 0 < len(seen) < 1000
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_playing_on_after_a_wrong_action_keeps_its_explanation(key):
+    lesson = lessons()[key]
+    for line, judged in list(attempts(lesson))[::5]:
+        game = lesson.attempt(line.split())[0]
+        if judged[0] == "wrong" and game.state.turn == game.states[0].turn:
+            assert all(
+                told(lesson, [*line.split(), action]) == judged for action in game.state.legal_actions()
+            )

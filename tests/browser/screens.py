@@ -25,7 +25,7 @@ CENTER = """element => {
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 POINT_OF_CONTROL = f"""key => {{
-    const control = document.querySelector(`[data-key^="${{key}}"]`);
+    const control = document.querySelector(`[data-key^="${{key}}"]:not(:disabled)`);
     return control && ({CENTER})(control);
 }}"""
 POINT_OF_SPACE = """async ([geometry, space]) => {
@@ -33,10 +33,17 @@ POINT_OF_SPACE = """async ([geometry, space]) => {
     const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#board svg").getScreenCTM());
     return [point.x, point.y];
 }"""
+IS_ASKING = """step => {
+    const {step: shown, ready} = document.querySelector("#stage").dataset;
+    return Number(shown) === step && ready === "true" && !!document.querySelector('[data-key="confirm"]');
+}"""
 VIOLATIONS = """async options => {
     const {violations} = await axe.run({...options, resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`));
 }"""
+
+PAUSE = 0.82
+"""Seconds after which a second press at one place is taken to be meant."""
 
 expect.set_options(timeout=15_000)
 
@@ -62,7 +69,10 @@ class Screen:
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda m: "Content Security" in m.text and self.faults.append(m.text))
-        self._last_tap = (0, 0, 0)
+        self._last_press, self._sockets = (0, 0, 0), []
+        self.page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda _: self._sockets.append(socket))
+        )
 
     @property
     def client(self):
@@ -93,13 +103,21 @@ class Screen:
             polling=20,
         )
 
+    def has_socket(self):
+        self.page.wait_for_timeout(10)  # Playwright hears of sockets only while it is called.
+        return bool(self._sockets) and not self._sockets[-1].is_closed()
+
+    def stones(self, where):
+        """The letter of each stone that is drawn there, or "back"."""
+        found = self.page.locator(f'{where} use[href^="#stone-"]')
+        return found.evaluate_all("all => all.map(one => one.href.baseVal.slice(7))")
+
     def control(self, key):
         return self.page.locator(f'[data-key^="{key}"]').first
 
     def point(self, key):
         """Where a finger would go: for a space, the space itself."""
         if key.startswith("space:"):
-            self.control(key).wait_for()
             return self.page.evaluate(POINT_OF_SPACE, [self.module("board/geometry.js"), key[6:]])
         return self.page.wait_for_function(POINT_OF_CONTROL, arg=key, polling=20).json_value()
 
@@ -109,22 +127,21 @@ class Screen:
 
     def press(self, *keys):
         for key in keys:
-            if self.touch:
-                self.tap(*self.point(key))
-            else:
-                self.page.mouse.click(*self.point(key))
+            self.tap(*self.point(key))
 
-    def tap(self, x, y):
-        last_x, last_y, when = self._last_tap
+    def tap(self, x, y, how=None):
+        last_x, last_y, when = self._last_press
         if abs(x - last_x) < 30 and abs(y - last_y) < 30:
-            # Any quicker, and it would be a double tap.
-            self.page.wait_for_timeout(max(0, 520 - 1000 * (time.monotonic() - when)))
-        self.page.touchscreen.tap(x, y)
-        self._last_tap = (x, y, time.monotonic())
+            self.pause(when)
+        (how or (self.page.touchscreen.tap if self.touch else self.page.mouse.click))(x, y)
+        self._last_press = (x, y, time.monotonic())
+
+    def pause(self, since):
+        self.page.wait_for_timeout(max(0, 1000 * (PAUSE - time.monotonic() + since)))
 
     def double_tap(self, x, y, between=lambda: None):
         """The page is told that the taps were 0.2 seconds apart, however slow this machine is."""
-        self.page.wait_for_timeout(520)
+        self.pause(self._last_press[2])
         session, start = self.context.new_cdp_session(self.page), time.time()
         for delay in (0, 0.2):
             for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
@@ -137,27 +154,29 @@ class Screen:
             if not delay:
                 between()
         self.page.wait_for_timeout(250)
-        self._last_tap = (x, y, time.monotonic())
+        self._last_press = (x, y, time.monotonic())
 
-    def keys_for(self, action):
-        """The controls that make an action."""
-        action = Action(action)
+    def keys_for(self, move):
+        """The controls that make an action, or a tuple of swaps, up to any question that follows."""
+        if isinstance(move, tuple):
+            swaps = [Action(action) for action in move if action != "stop"]
+            return [*(key for s in swaps for key in (f"hand:{s.stone}", f"space:{s.spaces[0]}")), "confirm"]
+        action = Action(move)
         spaces = [f"space:{space}" for space in action.spaces]
         return {
-            "place": [f"hand:{action.stone}", *spaces, *["place"] * self.touch],
-            "skip": ["pass", "confirm"],
-            "stop": ["pass", *["confirm"] * self.touch],
-            "destroy": [*spaces, "destroy"],
-            "look": ["look"],
-            "keep": [action, "confirm"],
-            "trade": [action] * (1 + self.touch),
+            "place": [f"hand:{action.stone}", *spaces],
+            "skip": ["pass"],
+            "stop": ["pass"],
+            "destroy": [*spaces, "confirm"],
             "swap": [f"hand:{action.stone}", *spaces, "confirm"],
-        }[action.kind]
+        }.get(action.kind, [action])
 
-    def play(self, *actions):
-        for action in actions:
+    def play(self, *moves):
+        for move in moves:
             step = int(self.page.locator("#stage").get_attribute("data-step"))
-            self.press(*self.keys_for(action))
+            self.press(*self.keys_for(move))
+            if self.page.evaluate(IS_ASKING, step):
+                self.press("confirm")
             self.settle(step + 1)
 
     def says(self, text, where="#prompt"):
@@ -165,19 +184,19 @@ class Screen:
 
     def click(self, name, role="button"):
         target = self.page.get_by_role(role, name=name).filter(visible=True).last
-        if not self.touch:
-            return target.click()
-        target.tap(trial=True)
-        return self.tap(*target.evaluate(CENTER))
+        if self.touch:
+            target.tap(trial=True)
+        self.tap(*target.evaluate(CENTER), how=None if self.touch else lambda *_: target.click())
 
     def menu(self, *names):
         for name in ("Menu", *names):
             self.click(name)
 
     def switch(self, name):
-        self.menu()
-        self.click(name, "checkbox")
-        self.click("Close")
+        self.menu("Settings")
+        self.page.locator("#settings").get_by_label(name).click()
+        for _ in range(2):
+            self.page.keyboard.press("Escape")
 
     def leaves(self, game):
         """Wait to arrive at another game."""
@@ -192,7 +211,8 @@ class Screen:
         for theme, options in (("light", {}), ("dark", {"runOnly": ["cat.color"]})):
             self.page.emulate_media(color_scheme=theme)
             expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
-            assert self.page.evaluate(VIOLATIONS, options) == [], theme
+            violations = self.page.evaluate(VIOLATIONS, options)
+            assert not violations, (theme, violations)
         assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
 
 
@@ -211,6 +231,7 @@ class Typist(Screen):
     def _reach(self, selector):
         for _ in range(60):
             if self.page.locator(f"{selector}:focus").count():
+                self.page.keyboard.press("Shift")  # Another key in between shows that this Enter is meant.
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {selector}")

@@ -9,27 +9,28 @@ def history(player):
     return player.client.view(player.game)["history"]
 
 
-def test_a_touch_previews_a_move_and_even_a_double_tap_does_not_commit_it(at):
+def test_with_every_move_confirmed_even_a_double_tap_does_not_commit_one(at):
     player = at(MIDGAME, PHONE)
+    player.switch("Confirm every move")
     player.press("hand:F")
     player.double_tap(*player.point("space:c1"))
     expect(player.page.locator("#board .ghost")).to_have_count(1)
     assert history(player) == []
-
-
-def test_a_double_tap_never_skips_stops_or_resigns(at):
-    player = at(MIDGAME, PHONE)
-    player.double_tap(*player.point("pass"))
-    player.says("Skip your turn?")
-    player.press("cancel", "hand:F", "space:c1")
-    player.double_tap(*player.point("place"), between=lambda: player.control("pass").wait_for())
+    player.double_tap(*player.point("confirm"), between=lambda: player.control("pass").wait_for())
     player.says("one more stone")
     player.double_tap(*player.point("pass"))
     player.says("End your turn?")
-    player.menu()
-    player.double_tap(*player.page.get_by_role("button", name="Resign").evaluate(CENTER))
-    expect(player.page.get_by_role("dialog", name="Resign?")).to_be_visible()
     assert history(player) == ["F@c1"]
+
+
+def test_a_double_tap_never_skips_or_resigns(at):
+    player = at(MIDGAME, PHONE)
+    player.double_tap(*player.point("pass"))
+    player.says("Skip your turn?")
+    player.menu()
+    player.double_tap(*player.page.get_by_role("button", name="Resign").last.evaluate(CENTER))
+    expect(player.page.get_by_role("dialog", name="Resign?")).to_be_visible()
+    assert history(player) == []
     assert player.client.view(player.game)["outcome"] is None
 
 
@@ -54,10 +55,12 @@ def test_actions_can_be_taken_back_until_the_bag_shows_a_stone(at):
     player.press("back")
     player.says("one more stone")
     assert history(player) == ["F@a3"]
-    expect(player.page.locator("#last-words")).to_have_text("You: Farmer a3")
+    expect(player.page.locator("#last-words")).to_have_text("You placed a Farmer on a3.")
     player.settle()
     player.play("S@c1", "look")
-    expect(player.control("back")).to_have_count(0)
+    player.says("Choose one stone to keep")
+    player.page.keyboard.press("Escape")
+    assert "takeback" not in player.client.view(player.game)["can"]
 
 
 def test_resigning_asks_first(at):

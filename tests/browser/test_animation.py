@@ -1,5 +1,7 @@
 """Nothing goes unseen, and the end offers more."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import MIDGAME, NEARLY_WON, Typist
@@ -12,15 +14,15 @@ RECORD = """() => {
         }
     }).observe(document.querySelector("#flights"), {childList: true});
     const prompt = document.querySelector("#prompt");
-    new MutationObserver(() => told.push(prompt.textContent)).observe(prompt, {childList: true});
+    new MutationObserver(() => told.push(prompt.textContent))
+        .observe(prompt, {childList: true, subtree: true, characterData: true});
 }"""
-FREEZE = """() => {
-    const animate = Element.prototype.animate;
-    Element.prototype.animate = function (frames, options) {
-        return animate.call(this, frames, {...options, duration: 1e6});
-    };
-}"""
-"""Makes a flight last until it is skipped."""
+
+
+def freeze(player):
+    """The page's timers stand still, so an animation lasts until it is skipped."""
+    player.page.clock.install(time=0)
+    player.page.clock.pause_at(60)
 
 
 def watch_a_strike(screen, server, motion):
@@ -30,8 +32,9 @@ def watch_a_strike(screen, server, motion):
     watcher.page.evaluate(RECORD)
     ada.act(game, "W@c1", "x:b1")
     watcher.says("Your turn")
-    steps = [line for line in watcher.page.evaluate("told") if line.startswith("Ada")]
-    assert steps == ["Ada placed a Warrior on c1.", "Ada brought down b1 and b2.", "Ada drew two stones."]
+    steps = [line for line in watcher.page.evaluate("told") if line.startswith(("Ada", "The"))]
+    assert steps == ["Ada placed a Warrior on c1.", "The Warrior brought down b1 and b2."]
+    watcher.says("Ada drew 2 stones.", "#announcer")
     return watcher.page.evaluate("flown")
 
 
@@ -43,30 +46,34 @@ def test_reduced_motion_keeps_the_steps_but_nothing_flies(screen, server):
     assert watch_a_strike(screen, server, "reduce") == []
 
 
-def test_a_tap_skips_the_animation(screen, server):
+def test_a_tap_skips_the_animation_and_one_on_the_hand_also_picks(screen, server):
     ada, bo = server.player("Ada"), server.player("Bo")
     game = server.plant(MIDGAME, [ada, bo])
-    ada.act(game, "skip")
     player = screen(player=bo, reduced_motion="no-preference").open(game)
-    player.page.evaluate(FREEZE)
-    player.press("hand:F", "space:b3")
-    expect(player.page.locator("#flights svg")).to_have_count(1)
-    player.says("Turn10", "#turn-count")
+    freeze(player)
+    ada.act(game, "F@c1")
+    player.says("Ada placed a Farmer")
     player.page.mouse.click(400, 400)
-    player.says("one more stone")
-    expect(player.page.locator("#flights svg")).to_have_count(0)
+    player.says("Waiting for Ada")
+    ada.act(game, "W@c2", "stop")
+    player.says("Ada placed a Warrior")
+    expect(player.page).to_have_title(re.compile("Your turn"))
+    player.control("hand:F").click()
+    player.says("Farmer: Place another stone")
+    expect(player.control("hand:F")).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_key_that_skips_an_animation_does_not_lift_the_cover(at):
     player = at(MIDGAME, others=["me"], kind=Typist, reduced_motion="no-preference")
-    player.page.evaluate(FREEZE)
     player.press("reveal")
     player.says("your turn")
+    freeze(player)
     player.press("pass", "confirm")
-    expect(player.page.locator("#flights svg")).to_have_count(3)
+    player.says("Sun drew")
     player.page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++)")
+    player.page.keyboard.press("Escape")
     player.page.keyboard.press("Enter")
-    expect(player.control("reveal")).to_be_focused()
+    player.says("Moon to play")
     assert player.page.evaluate("clicks") == 0
 
 

@@ -20,7 +20,7 @@ def test_a_hint_is_drawn_and_stays_while_it_is_followed(at):
     player = at(TWO_FROM_WINNING, PHONE)
     before = player.page.evaluate(LAYOUT)
     hinted(player)
-    player.says("Hint: Farmer on a4, Warrior in the center.", "#announcer")
+    player.says("Hint: Place a Farmer on a4 and a Warrior in the center.", "#announcer")
     expect(player.page.locator("#board .advised")).to_have_count(2)
     player.switch("Stone counter")
     player.says("wins next turn 7%", "#far")
@@ -53,8 +53,9 @@ def test_an_online_game_has_neither_and_its_notices_leave_the_last_move_in_sight
     notice, board = (ada.page.locator(part).bounding_box() for part in ("#notice", "#board"))
     assert notice["y"] > board["y"] + board["height"]
     assert ada.page.get_by_role("button", name="Accept").bounding_box()["height"] >= 44
-    ada.menu()
-    expect(ada.page.locator("#counter-switch")).to_be_hidden()
+    ada.switch("Stone counter")
+    ada.play("F@a3")
+    expect(ada.page.locator(".odds")).to_have_count(0)
 
 
 def test_a_player_is_told_when_the_cpu_is_being_prepared(screen, server):

@@ -33,10 +33,10 @@ def test_before_the_first_turn_at_each_handover_and_after_a_reload(at):
         player.says(stone, "#announcer")
         player.play("skip")
     assert_covered(player)
-    player.says("Moon skipped; drew three stones", ".side .log")
+    player.says("Moon skipped. Moon drew 3 stones.", ".side .log")
     player.press("reveal")
     expect(player.control("hand:L")).to_be_visible()
-    player.says("Moon skipped; drew three stones", ".side .log")
+    player.says("Moon skipped. Moon drew 3 stones.", ".side .log")
     player.page.reload()
     assert_covered(player)
 
@@ -48,4 +48,4 @@ def test_what_a_merchant_traded_is_covered_too(at):
     player.play("M@c0")
     player.says("Hands are covered", "#hand")
     expect(player.page.locator(".side .log")).to_contain_text("traded hands with Moon.")
-    assert "giving" not in player.page.content()
+    assert "You gave" not in player.page.content()

@@ -29,12 +29,12 @@ def draws_left_out(proof):
 @pytest.mark.parametrize(
     ("tamper", "verdict"),
     [
-        (lambda proof: None, "Fair bag: all 9 draws match the hash this browser kept."),
-        (another_secret, "failed its check: its secret is not the one promised"),
-        (another_stone, "failed its check: draw 1 is wrong"),
-        (value_left_out, "failed its check: your random value was left out"),
-        (draws_left_out, "failed its check: draws are missing"),
-        (draws_passed_over, "failed its check: it passes over draws"),
+        (lambda proof: None, "All 9 draws match the hash that this browser kept."),
+        (another_secret, "failed its check. Its secret is not the one promised"),
+        (another_stone, "failed its check. Draw 1 is wrong"),
+        (value_left_out, "failed its check. Your random value was left out"),
+        (draws_left_out, "failed its check. Draws are missing"),
+        (draws_passed_over, "failed its check. It passes over draws"),
     ],
     ids=["honest", "secret", "stone", "value", "draws", "given"],
 )
@@ -60,7 +60,7 @@ def test_the_proof_is_checked_against_what_the_browser_kept(screen, server, tamp
 def test_a_browser_that_kept_no_hash_says_so(screen, server):
     game, ada, _ = server.pair()
     ada.command(game, "resign")
-    screen().open(game).says("this browser kept none", "#hand")
+    screen().open(game).says("This browser kept none", "#hand")
 
 
 def test_sha256_agrees_with_hashlib(screen):

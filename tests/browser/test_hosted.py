@@ -24,7 +24,7 @@ def test_a_game_through_nginx_with_tls_and_a_subpath(screen, tmp_path):
         guest.says("Your turn")
         guest.menu("Resign", "Resign")
         host.says("You win")
-        assert set(sockets) == {f"wss://{HOST}:{port}/towers/api/games/{game}/live"}
+        assert set(sockets) == {f"wss://{HOST}:{port}/towers/api/games/{game}/live?patches=1"}
         host.press("review")
         expect(host.page).to_have_url(f"{site}/game/{game}/replay")
         host.click("Home", "link")

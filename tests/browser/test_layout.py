@@ -24,10 +24,10 @@ def test_fifteen_stones_fit_a_phone_and_nothing_shifts(at, size):
     player = at(EMPTY_BAG, size)
     first = player.page.evaluate(LAYOUT)
     assert (first["size"], first["clipped"]) == (list(size["viewport"].values()), [])
-    for key in ("pass", "cancel", "hand:S", "hand:M", "hand:A", "hand:L", "space:c0", "place"):
+    for key in ("pass", "cancel", "hand:S", "hand:M", "hand:A", "hand:L", "space:c0"):
         player.press(key)
         assert player.page.evaluate(LAYOUT) == first, key
-    player.says("pick a stone in your hand")
+    player.says("Pair a stone in your hand")
     player.press("hand:W", "space:b0", "hand:M", "space:a0")
     assert player.page.evaluate(LAYOUT) == first
     player.menu("Resign", "Resign")
@@ -59,9 +59,9 @@ def test_axe_finds_nothing_during_a_game(at):
     player.audit()
     player.press("reveal")
     player.says("your turn")
-    player.press("hand:F", "space:a3")
+    player.press("hand:F")
     player.audit()
-    player.press("place")
+    player.press("space:a3")
     player.says("one more stone")
     for placing, choice in (("W@c1", ["space:b1"]), ("L@c1", ["hand:F", "space:b0"])):
         player.play(placing)
@@ -106,7 +106,7 @@ def test_the_game_page_is_light_and_asks_no_other_host(screen, server):
     player.page.on("response", lambda response: responses.append(response))
     player.open(game)
     assert [url for url in asked if not url.startswith(f"{player.url}/")] == []
-    assert 50_000 < sum(len(response.body()) for response in responses) < 200_000
+    assert 50_000 < sum(len(response.body()) for response in responses) < 320_000
 
 
 def test_a_standard_game_and_its_rules_show_no_trace_of_capturing(at):

@@ -25,7 +25,7 @@ def test_the_title_and_a_sound_signal_the_turn(pair):
     ada.play("skip")
     expect(bo.page).to_have_title(re.compile("Your turn"))
     assert bo.page.evaluate("tones") == 2
-    bo.switch("Play a sound")
+    bo.switch("Sound")
     bo.settle()
     bo.play("skip")
     ada.client.act(ada.game, "skip")
@@ -65,7 +65,8 @@ def test_the_win_is_claimed_from_an_absent_opponent_after_a_visible_wait(pair, t
             """() => {
                 const notice = document.querySelector("#notice");
                 window.said = "";
-                new MutationObserver(() => said += notice.textContent).observe(notice, {childList: true});
+                new MutationObserver(() => said += notice.textContent)
+                    .observe(notice, {childList: true, subtree: true, characterData: true});
             }"""
         )
         ada.page.close()
@@ -122,7 +123,7 @@ def test_crossed_rematch_offers_make_one_game_with_seats_swapped(pair):
 def test_a_declined_rematch_says_so(pair):
     ada, bo, _ = finished(pair)
     ada.press("again")
-    bo.says("Your opponent wants a rematch")
+    bo.says("Ada wants a rematch")
     bo.press("decline")
     ada.says("No rematch")
     expect(bo.control("again")).to_have_text("Rematch")

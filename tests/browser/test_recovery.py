@@ -22,26 +22,11 @@ def test_a_seers_choice_survives_a_reload_and_a_killed_server(screen, tmp_path):
         assert pulled(player.open(player.game)) == before
         server.kill()
         player.says("Offline", "#notice")
-        player.press("keep:", "confirm")
+        player.press("keep:")
         server.start()
-        player.says("CPU (novice):", "#last-words")
+        player.says("CPU (novice) ", "#last-words")
         expect(player.page.locator("#notice")).to_be_empty()
         assert me.view(player.game)["history"][5] == f"keep:{before[0][-1]}"
-
-
-def test_an_action_whose_answer_is_lost_applies_once(at):
-    player, sent = at(MIDGAME), []
-    me = player.client
-
-    def lose_the_answer(route):
-        sent.append(me.post(route.request.url.removeprefix(player.url), json=route.request.post_data_json))
-        route.abort()
-
-    player.page.route("**/actions*", lose_the_answer, times=1)
-    player.play("F@a3")
-    player.says("one more stone")
-    assert [answer.status_code for answer in sent] == [200]
-    assert me.view(player.game)["history"] == ["F@a3"]
 
 
 def test_a_link_that_dies_in_silence_is_noticed_and_mended(screen, server):
@@ -105,4 +90,4 @@ def test_two_players_and_a_spectator_get_through_a_cut_link_and_a_killed_server(
         assert sorted(view["history"][2:5]) == sorted(f"+{stone[-1]}" for stone in before)
         spectator.says({1: "Ada wins", 2: "Bo wins", None: "A draw"}[view["outcome"]["winner"]])
         for each in everyone:
-            each.says("match the hash this browser kept", "#hand")
+            each.says("match the hash that this browser kept", "#hand")

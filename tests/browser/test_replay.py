@@ -28,6 +28,7 @@ def test_a_stranger_steps_through_a_replay_and_plays_on(screen, server):
     visitor.page.evaluate(RECORD)
     visitor.page.keyboard.down("ArrowRight")
     visitor.says("Sun skipped")
+    visitor.page.wait_for_function("() => flown.length === 3")
     visitor.page.keyboard.down("ArrowRight")  # It is now held, and the Warrior does not fly.
     visitor.page.keyboard.up("ArrowRight")
     visitor.says("Moon wins")
@@ -66,8 +67,8 @@ def test_the_review_finds_a_blunder_to_retry(screen, server):
     player.page.locator("#review summary").click()
     expect(player.page.locator("#review tbody tr").last).to_contain_text("0%100%")
     player.audit()
-    player.click("Turn 11: blunder")
-    player.says("Better: Farmer in the center")
+    player.click("Turn 11: Blunder")
+    player.says("Better: Place a Farmer in the center")
     expect(player.page.locator("#board .advised")).to_have_count(1)
     player.audit()
     player.click("Retry this move")

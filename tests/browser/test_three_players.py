@@ -29,7 +29,7 @@ def test_a_whole_game_of_two_people_and_a_cpu_on_one_device(screen):
     player.says("Hands are covered", "#hand")
     view = play_out([player])
     assert [each["level"] for each in view["players"]] == [None, None, "casual"]
-    expect(player.control("again")).to_have_text("Play again, move seats")
+    expect(player.control("again")).to_have_text("Rematch")
 
 
 def test_one_invite_seats_two_friends_and_one_who_resigns_watches(screen, server):
@@ -55,7 +55,7 @@ def test_one_invite_seats_two_friends_and_one_who_resigns_watches(screen, server
     bo.says("The CPU plays your seat", "dialog[open]")
     bo.click("Resign")
     ada.says("resigned, CPU plays", '[data-seat="2"]')
-    bo.open(ada.game).says("You resigned, and have lost", "#hand")
+    bo.open(ada.game).says("You resigned. You have lost", "#hand")
     cy.client.command(ada.game, "resign")
     ada.says("resigned", '[data-seat="3"]')
     ada.menu("Resign")
@@ -89,7 +89,7 @@ def test_a_seat_that_wins_after_its_person_left_is_the_cpus_win(screen, server):
     cy.command(game, "resign")
     ada.act(game, "skip")
     bo.act(game, "skip")
-    result = "The CPU wins It reached the center as Star, after you resigned."
+    result = "The CPU wins You resigned. The CPU reached the center as Star."
     expect(leaver.page.locator("#prompt")).to_contain_text(result, timeout=60_000)
     leaver.settle()
     leaver.press("review")
@@ -106,5 +106,20 @@ def test_on_one_device_the_others_play_on_after_a_resignation(at):
     expect(player.page.locator("#hand .pick")).to_have_count(0)
     player.menu("Resign for Moon", "Resign")
     player.says("resigned", '[data-seat="2"]')
-    player.menu("Resign", "Resign")
+    player.menu("Resign for Star", "Resign")
     player.says("Nobody wins")
+
+
+def test_resigning_with_a_hand_showing_never_uncovers_the_last_players(at):
+    player = at(THREE, others=("me", "novice"))
+    player.press("reveal")
+    player.says("Sun, your turn")
+    player.menu("Resign for Sun", "Resign")
+    expect(player.control("reveal")).to_have_text("Show Moon's hand", timeout=60_000)
+    assert (player.stones("#hand"), player.page.locator("#toast").text_content().count("not yours")) == (
+        [],
+        0,
+    )
+    assert player.open(player.game).stones("#hand") == []
+    player.press("reveal")
+    player.says("Moon, your turn")

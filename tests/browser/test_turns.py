@@ -15,8 +15,8 @@ def spaces(player):
 def test_a_picked_stone_shows_its_spaces_its_effect_and_the_draw(at):
     player = at(MIDGAME)
     player.says("6", "#bag")
-    player.says("4 in hand", "#far")
-    player.says("9 in hand", "#near")
+    player.says("In hand: 4", "#far")
+    player.says("In hand: 9", "#near")
     player.press("hand:S")
     player.says("Pull three stones")
     assert spaces(player) == ["a3", "c1", "e0"]
@@ -32,10 +32,10 @@ def test_farmers_chain(at):
     player = at(MIDGAME)
     player.play("F@a3", "F@a4")
     player.says("one more stone")
-    player.says("You: Farmer a3, Farmer a4", "#last-words")
+    player.says("You placed a Farmer on a3 and a Farmer on a4.", "#last-words")
     player.press("hand:S")
     player.page.mouse.move(*player.point("space:center"))
-    player.says("this wins the game")
+    player.says("This wins the game")
     player.press("space:center")
     player.says("You reached the center")
 
@@ -45,24 +45,24 @@ def test_a_warrior_previews_all_that_would_fall_its_own_tower_included(at):
     player.play("W@c1")
     assert spaces(player) == ["b1", "c0"]
     player.press("space:b1")
-    player.says("two stones would fall, none of them yours")
+    player.says("2 stones would fall, none of them yours")
     player.press("space:c0")
-    player.says("four stones would fall, two of them yours")
+    player.says("4 stones would fall, 2 of them yours")
     expect(player.page.locator("#board .faded")).to_have_count(4)
-    player.press("destroy")
-    player.says("brought down b1, b2, c0 and c1", LOG)
+    player.press("confirm")
+    player.says("The Warrior brought down tower c, b1, and b2.", LOG)
 
 
 def test_an_assassin_previews_the_fall_and_its_draw(at):
     player = at(MIDGAME)
     player.play("A@c1")
     player.press("space:a1")
-    player.says("two stones would fall, all yours")
+    player.says("2 stones would fall, all yours")
     player.press("space:b0")
-    player.says("three stones would fall, none of them yours")
+    player.says("3 stones would fall, none of them yours")
     player.says("You draw3", "#draws")
-    player.press("destroy")
-    player.says("brought down b0, b1 and b2; drew", LOG)
+    player.press("confirm")
+    player.says("The Assassin brought down tower b. You drew", LOG)
 
 
 def test_a_seer_shows_its_three_to_everyone(pair):
@@ -71,13 +71,13 @@ def test_a_seer_shows_its_three_to_everyone(pair):
     for each in (ada, bo):
         expect(each.page.locator("#buttons .pick")).to_have_count(3)
     ada.play(ada.client.view(ada.game)["legal"][0])
-    bo.says("; kept ", LOG)
+    bo.says("The Seer kept ", LOG)
 
 
 def test_a_merchant_tells_what_was_traded(pair):
     ada, _ = pair(MIDGAME)
     ada.play("M@c1")
-    ada.says("for a Farmer, a Warrior and two Seers", LOG)
+    ada.says("and got a Farmer, a Warrior, and 2 Seers", LOG)
     expect(ada.page.locator("#hand .pick")).to_have_count(3)
 
 
@@ -85,24 +85,24 @@ def test_an_alchemists_swaps_are_all_arranged_before_any_is_sent(pair):
     ada, bo = pair(MIDGAME)
     ada.play("L@c1")
     ada.press("hand:F", "space:b0")
-    ada.says("Farmer for b0, taking tower b.")
+    ada.says("You take tower b.")
     ada.press("hand:W", "space:a1", "space:a1", "hand:M", "space:d0")
-    ada.says("two pairs, taking towers b and d. Pair more")
+    ada.says("You take towers b and d. Pair more")
     expect(ada.page.locator("#board .tower.seat-1")).to_have_count(4)
     expect(ada.control("back")).to_have_count(0)
     assert bo.client.view(bo.game)["history"] == ["L@c1"]
     ada.press("confirm")
     bo.says("Your turn")
-    bo.says("took tower b, took tower d", "#last-words")
+    bo.says("The Alchemist took towers b and d.", "#last-words")
     assert bo.client.view(bo.game)["history"] == ["L@c1", "swap:F@b0", "swap:M@d0", "stop"]
 
 
 def test_threats_are_shown_and_announced_until_switched_off(at):
     player = at(MIDGAME)
-    player.says("Could win with the Alchemist and two stones, or two Farmers and any stone", "#far")
+    player.says("Could win with the Alchemist and any 2 stones or 2 Farmers and any stone", "#far")
     player.says("CPU (novice) could win with", "#announcer")
     player.says("You would win with", "#near")
-    player.switch("Show what each player needs")
+    player.switch("Show threats")
     expect(player.page.locator(".needs")).to_have_count(0)
     player.open(player.game)
     assert "win with" not in player.page.content()

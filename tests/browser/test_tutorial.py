@@ -17,7 +17,7 @@ def solve(player, answer):
     swaps = [action for action in answer if action.startswith("swap:")]
     player.play(*answer[: answer.index(swaps[0])] if swaps else answer)
     if swaps:
-        player.press(*(key for swap in swaps for key in player.keys_for(swap)[:-1]), "confirm")
+        player.play(tuple(swaps))
 
 
 def test_a_newcomer_plays_the_whole_tutorial_and_then_a_first_game(screen):

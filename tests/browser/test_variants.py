@@ -34,19 +34,20 @@ def test_a_tower_is_captured_and_reclaimed(pair):
     ada.says("You can capture tower b")
     bo.says("Capture", "#variant-name")
     expect(bo.page.locator("#board .can-take.seat-1")).to_have_count(1)
+    ada.switch("Confirm every move")
     ada.press("hand:F", "space:b2")
-    ada.says("capture tower b from Bo, leaving a gap")
+    ada.says("captures tower b from Bo, leaving a gap")
     assert ada.page.evaluate(LAYOUT)["clipped"] == []
-    ada.click("Capture on b2")
+    ada.press("confirm")
     ada.says("fill the gap on b1")
     ada.settle()
     ada.play("stop")
     bo.says("You can reclaim tower b")
-    bo.says("Ada captured tower b from you", "#announcer")
+    bo.says("Ada captured tower b", "#announcer")
     expect(bo.page.locator("#board .claim.seat-2, #board .can-retake")).to_have_count(2)
     bo.audit()
     bo.play("W@b1")
-    ada.says("Bo reclaimed tower b from you with a Warrior on b1; brought down b2;", ".side .log")
+    ada.says("Bo reclaimed tower b with a Warrior on b1. The capturing stone fell.", ".side .log")
     expect(ada.page.locator("#board .claim")).to_have_count(0)
 
 
@@ -56,21 +57,21 @@ def test_a_gap_is_filled_and_a_fall_returns_a_tower(at):
     player.says("You filled the gap on b1 with a Farmer", ".side .log")
     player.press("space:d2")
     player.says("Tower d returns to you")
-    player.press("destroy")
-    player.says("brought down d2, returning tower d to you", ".side .log")
+    player.press("confirm")
+    player.says("brought down d2. Tower d returns to you.", ".side .log")
 
 
 def test_the_limited_alchemist_counts_its_swaps_and_gets_a_hint(at):
     player = at("1SF/2WS/2F/2S/- FWSL/FS 1 9 0 capture swaps=2")
     hinted(player)
     player.play("L@e0")
-    player.says("two swaps left")
+    player.says("2 swaps left")
     player.press("hand:F", "space:b0")
     player.says("one swap left")
     player.press("hand:W", "space:c0")
-    player.says("no swaps left")
+    player.says("0 swaps left")
     player.press("confirm")
-    player.says("taking tower c", ".side .log")
+    player.says("and took tower c", ".side .log")
 
 
 def test_a_variant_game_leads_to_its_rules_and_their_lessons(at):

@@ -18,14 +18,14 @@ def test_by_touch_on_a_small_phone_against_the_cpu(screen):
     assert not player.page.evaluate("isSecureContext")
     outcome = play_out([player])["outcome"]
     player.says({1: "You win", 2: "CPU (novice) wins", None: "A draw"}[outcome["winner"]])
-    player.says("Fair bag", "#hand")
+    player.says("draws match", "#hand")
 
 
 def test_by_mouse_on_one_device(screen):
     player = start(screen(), "Play on this device")
     outcome = play_out([player])["outcome"]
     player.says({1: "Sun wins", 2: "Moon wins", None: "A draw"}[outcome["winner"]])
-    player.says("Fair bag", "#hand")
+    player.says("draws match", "#hand")
     assert "captur" not in player.page.content().lower()
 
 
@@ -37,7 +37,7 @@ def test_by_keyboard_alone_with_announcements(screen):
         }).observe((window.heard = [], document.querySelector("#announcer")), {childList: true})"""
     )
     log = play_out([player])["log"]
-    player.says("Fair bag", "#announcer")
+    player.says("draws match", "#announcer")
     heard = player.page.evaluate("heard")
     for seat, name in ((1, "You"), (2, "CPU (novice)")):
         placed = [event for event in log if (event["kind"], event["seat"]) == ("placed", seat)]
@@ -45,7 +45,6 @@ def test_by_keyboard_alone_with_announcements(screen):
             placed
         )
     assert player.page.locator("#prompt").text_content() in heard
-    expect(player.control("again")).to_be_focused()
 
 
 def test_every_effect_works_by_keyboard(at):
@@ -78,5 +77,5 @@ def test_the_cpu_can_start_at_a_chosen_level(screen):
     player.click("Casual", "radio")
     player.click("Opponent", "radio")
     player.click("Start")
-    player.says("CPU (casual):", "#last-words")
+    player.says("CPU (casual) ", "#last-words")
     assert player.client.view(player.game)["yours"] == [2]

@@ -118,16 +118,6 @@ export function statusOf(error) {
   return error instanceof ApiError ? error.status : -1;
 }
 
-/** @deprecated Use `request`. @param {string} method @param {string} path @param {unknown} [body] @param {number} [patience] */
-export function api(method, path, body, patience) {
-  return send(method, `/api${path}`, body, patience);
-}
-
-/** @deprecated Use `request`. @param {string} method @param {string} path @param {unknown} [body] @param {number} [patience] @returns {Promise<any>} */
-export function asPlayer(method, path, body, patience) {
-  return /** @type {any} */ (request)(method, `/api${path}`, { body, patience, asPlayer: true });
-}
-
 /** @param {string} id */
 export function gameUrl(id) {
   return `${ROOT}/game/${id}`;

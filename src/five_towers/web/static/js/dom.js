@@ -30,13 +30,6 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {string} label @param {() => unknown} run @param {string} [tone] */
-export function button(label, run, tone) {
-  const made = el("button", { type: "button", class: tone }, label);
-  made.addEventListener("click", run);
-  return made;
-}
-
 /**
  * An element that the page is known to have.
  * @param {string} selector @param {ParentNode} [within]
@@ -55,20 +48,6 @@ export function $$(selector, within = document) {
 /** @param {string} selector @param {ParentNode} [within] */
 export function input(selector, within = document) {
   return /** @type {HTMLInputElement} */ ($(selector, within));
-}
-
-/**
- * Set an element's children, keeping those that have not changed, so that focus and a press survive.
- * @param {Element} parent @param {Child[]} children
- */
-export function patch(parent, children) {
-  const nodes = children.flatMap((child) => (typeof child === "string" && child ? new Text(child) : child || []));
-  for (const [place, node] of nodes.entries()) {
-    const old = parent.childNodes[place];
-    if (!old) parent.append(node);
-    else if (!old.isEqualNode(/** @type {Node} */ (node))) old.replaceWith(node);
-  }
-  while (parent.childNodes.length > nodes.length) parent.lastChild?.remove();
 }
 
 /**
@@ -142,9 +121,4 @@ export function showFields(form, values) {
 /** One of the pictures in templates/_figures.html. @param {string} name */
 export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": true }, svg("use", { href: `#icon-${name}` }));
-}
-
-/** @param {number} milliseconds */
-export function sleep(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -1,18 +1,19 @@
 /** The stones and the seats: their names and their pictures. */
 
 import { svg } from "./dom.js";
+import { _ } from "./language.js";
 
 /** @type {Record<string, {name: string, effect: string, rare?: boolean}>} */
 export const STONES = {
-  F: { name: "Farmer", effect: "Place another stone this turn." },
-  W: { name: "Warrior", effect: "Destroy any of the stones next to it." },
-  S: { name: "Seer", effect: "Pull three stones from the bag and keep one." },
-  M: { name: "Merchant", effect: "You must trade hands with an opponent.", rare: true },
-  A: { name: "Assassin", effect: "Destroy any stone, and draw one for each that falls.", rare: true },
-  L: { name: "Alchemist", effect: "Swap stones with the board. A base takes its tower.", rare: true },
+  F: { name: _("Farmer"), effect: _("Place another stone this turn.") },
+  W: { name: _("Warrior"), effect: _("Destroy any of the stones next to it.") },
+  S: { name: _("Seer"), effect: _("Pull three stones from the bag and keep one.") },
+  M: { name: _("Merchant"), effect: _("You must trade hands with an opponent."), rare: true },
+  A: { name: _("Assassin"), effect: _("Destroy any stone, and draw one for each that falls."), rare: true },
+  L: { name: _("Alchemist"), effect: _("Swap stones with the board. A base takes its tower."), rare: true },
 };
 
-export const EMBLEMS = ["Sun", "Moon", "Star"];
+export const EMBLEMS = [_("Sun"), _("Moon"), _("Star")];
 
 /** @param {string} stone A letter, or ? for one that is face down. */
 export function stoneHref(stone) {

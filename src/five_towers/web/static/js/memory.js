@@ -44,10 +44,3 @@ export function solved(kind) {
 export function markSolved(kind, key) {
   remember(kind, [...new Set([...solved(kind), key])]);
 }
-
-const ON_AT_FIRST = ["threats", "sound"];
-
-/** @param {string} name One of the menu's switches. */
-export function prefers(name) {
-  return recall(name, ON_AT_FIRST.includes(name));
-}

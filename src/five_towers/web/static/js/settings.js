@@ -14,7 +14,7 @@ import { recall, remember } from "./memory.js";
  */
 
 /** How long an animation takes at each speed, against its normal length. */
-const SPEEDS = { slow: 1.6, normal: 1, fast: 0.5, off: 0 };
+export const SPEEDS = { slow: 1.6, normal: 1, fast: 0.5, off: 0 };
 
 /** What each setting may be. The first is its default. */
 const CHOICES = {

@@ -1,158 +1,116 @@
-/** The game in plain words. */
+/** Stones, players, the board and results, in plain words. stage/narration.js tells the moves. */
 
-/** @import { GameEvent, Need, Summary, View } from "./types.js" */
+/** @import { Summary, Tower } from "./types.js" */
 import { EMBLEMS, STONES, tally } from "./figures.js";
-import { returnsOf, takeOf } from "./variants.js";
+import { _, listed, ngettext, percent } from "./language.js";
 
-const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"];
 const LONG_NAME = 20;
-const LIST = new Intl.ListFormat("en-GB");
 
-/** @param {number} count */
-export function inWords(count) {
-  return NUMBERS[count] ?? String(count);
-}
+/** @type {Record<string, (count: number) => string>} */
+const COUNTED = {
+  F: (count) => ngettext("a Farmer", "{count} Farmers", count),
+  W: (count) => ngettext("a Warrior", "{count} Warriors", count),
+  S: (count) => ngettext("a Seer", "{count} Seers", count),
+  M: (count) => ngettext("a Merchant", "{count} Merchants", count),
+  A: (count) => ngettext("an Assassin", "{count} Assassins", count),
+  L: (count) => ngettext("the Alchemist", "{count} Alchemists", count),
+};
 
-/** @param {number} count @param {string} thing */
-export function several(count, thing) {
-  return `${inWords(count)} ${thing}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {string[]} things */
-export function listed(things) {
-  return LIST.format(things);
+/** Whole sentences in a row, less those that are empty. @param {(string | false | null | undefined)[]} all */
+export function sentences(...all) {
+  return all.filter(Boolean).join(" ");
 }
 
 /** Only a certainty is 0% or 100%. @param {number} chance */
-export function percent(chance) {
-  const rounded = Math.round(chance * 100);
-  return `${chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+export function chanceInWords(chance) {
+  return percent(chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
 }
 
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** @param {string} stone */
+/** "a Farmer" @param {string} stone */
 export function aStone(stone) {
-  return `${{ L: "the", A: "an" }[stone] ?? "a"} ${STONES[stone].name}`;
+  return COUNTED[stone](1);
+}
+
+/** @param {number} count */
+export function someStones(count) {
+  return ngettext("one stone", "{count} stones", count);
 }
 
 /** @param {string} stones */
 function kinds(stones) {
-  return tally(stones).map(([kind, count]) => (count === 1 ? aStone(kind) : several(count, STONES[kind].name)));
+  return tally(stones).map(([kind, count]) => COUNTED[kind](count));
 }
 
-/** "two Farmers and a Seer" @param {string} stones */
+/** "2 Farmers and a Seer" @param {string} stones */
 export function stonesInWords(stones) {
-  return stones.includes("?") ? several(stones.length, "stone") : listed(kinds(stones)) || "nothing";
+  return stones.includes("?") ? someStones(stones.length) : listed(kinds(stones)) || _("nothing");
 }
 
-/** "two Farmers and any stone" @param {Need} need */
+/** "2 Farmers and any stone" @param {{stones: string, others: number}} need */
 export function needInWords({ stones, others }) {
-  const rest = others === 1 ? "any stone" : several(others, "stone");
-  return listed([...kinds(stones), ...(others ? [rest] : [])]);
+  return listed([...kinds(stones), ...(others ? [ngettext("any stone", "any {count} stones", others)] : [])]);
 }
 
-/** @param {string} space */
-export function spaceName(space) {
-  return space === "center" ? "the center" : space;
+/** "a Farmer on a0" @param {string} stone @param {string} space */
+export function stoneOn(stone, space) {
+  return space === "center"
+    ? _("{stone} in the center", { stone: aStone(stone) })
+    : _("{stone} on {space}", { stone: aStone(stone), space });
 }
 
-/** @param {Summary} game @param {number | null} seat */
-export function isYou(game, seat) {
-  return game.yours.length === 1 && game.yours[0] === seat;
+/** Whether to call a seat "you". People who share a device go by their names, even when one of them is left.
+ * @param {Summary & {given_up?: number[]}} game @param {number | null} seat
+ */
+export function isYou({ yours, given_up = [] }, seat) {
+  return yours.length === 1 && yours[0] === seat && given_up.every((other) => other === seat);
 }
 
 /** Two CPUs of one level share a name, so they go by their emblems. @param {Summary} game @param {number} seat */
 export function nameOf({ players }, seat) {
   const { name, level, left } = players[seat - 1];
-  if (!name) return "Open seat";
+  if (!name) return _("Open seat");
   const shared = players.some((other, index) => index !== seat - 1 && other.name === name);
   return shared ? `${EMBLEMS[seat - 1]} (${(!left && level) || name})` : name;
 }
 
-/** A seat in a sentence, where a long name would crowd out the news. @param {Summary} game @param {number} seat */
-export function who(game, seat, you = "You") {
-  if (isYou(game, seat)) return you;
+/** A name in a sentence, where a long one would crowd out the news. @param {Summary} game @param {number} seat */
+export function shortName(game, seat) {
   const letters = [...nameOf(game, seat)];
   return letters.length > LONG_NAME ? `${letters.slice(0, LONG_NAME - 1).join("")}…` : letters.join("");
 }
 
+/** A seat as a label, which is no part of a sentence. @param {Summary} game @param {number} seat */
+export function who(game, seat) {
+  return isYou(game, seat) ? _("You") : shortName(game, seat);
+}
+
 /** @param {string | null} clock */
 export function clockInWords(clock) {
-  return clock?.endsWith("d") ? `${several(Number.parseInt(clock, 10), "day")} per turn` : (clock ?? "untimed");
+  if (!clock?.endsWith("d")) return clock ?? _("untimed");
+  return ngettext("one day per turn", "{count} days per turn", Number.parseInt(clock, 10));
 }
 
-/**
- * What happened, without its subject: "placed a Farmer on a0".
- * @param {View} view @param {GameEvent} event
- */
-function deed(view, event) {
-  const { kind, seat, turn, stones, spaces, other } = event;
-  const [space] = spaces;
-  const take = takeOf(event);
-  if (take === "fill") return `filled the gap on ${space} with ${aStone(stones)}`;
-  if (take) {
-    const taken = `${take === "capture" ? "captured" : "reclaimed"} tower ${space[0]}`;
-    return `${taken} from ${who(view, other ?? 0, "you")} with ${aStone(stones)} on ${space}`;
-  }
-  switch (kind) {
-    case "placed":
-      return `placed ${aStone(stones)} ${space === "center" ? "in the center" : `on ${space}`}`;
-    case "fell": {
-      const back = returnsOf(view.log, event).map((to) => `tower ${to.letter} to ${who(view, to.seat, "you")}`);
-      return `brought down ${listed(spaces)}${back.length ? `, returning ${listed(back)}` : ""}`;
-    }
-    case "revealed":
-      return `pulled ${stonesInWords(stones)}`;
-    case "kept":
-      return `kept ${aStone(stones)}`;
-    case "swapped":
-      return `swapped ${aStone(stones[0])} for the ${STONES[stones[1]].name} on ${space}${other ? `, taking tower ${space[0]}` : ""}`;
-    case "traded": {
-      const trade = view.trades.find((made) => made.turn === turn);
-      const [gave, got] = trade && view.seat === seat ? [trade.gave, trade.got] : [trade?.got, trade?.gave];
-      const detail = trade ? `, giving ${stonesInWords(gave ?? "")} for ${stonesInWords(got ?? "")}` : "";
-      return `traded hands with ${who(view, other ?? 0, "you")}${detail}`;
-    }
-    case "drew":
-      return `drew ${stonesInWords(stones)}`;
-    case "stopped":
-      return { F: "placed no more", L: "stopped swapping", S: "did not look" }[stones] ?? "destroyed nothing";
-    case "skipped":
-      return "skipped";
-    default:
-      return kind === "won" ? "won" : "ended the game in a draw";
-  }
+/** "Ada resigned." @param {Summary} game @param {number} seat @param {string | null} reason */
+export function leavingInWords(game, seat, reason, you = isYou(game, seat)) {
+  const name = shortName(game, seat);
+  if (reason === "resignation") return you ? _("You resigned.") : _("{name} resigned.", { name });
+  if (reason === "timeout") return you ? _("You ran out of time.") : _("{name} ran out of time.", { name });
+  return you ? _("You left the game.") : _("{name} left the game.", { name });
 }
 
-/** One sentence for some events of one player. @param {View} view @param {GameEvent[]} events */
-export function sentence(view, events) {
-  return `${who(view, events[0].seat)} ${events.map((event) => deed(view, event)).join("; ")}.`;
+/** @param {Summary} game @param {number} winner @param {string} reason */
+function whyWon(game, winner, reason) {
+  const [you, name] = [isYou(game, winner), shortName(game, winner)];
+  if (reason === "center") return you ? _("You reached the center.") : _("{name} reached the center.", { name });
+  if (reason === "control") return you ? _("You took all five bases.") : _("{name} took all five bases.", { name });
+  return game.players.length === 2 ? leavingInWords(game, 3 - winner, reason) : _("The others left the game.");
 }
 
-/** A turn in few enough words for a phone. @param {View} view @param {GameEvent[]} events */
-export function inBrief(view, events) {
-  const parts = events.flatMap((event) => {
-    const { kind, stones, spaces, other } = event;
-    const take = takeOf(event);
-    if (kind === "placed") return `${STONES[stones].name} ${take ? `${take}s ` : ""}${spaces[0]}`;
-    if (kind === "fell")
-      return [`${spaces.join(" ")} fell`, ...returnsOf(view.log, event).map(({ letter }) => `${letter} returned`)];
-    if (kind === "traded" && view.players.length > 2) return `traded with ${who(view, other ?? 0, "you")}`;
-    if (kind === "kept") return `kept ${STONES[stones].name}`;
-    if (kind === "swapped") return other ? `took tower ${spaces[0][0]}` : `swapped ${spaces[0]}`;
-    if (kind === "drew") return `drew ${stones.length}`;
-    return /** @type {Record<string, string>} */ ({ skipped: "skipped", traded: "traded hands" })[kind] ?? [];
-  });
-  return `${who(view, events[0].seat)}: ${parts.join(", ")}`;
-}
-
-/** "resigned" @param {string | null | undefined} reason */
-export function howLeft(reason) {
-  return { resignation: "resigned", timeout: "ran out of time" }[reason ?? ""] ?? "left the game";
+/** @param {Summary} game @param {string} reason */
+function whyDrawn({ rules }, reason) {
+  if (reason === "stalemate") return _("Everyone skipped with the bag empty.");
+  if (reason === "turn-limit") return _("Turn {turn} ended with no winner.", { turn: rules.last_turn });
+  return _("The players agreed to it.");
 }
 
 /**
@@ -163,45 +121,38 @@ export function howLeft(reason) {
 export function resultInWords(game) {
   const { winner = null, reason = "" } = game.outcome ?? {};
   const gone = game.players.flatMap(({ left }, index) => (left ? index + 1 : []));
-  const leaving = (/** @type {number} */ seat) => `${who(game, seat)} ${howLeft(game.players[seat - 1].left)}`;
+  const leaving = (/** @type {number} */ seat) => leavingInWords(game, seat, game.players[seat - 1].left);
   const mine = gone.find((seat) => isYou(game, seat));
-  const lost = mine ? ` ${leaving(mine)}, and lost.` : "";
-  if (!winner && ["resignation", "timeout", "abandonment"].includes(reason))
+  const lost = mine ? sentences(leaving(mine), _("That counts as a loss.")) : "";
+  if (reason === "aborted") return [_("Game aborted"), _("It counts for nobody.")];
+  if (!winner && ["resignation", "timeout", "abandonment"].includes(reason)) {
     return mine
-      ? ["You lose", `${leaving(mine)}. No person is left, so nobody wins.`]
-      : ["Nobody wins", "No person is left in the game."];
-  if (!winner) {
-    if (reason === "aborted") return ["Game aborted", "It counts for nobody."];
-    const why = { stalemate: "Everyone skipped with the bag empty.", "turn-limit": "Turn 200 ended with no winner." };
-    return [
-      "A draw",
-      /** @type {Record<string, string>} */ (why)[reason]?.concat(lost) ?? `The players agreed to it.${lost}`,
-    ];
+      ? [_("You lose"), sentences(leaving(mine), _("No person is left, so nobody wins."))]
+      : [_("Nobody wins"), _("No person is left in the game.")];
   }
+  if (!winner) return [_("A draw"), sentences(whyDrawn(game, reason), lost)];
   if (gone.includes(winner)) {
-    const how = reason === "center" ? "reached the center" : "took all five bases";
-    return [
-      "The CPU wins",
-      `It ${how} as ${EMBLEMS[winner - 1]}, after ${who(game, winner, "you")} ${howLeft(game.players[winner - 1].left)}.`,
-    ];
+    const facts = { emblem: EMBLEMS[winner - 1] };
+    const how =
+      reason === "center"
+        ? _("The CPU reached the center as {emblem}.", facts)
+        : _("The CPU took all five bases as {emblem}.", facts);
+    return [_("The CPU wins"), sentences(leaving(winner), how)];
   }
-  const subject = who(game, winner);
-  const loser = game.players.length === 2 ? who(game, 3 - winner) : "The others";
-  const why = /** @type {Record<string, string>} */ ({
-    center: `${subject} reached the center.`,
-    control: `${subject} took all five bases.`,
-    resignation: `${loser} resigned.`,
-    timeout: `${loser} ran out of time.`,
-  })[reason];
-  return [isYou(game, winner) ? "You win" : `${subject} wins`, (why ?? `${loser} left the game.`) + lost];
+  const title = isYou(game, winner) ? _("You win") : _("{name} wins", { name: shortName(game, winner) });
+  return [title, sentences(whyWon(game, winner, reason), lost)];
 }
 
-/** The board, for a screen reader. @param {import("./types.js").Tower[]} towers */
+/** The board, for a screen reader. @param {Tower[]} towers */
 export function boardInWords(towers) {
   const told = towers.map(({ owner, stones, claimant }, index) => {
-    const names = [...stones].map((stone) => STONES[stone]?.name ?? "a gap").join(", ");
-    const claim = claimant ? `, claimed by ${EMBLEMS[claimant - 1]}` : "";
-    return `Tower ${"abcde"[index]}: ${owner ? `${EMBLEMS[owner - 1]}'s${claim}, ${names}` : "empty"}.`;
+    const tower = "abcde"[index];
+    if (!owner) return _("Tower {tower} is empty.", { tower });
+    const names = listed([...stones].map((stone) => STONES[stone]?.name ?? _("a gap")));
+    return sentences(
+      _("Tower {tower} belongs to {owner}: {names}.", { tower, owner: EMBLEMS[owner - 1], names }),
+      claimant !== null && _("{claimant} has a claim on it.", { claimant: EMBLEMS[claimant - 1] }),
+    );
   });
   return told.join(" ");
 }

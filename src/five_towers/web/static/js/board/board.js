@@ -1,20 +1,22 @@
 /** The board. It draws what it is told, and knows no rules. */
 
 /** @import { Exposed, Tower } from "../types.js" */
-import { patch, svg } from "../dom.js";
+import { morph, svg } from "../dom.js";
 import { EMBLEMS, stoneHref } from "../figures.js";
 import { exposedInWords } from "../variants.js";
 import { boardInWords } from "../words.js";
-import { hitArea, LETTERS, PLINTH, pointOf, polar, RIM, RINGS, STONE, shaft, where } from "./geometry.js";
+import { hitArea, LETTERS, PLINTH, pointOf, polar, RIM, RINGS, STONE, shaft, spaceAt, where } from "./geometry.js";
 
 /**
  * @typedef {object} Marks
  * @property {string[]} [open] Spaces that can be chosen.
+ * @property {string[]} [hinted] Spaces that can be chosen, marked quietly.
  * @property {string[]} [focus] Spaces that are chosen, or that are being talked about.
  * @property {string[]} [recent] Stones that the last move put down.
  * @property {string[]} [gone] Spaces that the last move emptied.
  * @property {string[]} [doomed] Stones that would fall.
  * @property {Record<string, string>} [ghosts] Stones that would be put down, by space.
+ * @property {Record<string, string>} [placed] Stones that have been put down, and that the server has yet to confirm.
  * @property {Record<string, number>} [owners] Who would own a tower, by its letter.
  * @property {string[]} [advised] Spaces that a suggested turn uses, in its order.
  * @property {Exposed[]} [exposed] Where a tower could be captured or reclaimed, and by whom.
@@ -164,36 +166,42 @@ export class Board {
     const exposed = (marks.exposed ?? []).filter(({ space }) => !(space in ghosts));
     const threats = exposedInWords(marks.exposed ?? [], (seat) => EMBLEMS[seat - 1]);
     this.#picture.setAttribute("aria-label", `${boardInWords(towers)} ${threats}`.trim());
-    patch(this.#towers, [
-      ...towers.map((tower, index) =>
-        building({ ...tower, owner: marks.owners?.[LETTERS[index]] ?? tower.owner }, index, won.includes(index)),
-      ),
-      ...towers.map(
-        ({ stones, claimant }, index) => claimant !== null && gap(LETTERS[index] + stones.indexOf("_"), claimant),
-      ),
-    ]);
+    morph(
+      this.#towers,
+      ...[
+        ...towers.map((tower, index) =>
+          building({ ...tower, owner: marks.owners?.[LETTERS[index]] ?? tower.owner }, index, won.includes(index)),
+        ),
+        ...towers.map(
+          ({ stones, claimant }, index) => claimant !== null && gap(LETTERS[index] + stones.indexOf("_"), claimant),
+        ),
+      ],
+    );
 
     const spaces = [...LETTERS].flatMap((letter) => RINGS.map((_, number) => letter + number));
     const stones = [...spaces, "center"].map((space) => {
-      const stone = ghosts[space] ?? (space === "center" ? center : stoneAt(towers, space));
+      const stone = ghosts[space] ?? marks.placed?.[space] ?? (space === "center" ? center : stoneAt(towers, space));
       const style = space in ghosts ? "ghost" : doomed.includes(space) ? "faded" : undefined;
       return stone && picture(stoneHref(stone), pointOf(space), space === "center" ? 26 : STONE + 1, style);
     });
-    patch(this.#stones, stones);
+    morph(this.#stones, ...stones);
 
     const empty = (/** @type {string} */ space) => !stoneAt(towers, space) && !(space in ghosts);
     const signed = (/** @type {string} */ space) =>
       towers[where(space).tower]?.stones[where(space).ring] === "_" || exposed.some((each) => each.space === space);
-    patch(this.#marks, [
-      ...gone.filter((space) => empty(space) && !signed(space)).map((space) => cross(space, 8, "gone")),
-      ...recent.filter((space) => !empty(space)).map((space) => ring(space, "recent")),
-      ...open.map((space) => ring(space, empty(space) && !signed(space) ? "open empty" : "open")),
-      ...exposed.map(cue),
-      ...advised.map((space) => ring(space, "advised")),
-      ...focus.map((space) => ring(space, "focus")),
-      ...doomed.flatMap((space) => [cross(space, 10, "cross under"), cross(space, 10, "cross")]),
-      ...advised.map((space, index) => advised.length > 1 && badge(space, index + 1)),
-    ]);
+    morph(
+      this.#marks,
+      ...[
+        ...gone.filter((space) => empty(space) && !signed(space)).map((space) => cross(space, 8, "gone")),
+        ...recent.filter((space) => !empty(space)).map((space) => ring(space, "recent")),
+        ...open.map((space) => ring(space, empty(space) && !signed(space) ? "open empty" : "open")),
+        ...exposed.map(cue),
+        ...advised.map((space) => ring(space, "advised")),
+        ...focus.map((space) => ring(space, "focus")),
+        ...doomed.flatMap((space) => [cross(space, 10, "cross under"), cross(space, 10, "cross")]),
+        ...advised.map((space, index) => advised.length > 1 && badge(space, index + 1)),
+      ],
+    );
 
     const areas = targets.map(({ space, label, wholeTower = false, pressed }) =>
       svg("path", {
@@ -206,8 +214,15 @@ export class Board {
         "data-key": `space:${space}`,
       }),
     );
-    patch(this.#targets, areas);
+    morph(this.#targets, ...areas);
     return this;
+  }
+
+  /** The space at a point on the screen, if that is on the board. @param {number} x @param {number} y */
+  spaceAt(x, y) {
+    const box = this.element.getBoundingClientRect();
+    const scale = box.width / 504;
+    return spaceAt((x - box.left) / scale - 252, (y - box.top) / scale - 252);
   }
 
   /** Where a space is on the screen, and how large a stone is there. @param {string} space */

@@ -25,6 +25,16 @@ export function pointOf(space) {
   return polar(RINGS[ring], tower * 72);
 }
 
+/** The space nearest to a point, or null if that is off the board. @param {number} x @param {number} y */
+export function spaceAt(x, y) {
+  const radius = Math.hypot(x, y);
+  if (radius > RIM + BAND) return null;
+  const off = [...RINGS, 0].map((ring) => Math.abs(ring - radius));
+  const ring = off.indexOf(Math.min(...off));
+  const tower = Math.round((Math.atan2(x, -y) / (2 * Math.PI)) * 5 + 5) % 5;
+  return ring === RINGS.length ? "center" : LETTERS[tower] + ring;
+}
+
 /**
  * The area that answers a tap on a space: its whole slice of the ring, or of the board.
  * @param {string} space @param {boolean} wholeTower

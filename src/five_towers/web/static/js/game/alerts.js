@@ -1,77 +1,69 @@
-/** Getting a player's attention: the tab's title, a sound, and the opponent's messages. */
+/** Getting a player's attention: the tab's title, a sound, messages, and news of the other players. */
 
-/** @import { Show } from "../stage/show.js" */
 /** @import { View } from "../types.js" */
+/** @import { Part } from "./state.js" */
 import { toast } from "../dialogs.js";
-import { prefers } from "../memory.js";
-import { isYou, nameOf, resultInWords } from "../words.js";
+import { after, call } from "../effects.js";
+import { _ } from "../language.js";
+import { announce } from "../stage/announcer.js";
+import { playSound } from "../stage/sounds.js";
+import { isYou, leavingInWords, nameOf, resultInWords, sentences } from "../words.js";
+import { freshView } from "./state.js";
 
 const SAID_FOR = 6000;
 
-export class Alerts {
-  /** @type {View | null} */
-  #last = null;
-  /** @type {AudioContext | null} */
-  #audio = null;
-  /** @type {Record<number, number>} */
-  #timers = {};
-
-  /** @param {Show} show */
-  constructor(show) {
-    this.show = show;
-    // A browser lets a page make sounds only once it has been touched.
-    addEventListener("click", () => {
-      if (this.#last?.mode === "online" && prefers("sound")) this.#audio ??= new AudioContext();
-    });
-  }
-
-  /** @param {View} view */
-  notice(view) {
-    const last = this.#last;
-    this.#last = view;
-    const mine = isYou(view, view.to_act);
-    const here = view.yours.includes(view.to_act ?? 0);
-    const state = view.outcome
-      ? resultInWords(view)[0]
-      : mine
-        ? "● Your turn"
-        : view.to_act
-          ? `${nameOf(view, view.to_act)} to play`
-          : "Waiting";
-    document.title = `${state} · Five Towers`;
-    if (!last) return;
-    const begun = last.status === "waiting" && view.status === "playing" && view.yours.length > 0;
-    if (view.mode === "online" && (begun || (here && last.to_act !== view.to_act))) this.#chime();
-    const offered = last.draw_offers.some((seat) => view.yours.includes(seat));
-    if (offered && !view.draw_offers.length && !view.outcome) toast("No draw. The game goes on.");
-    for (const { seat, text } of view.messages.slice(last.messages.length)) {
-      if (!prefers("muted") || isYou(view, seat)) this.#say(view, seat, text);
-    }
-  }
-
-  /** @param {View} view @param {number} seat @param {string} text */
-  #say(view, seat, text) {
-    this.show.saying[seat] = text;
-    this.show.stage.announce(`${nameOf(view, seat)} says: ${text}`);
-    clearTimeout(this.#timers[seat]);
-    this.#timers[seat] = setTimeout(() => {
-      delete this.show.saying[seat];
-      this.show.redraw();
-    }, SAID_FOR);
-  }
-
-  #chime() {
-    if (!prefers("sound")) return;
-    if (navigator.userActivation?.hasBeenActive) this.#audio ??= new AudioContext();
-    const audio = this.#audio;
-    if (!audio) return;
-    for (const [number, frequency] of [587, 880].entries()) {
-      const start = audio.currentTime + number * 0.11;
-      const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
-      volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + 0.4);
-      tone.connect(volume).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + 0.4);
-    }
-  }
+/** @param {View} view */
+export function titleOf(view) {
+  if (view.outcome) return resultInWords(view)[0];
+  if (!view.to_act) return _("Waiting");
+  return isYou(view, view.to_act) ? _("● Your turn") : _("{name} to play", { name: nameOf(view, view.to_act) });
 }
+
+/** Whether someone who may be looking elsewhere is wanted at the board. @param {View} view @param {View} last */
+function isCalled(view, last) {
+  const begun = last.status === "waiting" && view.status === "playing" && view.yours.length > 0;
+  const passed = view.yours.includes(view.to_act ?? 0) && last.to_act !== view.to_act;
+  return view.policy.offers && (begun || passed);
+}
+
+/** @param {View} view @param {View} last */
+function newsOf(view, last) {
+  if (view.outcome) return "";
+  const departures = view.players.map(({ left }, index) => {
+    if (!left || last.players[index].left) return "";
+    const you = isYou(last, index + 1);
+    return sentences(
+      leavingInWords(view, index + 1, left, you),
+      you ? _("The CPU plays your seat.") : _("The CPU plays their seat."),
+    );
+  });
+  const offered = last.draw_offers.some((seat) => view.yours.includes(seat));
+  return sentences(...departures, offered && !view.draw_offers.length && _("No draw. The game goes on."));
+}
+
+/** @type {Part} */
+export const alerts = {
+  update(game, event) {
+    if (!event.type.startsWith("said:")) return null;
+    const { [Number(event.type.slice(5))]: _over, ...saying } = game.saying;
+    return [{ ...game, saying }];
+  },
+
+  follow(game, before) {
+    const [view, last] = [freshView(game, before), before.stage.view];
+    if (!view || !last) return null;
+    const news = newsOf(view, last);
+    const heard = view.messages
+      .slice(last.messages.length)
+      .filter(({ seat }) => !game.stage.settings.muted || isYou(view, seat));
+    return [
+      { ...game, saying: { ...game.saying, ...Object.fromEntries(heard.map(({ seat, text }) => [seat, text])) } },
+      isCalled(view, last) && call(playSound, "turn"),
+      news !== "" && call(toast, news),
+      ...heard.flatMap(({ seat, text }) => [
+        call(announce, _("{name} says: {text}", { name: nameOf(view, seat), text })),
+        after(SAID_FOR, { type: /** @type {const} */ (`said:${seat}`) }),
+      ]),
+    ];
+  },
+};

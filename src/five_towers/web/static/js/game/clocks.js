@@ -1,53 +1,51 @@
 /** The clocks on show. The server keeps the time; this only counts on from its last word. */
 
 /** @import { View } from "../types.js" */
-import { $$ } from "../dom.js";
+/** @import { GameEvent, Part } from "./state.js" */
+import { _ } from "../language.js";
+import { freshView } from "./state.js";
 
 const LOW_SECONDS = 20;
+const TICK = 200;
 
 /** @param {number} seconds */
-function face(seconds) {
+function faceOf(seconds) {
   const whole = Math.ceil(seconds);
   const [days, hours, minutes] = [whole / 86400, (whole % 86400) / 3600, (whole % 3600) / 60].map(Math.floor);
-  if (days) return `${days}d ${hours}h`;
-  return hours ? `${hours}h ${minutes}m` : `${minutes}:${String(whole % 60).padStart(2, "0")}`;
+  if (days) return _("{days}d {hours}h", { days, hours });
+  return hours ? _("{hours}h {minutes}m", { hours, minutes }) : `${minutes}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-export class Clocks {
-  /** @type {View | null} */
-  #view = null;
+/** @param {View} view @param {number} seat @param {number} elapsed */
+export function clockOf(view, seat, elapsed) {
+  if (!view.clock) return undefined;
+  const seconds = Math.max(0, (view.players[seat - 1].time_left ?? 0) - (view.to_act === seat ? elapsed : 0));
+  return { face: faceOf(seconds), low: seconds < LOW_SECONDS };
+}
+
+let ticking = 0;
+
+/** @param {(event: GameEvent) => void} dispatch @param {boolean} running */
+function restartStopwatch(dispatch, running) {
   // performance.now() runs evenly whatever the device's date says.
-  #since = 0;
-  #stopped = 0;
-
-  constructor() {
-    setInterval(() => this.draw(), 200);
-  }
-
-  /** @param {View} view */
-  set(view) {
-    this.#view = view;
-    this.#since = performance.now();
-    this.#stopped = 0;
-  }
-
-  /** While the page is offline it cannot know the time, so its clocks stand. */
-  stop() {
-    this.#stopped ||= performance.now();
-  }
-
-  /** Seconds since the newest view. */
-  get elapsed() {
-    return ((this.#stopped || performance.now()) - this.#since) / 1000;
-  }
-
-  draw() {
-    for (const clock of $$(".clock")) {
-      const seat = Number(clock.closest("[data-seat]")?.getAttribute("data-seat"));
-      const left = this.#view?.players[seat - 1].time_left ?? 0;
-      const seconds = Math.max(0, left - (this.#view?.to_act === seat ? this.elapsed : 0));
-      if (clock.textContent !== face(seconds)) clock.textContent = face(seconds);
-      clock.classList.toggle("low", seconds < LOW_SECONDS);
-    }
-  }
+  const since = performance.now();
+  clearInterval(ticking);
+  if (running)
+    ticking = setInterval(() => dispatch({ type: "tick", elapsed: (performance.now() - since) / 1000 }), TICK);
 }
+
+/** @type {Part} */
+export const clocks = {
+  update: (game, event) => (event.type === "tick" ? [{ ...game, elapsed: event.elapsed }] : null),
+
+  follow(game, before) {
+    const view = freshView(game, before);
+    // Covering a hand makes another view of the same players, and tells nothing new of the time.
+    if (!view || view.players === before.stage.view?.players) return null;
+    const running = view.to_act !== null && (view.clock !== null || view.claim_in !== null);
+    return [
+      { ...game, elapsed: 0 },
+      { run: restartStopwatch, args: [running] },
+    ];
+  },
+};

@@ -1,8 +1,9 @@
 /** The bag that can be checked (docs/fair-bag.md). This follows stones in and out of the bag, and needs no rules. */
 
-/** @import { GameEvent, Summary, View } from "../types.js" */
-import { asPlayer } from "../api.js";
+/** @import { Schemas, Summary, View } from "../types.js" */
+import { request } from "../api.js";
 import { tally } from "../figures.js";
+import { _, ngettext } from "../language.js";
 import { recall, remember } from "../memory.js";
 import { sha256 } from "./sha256.js";
 
@@ -43,20 +44,20 @@ export async function join(game, invite) {
     .join("");
   const value = kept()[game.id]?.value ?? fresh;
   keep(game, () => ({ value }));
-  await asPlayer("POST", `/games/${game.id}/join`, { invite, value });
+  await request("post", "/api/games/{id}/join", { path: { id: game.id }, body: { invite, value }, asPlayer: true });
 }
 
 /**
  * @param {View} view Of a finished game.
- * @param {{secret: string, values: string[], given: number, bag: string, log: GameEvent[]}} proof
+ * @param {Schemas["Proof"]} proof
  */
 export function verify(view, { secret, values, given, bag, log }) {
   const known = kept()[view.id];
-  const failed = (/** @type {string} */ why) => ({ ok: false, text: `The bag failed its check: ${why}.` });
-  if (sha256(secret) !== (known ?? view).commitment) return failed("its secret is not the one promised");
-  if ((secret.split("+")[1] ?? "0") !== String(given)) return failed("it passes over draws that its secret covers");
+  const failed = (/** @type {string} */ why) => ({ ok: false, text: `${_("The bag failed its check.")} ${why}` });
+  if (sha256(secret) !== (known ?? view).commitment) return failed(_("Its secret is not the one promised."));
+  if ((secret.split("+")[1] ?? "0") !== String(given)) return failed(_("It passes over draws that its secret covers."));
   const ownValue = view.yours.length ? known?.value : undefined;
-  if (ownValue && !values.includes(ownValue)) return failed("your random value was left out");
+  if (ownValue && !values.includes(ownValue)) return failed(_("Your random value was left out."));
   let [left, pulled, count] = [bag, "", 0];
   for (const { kind, stones } of log) {
     if (kind === "fell") left += stones;
@@ -69,12 +70,23 @@ export function verify(view, { secret, values, given, bag, log }) {
       const number = BigInt(`0x${sha256(`${secret}:${values.join(",")}:${count}`)}`);
       const promised = count < given ? stone : sorted[Number(number % BigInt(sorted.length || 1))];
       if (stone !== promised || ![stone, "?"].includes(known?.draws[count] ?? "?"))
-        return failed(`draw ${count + 1} is wrong`);
+        return failed(_("Draw {number} is wrong.", { number: count + 1 }));
       left = left.replace(stone, "");
       count++;
     }
   }
-  if (count < (known?.draws.length ?? 0)) return failed("draws are missing");
-  const against = known ? "the hash this browser kept" : "the record's hash (this browser kept none)";
-  return { ok: true, text: count > given ? `Fair bag: all ${count - given} draws match ${against}.` : "" };
+  if (count < (known?.draws.length ?? 0)) return failed(_("Draws are missing."));
+  const checked = count - given;
+  const text = known
+    ? ngettext(
+        "The one draw matches the hash that this browser kept.",
+        "All {count} draws match the hash that this browser kept.",
+        checked,
+      )
+    : ngettext(
+        "The one draw matches the record's hash. This browser kept none.",
+        "All {count} draws match the record's hash. This browser kept none.",
+        checked,
+      );
+  return { ok: true, text: checked > 0 ? text : "" };
 }

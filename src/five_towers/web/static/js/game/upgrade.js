@@ -1,48 +1,46 @@
 /** Reloads the page after the server is upgraded, at a moment when that loses nothing. */
 
-/** @import { Show } from "../stage/show.js" */
-/** @import { View } from "../types.js" */
-/** @import { Link } from "./link.js" */
+/** @import { Part } from "./state.js" */
 import { busy } from "../api.js";
+import { after, call } from "../effects.js";
+import { isIdle } from "../stage/state.js";
 
+const BUILD = document.documentElement.dataset.build;
 const TRY_AGAIN = 400;
 
+let unloading = false;
+addEventListener("beforeunload", () => {
+  unloading = true;
+});
+
 /** Nodes may run different builds for a while, so a tab reloads only once for each. @param {string} build */
-function firstTime(build) {
+function reloadOnce(build) {
+  if (unloading || busy() || document.querySelector("dialog[open], #sheet input:focus")) return;
   try {
     const key = `five-towers:reloaded:${build}`;
-    if (sessionStorage.getItem(key)) return false;
+    if (sessionStorage.getItem(key)) return;
     sessionStorage.setItem(key, "yes");
-    return true;
+    location.reload();
   } catch {
-    return false; // With no memory, it could reload for ever.
+    // With no memory, it could reload for ever.
   }
 }
 
-export class Upgrade {
-  #timer = 0;
+/** @type {Part} */
+export const upgrade = {
+  update(game, event) {
+    if (event.type !== "upgrade") return null;
+    const { newBuild, stage, online, leaving, arrival } = game;
+    if (!newBuild) return [game];
+    const typed = arrival.name !== "" && stage.view?.status === "waiting";
+    const free = isIdle(stage) && online && !leaving && !typed;
+    return [game, free && call(reloadOnce, newBuild), after(TRY_AGAIN, event)];
+  },
 
-  /** @param {Show} show @param {Link} link */
-  constructor(show, link) {
-    this.show = show;
-    this.link = link;
-    addEventListener("beforeunload", () => clearInterval(this.#timer));
-  }
-
-  /** @param {View} view */
-  notice({ build }) {
-    if (!build) return;
-    clearInterval(this.#timer);
-    if (build !== document.documentElement.dataset.build) this.#timer = setInterval(() => this.#try(build), TRY_AGAIN);
-  }
-
-  /** @param {string} build */
-  #try(build) {
-    const typing = document.querySelector(
-      "dialog[open], #sheet input:focus, #sheet label input:not(:placeholder-shown)",
-    );
-    if (!this.show.idle || !this.link.online || busy() || typing) return;
-    clearInterval(this.#timer);
-    if (firstTime(build)) location.reload();
-  }
-}
+  follow(game) {
+    const build = game.socketView?.build;
+    const newBuild = build === BUILD ? null : build;
+    if (newBuild === undefined || newBuild === game.newBuild) return null;
+    return [{ ...game, newBuild }, after(TRY_AGAIN, { type: "upgrade" })];
+  },
+};

@@ -1,186 +1,104 @@
-/** A game before its deal: inviting, joining, and waiting for an opponent. */
+/** A game before its deal: joining it, calling it off, and looking for an opponent. waiting-sheet.js draws it. */
 
-/** @import { Prompt } from "../stage/prompt.js" */
 /** @import { View } from "../types.js" */
-/** @import { Link } from "./link.js" */
-import { api, asPlayer, gameUrl, ROOT, statusOf } from "../api.js";
+/** @import { Part } from "./state.js" */
+import { gameUrl, ROOT, request, statusOf } from "../api.js";
 import { toast } from "../dialogs.js";
-import { $, el } from "../dom.js";
-import { emblem } from "../figures.js";
-import { shareBox } from "../share.js";
-import { variantsInWords } from "../variants.js";
-import { clockInWords, listed, nameOf, who } from "../words.js";
+import { after, ask, call, task } from "../effects.js";
+import { _ } from "../language.js";
+import { connect } from "./connection.js";
 import { join } from "./fairness.js";
+import { freshView } from "./state.js";
 
 const SEEK_AGAIN = 3000;
 
-export class Waiting {
-  #invite = new URLSearchParams(location.hash.slice(1)).get("invite");
-  /** The game to which this one is the rematch. */
-  #after = new URLSearchParams(location.hash.slice(1)).get("after")?.replace(/[^\w-]/g, "");
-  #lapsed = new URLSearchParams(location.hash.slice(1)).has("lapsed");
-  #name = el("input", { maxlength: 40, autocomplete: "nickname", placeholder: "Optional" });
-  #shown = "";
-  #joining = false;
-  #seeking = 0;
+/** @param {View} view @param {string} name @param {string | null} invite */
+async function takeSeat(view, name, invite) {
+  if (name) await request("patch", "/api/me", { body: { name }, asPlayer: true });
+  await join(view, invite);
+}
 
-  /** @param {Link} link */
-  constructor(link) {
-    this.link = link;
-    // An invite pasted into a tab that is already watching changes only the fragment.
-    addEventListener("hashchange", () => location.reload());
-    this.#name.addEventListener("keydown", (event) => event.key === "Enter" && $('[data-key="join"]').click());
-  }
+/** @param {string} id @param {string} to */
+async function cancel(id, to) {
+  await request("post", "/api/games/{id}/abort", { path: { id } });
+  location.assign(ROOT + to);
+}
 
-  /** @param {View} view @returns {Prompt} */
-  prompt(view) {
-    const instead = "";
-    if (view.yours.length) {
-      const leave = (/** @type {string} */ to) =>
-        this.link.ask("POST", "/abort").then(() => location.assign(ROOT + to), toast);
-      const withdraw = () =>
-        api("DELETE", `/games/${this.#after}/rematch`).then(() => location.assign(gameUrl(this.#after ?? "")), toast);
-      const cancel = this.#after
-        ? { label: "Withdraw the offer", run: withdraw }
-        : { label: "Cancel game", run: () => leave("/") };
-      const cpu =
-        view.listing === "quick" ? [{ key: "cpu", label: "Play the CPU instead", run: () => leave("/#cpu") }] : [];
-      return {
-        title: "Waiting.",
-        text: "It starts when every seat is taken.",
-        instead,
-        buttons: [{ key: "leave", ...cancel }, ...cpu],
-      };
+/** @param {string} id Of the finished game. */
+async function withdrawRematch(id) {
+  await request("delete", "/api/games/{id}/rematch", { path: { id } });
+  location.assign(gameUrl(id));
+}
+
+/** Two players who asked at the same instant may each be waiting in a game of their own.
+ * @param {View} view @returns {Promise<void>}
+ */
+async function seek(view) {
+  try {
+    const found = await request("post", "/api/lobby/quick", { body: { clock: view.clock, variants: view.variants } });
+    if (found.id === view.id) return;
+    if ((await request("get", "/api/games/{id}", { path: { id: view.id } })).status === "playing") {
+      // An opponent arrived while this request was on its way, so what it made is not wanted.
+      if (found.yours.length) await request("post", "/api/games/{id}/abort", { path: { id: found.id } });
+      return;
     }
-    if (!this.#mayJoin(view))
-      return { title: "Not started yet.", text: "You will see the game here when it begins.", instead };
-    const button = { key: "join", label: "Join the game", tone: "main", run: () => this.#join(view) };
-    return {
-      title: "A seat is free.",
-      text: "Take it, and play.",
-      instead,
-      buttons: [button],
-      focus: "join",
-    };
-  }
-
-  /** Fill the sheet that lies over the board. @param {View} view */
-  draw(view) {
-    const state = view.status === "waiting" ? `${view.yours} ${view.players.map((player) => player.name)}` : "";
-    if (state === this.#shown && (state || !location.hash)) return;
-    this.#shown = state;
-    $("#sheet").hidden = !state;
-    $("#sheet").replaceChildren(...(state ? this.#sheet(view) : []));
-    clearInterval(this.#seeking);
-    if (state && view.listing === "quick" && view.invite)
-      this.#seeking = setInterval(() => this.#seek(view), SEEK_AGAIN);
-    if (!state && location.hash) {
-      if (this.#invite && !view.yours.length && !this.#joining && !view.outcome)
-        toast("Every seat is taken, but you can watch.");
-      this.#invite = null;
-      history.replaceState(null, "", location.pathname); // The address bar now holds the watch link.
-    }
-  }
-
-  /** @param {View} view */
-  #mayJoin(view) {
-    return Boolean(this.#invite) || view.listing !== "private";
-  }
-
-  /** @param {View} view */
-  #sheet(view) {
-    const terms = termsOf(view);
-    const heading = (/** @type {string} */ text) => el("h2", {}, text);
-    const others = view.players.flatMap(({ name, level }, index) =>
-      name && !level && !view.yours.includes(index + 1) ? nameOf(view, index + 1) : [],
-    );
-    if (!view.yours.length) {
-      if (!this.#mayJoin(view)) return [heading("Waiting for players"), terms];
-      api("GET", "/me").then(
-        (me) => this.#name.setAttribute("placeholder", me.name),
-        () => {},
-      );
-      return [
-        heading(`Play Five Towers with ${listed(others)}`),
-        terms,
-        el("label", {}, "Your name", this.#name),
-        introduction(),
-      ];
-    }
-    if (!view.invite) {
-      const fresh = this.#lapsed ? "The earlier offer was withdrawn, so you have made a new one. " : "";
-      const whom = others.length > 1 ? "everyone" : listed(others);
-      return [heading("Rematch offered"), el("p", {}, `${fresh}Waiting for ${whom} to accept.`), terms];
-    }
-    if (view.listing === "quick")
-      return [heading("Looking for an opponent"), el("p", {}, "Nobody else is waiting with this clock yet."), terms];
-    const free = view.players.filter(({ name }) => !name).length;
-    const invite = free > 1 ? "Send two friends this link" : "Invite a friend";
-    return [
-      heading(view.listing === "public" ? "Listed in the lobby" : invite),
-      terms,
-      shareBox(`/game/${view.id}#invite=${view.invite}`, "Invite link"),
-    ];
-  }
-
-  /** @param {View} view */
-  async #join(view) {
-    if (this.#joining) return;
-    this.#joining = true;
-    try {
-      const name = this.#name.value.trim();
-      if (name) await asPlayer("PATCH", "/me", { name });
-      await join(view, this.#invite);
-    } catch (error) {
-      this.#joining = false;
-      toast(error);
-    }
-    this.link.connect(); // The socket must show the cookie, which may be new.
-  }
-
-  /** Two players who asked at the same instant may each be waiting in a game of their own. @param {View} view */
-  async #seek(view) {
-    try {
-      const found = await api("POST", "/lobby/quick", { clock: view.clock });
-      if (found.id === view.id) return;
-      if ((await this.link.ask("GET", "")).status === "playing") {
-        // An opponent arrived while this request was on its way, so what it made is not wanted.
-        if (found.yours.length) await api("POST", `/games/${found.id}/abort`);
-        return;
-      }
-      if (!found.yours.length) await join(found, null);
-      location.replace(gameUrl(found.id));
-    } catch (error) {
-      if (statusOf(error) === 409) this.#seek(view);
-    }
+    if (!found.yours.length) await join(found, null);
+    location.replace(gameUrl(found.id));
+  } catch (error) {
+    if (statusOf(error) === 409) await seek(view);
   }
 }
 
-/** An invite may be the first that someone sees of the game. */
-function introduction() {
-  return el(
-    "p",
-    { class: "callout" },
-    el("b", {}, "New to it? "),
-    "Place stones from a hidden hand, and win by reaching the center or owning all five bases. ",
-    el("a", { href: `${ROOT}/learn`, target: "_blank" }, "Learn by playing"),
-    ", or ",
-    el("a", { href: `${ROOT}/rules`, target: "_blank" }, "read the rules"),
-    ".",
-  );
+/** @param {View | null} view @returns {view is View} */
+function isSeeking(view) {
+  return view?.status === "waiting" && view.listing === "quick" && view.invite !== null;
 }
 
-/** @param {View} view */
-function termsOf(view) {
-  const [minutes, seconds] = view.clock?.split("+") ?? [];
-  const clock = seconds ? `${minutes} min each, plus ${seconds} s a turn` : clockInWords(view.clock);
-  if (!view.variants) return el("p", {}, `Standard game, ${clock}.`);
-  const link = el("a", { href: `${ROOT}/rules/variants`, target: "_blank" }, variantsInWords(view.variants));
-  const seats = view.players.map((_, index) => el("li", {}, emblem(index + 1), el("bdi", {}, who(view, index + 1))));
-  return el(
-    "div",
-    { class: "stack" },
-    el("p", {}, el("b", {}, link), `, ${clock}.`),
-    seats.length > 2 && el("ul", { class: "seats" }, ...seats),
-  );
+/** The address bar then holds the link for watching. */
+function dropFragment() {
+  history.replaceState(null, "", location.pathname);
 }
+
+/** @type {Part} */
+export const waiting = {
+  update(game, event) {
+    const { id, arrival, leaving } = game;
+    const { view } = game.stage;
+    switch (event.type) {
+      case "field":
+        return event.name === "name" ? [{ ...game, arrival: { ...arrival, name: event.value } }] : null;
+      case "known":
+        return [{ ...game, arrival: { ...arrival, knownAs: event.answer.name } }];
+      case "submit":
+      case "join":
+        if (!view || leaving) return [game];
+        return [{ ...game, leaving: true }, task("joined", takeSeat, view, arrival.name.trim(), arrival.invite)];
+      case "joined":
+        // The socket must show the cookie, which may be new.
+        return [{ ...game, leaving: false, arrival: { ...arrival, name: "", joined: true } }, connect(game)];
+      case "cancel-game":
+        return [{ ...game, leaving: true }, task("left", cancel, id, event.to)];
+      case "withdraw":
+        return [{ ...game, leaving: true }, arrival.after !== null && task("left", withdrawRematch, arrival.after)];
+      case "seek":
+        return [game, isSeeking(view) && !leaving && task("sought", seek, view)];
+      case "sought":
+        return [game, after(SEEK_AGAIN, { type: "seek" })];
+      case "failed":
+        if (event.of === "known") return [game];
+        return event.of === "joined" ? [{ ...game, leaving: false }, call(toast, event.error), connect(game)] : null;
+      default:
+        return null;
+    }
+  },
+
+  follow(game, before) {
+    const [view, last] = [freshView(game, before), before.stage.view];
+    if (!view || view.status === last?.status) return null;
+    if (view.status === "waiting")
+      return [game, view.yours.length ? after(SEEK_AGAIN, { type: "seek" }) : ask("known", "get", "/api/me")];
+    const { invite, joined } = game.arrival;
+    const late = invite !== null && !view.yours.length && !game.leaving && !joined && !view.outcome;
+    return [game, call(dropFragment), late && call(toast, _("Every seat is taken, but you can watch."))];
+  },
+};

@@ -1,59 +1,71 @@
 /** A puzzle's page. */
 
-import { api, ROOT } from "../api.js";
-import { toast } from "../dialogs.js";
+/** @import { Next } from "../loop.js" */
+/** @import { Schemas } from "../types.js" */
+/** @import { Exercise, ExerciseEvent } from "./exercise.js" */
+import { ROOT } from "../api.js";
 import { $ } from "../dom.js";
+import { ask, call } from "../effects.js";
+import { _, capital } from "../language.js";
+import { run } from "../loop.js";
 import { markSolved, solved } from "../memory.js";
-import { capital } from "../words.js";
-import { Exercise } from "./exercise.js";
+import { listenToStage } from "../stage/input.js";
+import { drawText } from "../stage/parts.js";
+import { drawExercise, justSolved, noExercise, openExercise, updateExercise } from "./exercise.js";
 
-/** @type {{today: number, puzzles: {number: number, grade: string}[]}} */
-let list = { today: 0, puzzles: [] };
-let current = Number($("#stage").dataset.id);
+/**
+ * @typedef {{exercise: Exercise, list: Schemas["Puzzles"] | null, solved: string[]}} State
+ * @typedef {{type: "listed", answer: Schemas["Puzzles"]} | {type: "open", number: number} | ExerciseEvent} Event
+ */
 
-const exercise = new Exercise({
-  praise: "Solved",
-  opened(title) {
-    $("#title").textContent = title;
-    document.title = `Puzzle ${current} · Five Towers`;
-    history.replaceState(null, "", `${ROOT}/puzzles/${current}`);
-    describe();
-  },
-  solved(shown) {
-    if (!shown) markSolved("puzzles", String(current));
-    describe();
-  },
-  next() {
-    const inTurn = [...list.puzzles.slice(current), ...list.puzzles.slice(0, current - 1)];
-    const following = inTurn.find(({ number }) => !isSolved(number));
-    return following
-      ? { key: "next", tone: "main", label: "Next puzzle", run: () => open(following.number) }
-      : { key: "next", tone: "main", label: "All puzzles", href: `${ROOT}/puzzles` };
-  },
-});
-
-/** @param {number} number */
-function isSolved(number) {
-  return solved("puzzles").includes(String(number));
+/** @param {Exercise} exercise */
+function numberOf({ start }) {
+  return start && "number" in start.name ? start.name.number : 0;
 }
 
-function describe() {
-  const name = current === list.today ? "Today's puzzle" : `Puzzle ${current} of ${list.puzzles.length}`;
-  $("#about").textContent =
-    `${name} · ${capital(list.puzzles[current - 1].grade)}${isSolved(current) ? " · Solved" : ""}`;
+/** @param {string} path */
+function setAddress(path) {
+  history.replaceState(null, "", ROOT + path);
 }
 
-/** @param {number} number */
-function open(number) {
-  const before = current;
-  current = number;
-  exercise.open(`/puzzles/${number}`).catch((error) => {
-    current = before;
-    toast(error);
-  });
+/** @param {State} state @param {Event} event @returns {Next<State, Event>} */
+function update(state, event) {
+  if (event.type === "listed") return [{ ...state, list: event.answer }];
+  const before = state.exercise;
+  const [exercise, ...effects] =
+    event.type === "open" ? openExercise(before, { number: event.number }) : updateExercise(before, event);
+  if (exercise === before) return [state, ...effects];
+  const number = String(numberOf(exercise));
+  const counts = justSolved(exercise, before) && !exercise.helped;
+  return [
+    { ...state, exercise, solved: counts ? [...state.solved, number] : state.solved },
+    ...effects,
+    counts && call(markSolved, "puzzles", number),
+    exercise.start !== before.start && call(setAddress, `/puzzles/${number}`),
+  ];
 }
 
-api("GET", "/puzzles").then((answer) => {
-  list = answer;
-  open(current);
-}, toast);
+/** @param {State} state */
+function render({ exercise, list, solved: done }) {
+  const [number, puzzles] = [numberOf(exercise), list?.puzzles ?? []];
+  const isSolved = (/** @type {{number: number}} */ puzzle) => done.includes(String(puzzle.number));
+  const following = [...puzzles.slice(number), ...puzzles.slice(0, number - 1)].find((puzzle) => !isSolved(puzzle));
+  const next = following
+    ? { key: "next", label: _("Next puzzle"), event: { type: "open", number: following.number } }
+    : { key: "next", label: _("All puzzles"), href: `${ROOT}/puzzles` };
+  drawExercise(exercise, _("Solved"), next);
+  if (!exercise.start || !list) return;
+  const name =
+    number === list.today ? _("Today's puzzle") : _("Puzzle {number} of {count}", { number, count: puzzles.length });
+  drawText("#title", exercise.start.judged.title);
+  drawText("head title", `${_("Puzzle {number}", { number })} · Five Towers`);
+  drawText(
+    "#about",
+    [name, capital(puzzles[number - 1].grade), ...(isSolved({ number }) ? [_("Solved")] : [])].join(" · "),
+  );
+}
+
+const [exercise, ...opening] = openExercise(noExercise(), { number: Number($("#stage").dataset.id) });
+/** @type {Next<State, Event>} */
+const first = [{ exercise, list: null, solved: solved("puzzles") }, ...opening, ask("listed", "get", "/api/puzzles")];
+listenToStage(run(first, update, render));

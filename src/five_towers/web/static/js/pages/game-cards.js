@@ -38,7 +38,7 @@ export function card(scene, { href, title, variants, details, call, tone }) {
     "span",
     {},
     el("b", {}, title),
-    variants && el("small", { class: "variants" }, variantsInWords(variants)),
+    variants && el("small", { class: "variants" }, variants),
     ...details.map((detail) => el("small", {}, detail)),
   );
   return el("a", { class: "button game-card", href }, board, words, el("em", { class: tone }, call));
@@ -50,7 +50,7 @@ export function card(scene, { href, title, variants, details, call, tone }) {
  * @param {Node} [beside]
  */
 export function gameItem(game, words, beside) {
-  const link = card(game, { title: titleOf(game), variants: game.variants, ...words });
+  const link = card(game, { title: titleOf(game), variants: variantsInWords(game.rules), ...words });
   return el("li", { "data-key": game.id }, link, beside);
 }
 

@@ -50,8 +50,13 @@ export function rememberChoices(way, { level, first, clock }) {
   remember(`new:${modeOf(way)}`, { level, first, clock });
 }
 
+/** @param {Choices} choices */
+export function rulesOf({ three, capture, swaps }) {
+  return { players: three ? 3 : 2, capture: Boolean(capture), swaps: Number(swaps) || null };
+}
+
 /** As in a record's Variants tag. @param {Choices} choices */
-export function variantsOf({ three, capture, swaps }) {
+function variantsOf({ three, capture, swaps }) {
   return [three && "players=3", capture && "capture", swaps && `swaps=${swaps}`].filter(Boolean).join(" ");
 }
 

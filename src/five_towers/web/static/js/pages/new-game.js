@@ -13,7 +13,7 @@ import { listen, press, run } from "../loop.js";
 import { variantsInWords } from "../variants.js";
 import { CLOCKS, clockLabel } from "./clocks.js";
 import { chips, toggle } from "./fields.js";
-import { isOnline, recallChoices, rememberChoices, requestOf, seatsOf, variantsOf } from "./new-game-choices.js";
+import { isOnline, recallChoices, rememberChoices, requestOf, rulesOf, seatsOf } from "./new-game-choices.js";
 import { variantFields } from "./variant-fields.js";
 
 /**
@@ -104,7 +104,7 @@ function render(state) {
       icon("forward"),
       _("More options"),
       " ",
-      !more && el("small", {}, variantsInWords(variantsOf(choices))),
+      !more && el("small", {}, variantsInWords(rulesOf(choices))),
     ),
     more && el("div", { id: "options", class: "stack" }, ...variantFields(way, choices)),
   );

@@ -3,6 +3,7 @@
 /** @import { Review } from "../types.js" */
 /** @import { Timeline } from "./timeline.js" */
 import { svg } from "../dom.js";
+import { _ } from "../language.js";
 import { turningPoints } from "./verdicts.js";
 
 /** The chances that hold after this many actions. @param {Review} review @param {number} at */
@@ -19,15 +20,15 @@ export function graph(timeline, review) {
     chancesAt(review, stops[step])
       .slice(0, seat)
       .reduce((top, chance) => top - 100 * chance, 100);
-  const areas = game.players.map((_, index) => {
+  const areas = game.players.map((_player, index) => {
     const seat = game.players.length - index;
-    const edge = stops.map((_, step) => `${x(step)},${index ? y(step, seat) : 0}`);
+    const edge = stops.map((_stop, step) => `${x(step)},${index ? y(step, seat) : 0}`);
     return svg("polygon", { class: `area seat-${seat}`, points: `0,100 ${edge.join(" ")} 100,100` });
   });
   const dots = turningPoints(timeline, review).flatMap(({ step, kind }) =>
     ["under", kind].map((style) => svg("path", { class: `dot ${style}`, d: `M${x(step)} ${y(step, 1)}h0.01` })),
   );
-  const label = "Graph of the win chances. The review lists them turn by turn.";
+  const label = _("Graph of the win chances. The review lists them turn by turn.");
   return svg(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },

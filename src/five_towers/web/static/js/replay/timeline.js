@@ -1,10 +1,10 @@
 /** A finished game as a row of steps: one for each choice, and one for the end. */
 
-/** @import { OpenScene, Replay, View } from "../types.js" */
+/** @import { Replay, View } from "../types.js" */
 
 /** Whatever a view says of a game in play: nobody is connected, no clock runs, and nothing can be done. */
 const LIFELESS = {
-  mode: /** @type {const} */ ("local"),
+  policy: { takebacks: false, hints: false, claims: false, offers: false, discard: false },
   clock: null,
   version: 0,
   seat: null,
@@ -37,6 +37,16 @@ export class Timeline {
     this.last = this.stops.length - 1;
   }
 
+  /** The nearest step that exists. @param {number} wanted */
+  within(wanted) {
+    return Math.max(0, Math.min(this.last, Math.trunc(wanted) || 0));
+  }
+
+  /** This step or, at the end of the game, the last one with a choice. @param {number} step */
+  choiceAt(step) {
+    return this.stops[step] in this.game.choices ? step : step - 1;
+  }
+
   /** The first step at which this many actions have been played. @param {number} at */
   stepAt(at) {
     const step = this.stops.findIndex((stop) => stop >= at);
@@ -49,27 +59,23 @@ export class Timeline {
   }
 
   /**
-   * The game at a step, in the shape that the stage draws.
-   * @param {number} step @param {number} eyes The seat whose knowledge to show, or 0 for everything.
-   * @param {number} [behind] How many of the step's events the scene has yet to show.
+   * The game at a step, in the shape that the stage draws. Its scenes hold every hand.
+   * @param {number} step @param {number} eyes The seat whose draws to show, or 0 for all.
+   * @returns {View}
    */
-  frame(step, eyes, behind = 0) {
+  viewAt(step, eyes) {
     const { game } = this;
     const at = this.stops[step];
-    const hidden = (/** @type {number} */ seat) => eyes !== 0 && seat !== eyes;
-    const faceDown = (/** @type {string} */ stones) => "?".repeat(stones.length);
     const log = game.log
       .filter((event) => event.at <= at)
       .map((event) =>
-        event.kind === "drew" && hidden(event.seat) ? { ...event, stones: faceDown(event.stones) } : event,
+        event.kind === "drew" && eyes && event.seat !== eyes
+          ? { ...event, stones: "?".repeat(event.stones.length) }
+          : event,
       );
-    const shown = log.slice(0, log.length - behind);
-    const scene = /** @type {OpenScene} */ (shown.at(-1)?.after ?? game.start);
-    const hands = scene.hands.map((hand, index) => (hidden(index + 1) ? faceDown(hand) : hand));
-    /** @type {View} */
-    const view = {
+    return {
       ...game,
-      ...scene,
+      ...(log.at(-1)?.after ?? game.start),
       ...LIFELESS,
       players: game.players.map((player) => ({ ...player, connected: false, time_left: null })),
       step,
@@ -77,7 +83,5 @@ export class Timeline {
       turn: this.turnAt(step),
       to_act: step === this.last ? null : game.choices[at],
     };
-    const news = log.filter((event) => event.at > (this.stops[step - 1] ?? at));
-    return { view, scene, log: shown, hands, news };
   }
 }

@@ -2,34 +2,47 @@
 
 /** @import { Decision, Draw, Review, Summary } from "../types.js" */
 /** @import { Timeline } from "./timeline.js" */
+import { _, listed, ngettext } from "../language.js";
 import { actionInWords, lineInWords } from "../stage/advice.js";
-import { capital, inWords, listed, stonesInWords, who } from "../words.js";
+import { isYou, sentences, shortName, stonesInWords } from "../words.js";
 
-const FAULTS = { blunder: "blunders", mistake: "mistakes", inaccuracy: "inaccuracies" };
+/** @type {Record<string, {title: string, counted: (count: number) => string}>} */
+const FAULTS = {
+  blunder: { title: _("Blunder"), counted: (count) => ngettext("one blunder", "{count} blunders", count) },
+  mistake: { title: _("Mistake"), counted: (count) => ngettext("one mistake", "{count} mistakes", count) },
+  inaccuracy: { title: _("Inaccuracy"), counted: (count) => ngettext("one inaccuracy", "{count} inaccuracies", count) },
+};
 /** A smaller difference is called even. */
 const EVEN = 0.03;
 
 /** @param {number} share */
-function points(share) {
-  const size = Math.abs(Math.round(share * 100));
-  return `${size} point${size === 1 ? "" : "s"}`;
+function pointsOf(share) {
+  return ngettext("{count} point", "{count} points", Math.abs(Math.round(share * 100)));
 }
 
 /** @param {Summary} game @param {Decision} decision */
 export function faultInWords(game, { seat, action, loss, verdict, line, reason }) {
+  const facts = { name: shortName(game, seat), points: pointsOf(loss), move: actionInWords(action) };
   return {
-    title: capital(verdict ?? ""),
-    text: `${who(game, seat)} ${action[1] === "@" ? "played" : "chose to"} ${actionInWords(action)}, and gave away ${points(loss)}.`,
-    better: `Better: ${lineInWords(line)}. ${reason}`,
+    title: FAULTS[verdict ?? "inaccuracy"].title,
+    text: isYou(game, seat)
+      ? _("You gave away {points} with this: {move}", facts)
+      : _("{name} gave away {points} with this: {move}", facts),
+    better: sentences(_("Better: {line}", { line: lineInWords(line) }), reason),
   };
 }
 
 /** @param {Timeline["game"]} game @param {Draw} draw */
 function luckInWords(game, { at, seat, stones, luck }) {
-  const verb = game.log.find((event) => event.at > at)?.kind === "revealed" ? "pulled" : "drew";
+  const facts = { name: shortName(game, seat), stones: stonesInWords(stones), points: pointsOf(luck) };
+  const drew = isYou(game, seat) ? _("You drew {stones}.", facts) : _("{name} drew {stones}.", facts);
+  const pulled = game.log.find((event) => event.at > at)?.kind === "revealed";
   return {
-    title: luck > 0 ? "Good luck" : "Bad luck",
-    text: `${who(game, seat)} ${verb} ${stonesInWords(stones)}: ${points(luck)} ${luck > 0 ? "better" : "worse"} than average.`,
+    title: luck > 0 ? _("Good luck") : _("Bad luck"),
+    text: sentences(
+      pulled ? _("The Seer pulled {stones}.", facts) : drew,
+      luck > 0 ? _("That is {points} better than average.", facts) : _("That is {points} worse than average.", facts),
+    ),
   };
 }
 
@@ -47,27 +60,44 @@ export function turningPoints(timeline, review) {
 /** One side's luck and decisions. @param {Review} review @param {number} seat */
 export function sideInWords(review, seat) {
   const [luck, given] = [review.luck[seat - 1], review.given_away[seat - 1]];
-  const faults = Object.entries(FAULTS).flatMap(([verdict, plural]) => {
+  const faults = Object.entries(FAULTS).flatMap(([verdict, { counted }]) => {
     const count = review.decisions.filter((each) => each.seat === seat && each.verdict === verdict).length;
-    return count ? `${inWords(count)} ${count === 1 ? verdict : plural}` : [];
+    return count ? counted(count) : [];
   });
-  const lost = given < 0.005 ? "gave nothing away" : `gave away ${points(given)}`;
-  return {
-    luck: Math.abs(luck) < EVEN ? "about average draws" : `the draws ${luck > 0 ? "gave" : "cost"} ${points(luck)}`,
-    decisions: `${lost}, with ${listed(faults) || "no clear mistake"}`,
-  };
+  const points = pointsOf(luck);
+  const swing = luck > 0 ? _("The draws gave {points}.", { points }) : _("The draws cost {points}.", { points });
+  const facts = { points: pointsOf(given), faults: listed(faults) };
+  const lost = faults.length
+    ? _("The decisions gave away {points}, with {faults}.", facts)
+    : _("The decisions gave away {points}, with no clear mistake.", facts);
+  return sentences(
+    Math.abs(luck) < EVEN ? _("The draws were about average.") : swing,
+    given < 0.005 ? _("The decisions gave nothing away.") : lost,
+  );
+}
+
+/** The seat with the best score, if it is clearly ahead. @param {Summary} game @param {number[]} scores */
+function leaderOf(game, scores) {
+  const [first, second] = [...scores].sort((a, b) => b - a);
+  if (first - second < EVEN) return null;
+  const seat = scores.indexOf(first) + 1;
+  // Each is rounded first, so that this is the gap between the figures shown.
+  const points = pointsOf((Math.round(first * 100) - Math.round(second * 100)) / 100);
+  return { you: isYou(game, seat), facts: { name: shortName(game, seat), points } };
 }
 
 /** Whom the bag favoured, and who played better. @param {Summary} game @param {Review} review */
 export function balanceInWords(game, review) {
-  /** @param {number[]} scores @param {string} what */
-  const leader = (scores, what) => {
-    const [first, second] = scores.toSorted((a, b) => b - a);
-    if (first - second < EVEN) return `The ${what} favoured nobody.`;
-    // Each is rounded first, so that this is the gap between the figures shown.
-    const gap = (Math.round(first * 100) - Math.round(second * 100)) / 100;
-    return `The ${what} favoured ${who(game, scores.indexOf(first) + 1, "you")} by ${points(gap)}.`;
-  };
-  const kept = review.given_away.map((loss) => -loss);
-  return `${leader(review.luck, "draws")} ${leader(kept, "decisions")}`;
+  const luckier = leaderOf(game, review.luck);
+  const better = leaderOf(
+    game,
+    review.given_away.map((loss) => -loss),
+  );
+  const draws = luckier?.you
+    ? _("The draws favoured you by {points}.", luckier.facts)
+    : luckier && _("The draws favoured {name} by {points}.", luckier.facts);
+  const decisions = better?.you
+    ? _("The decisions favoured you by {points}.", better.facts)
+    : better && _("The decisions favoured {name} by {points}.", better.facts);
+  return sentences(draws ?? _("The draws favoured nobody."), decisions ?? _("The decisions favoured nobody."));
 }

@@ -2,24 +2,27 @@
 
 /** @import { Marks } from "../board/board.js" */
 /** @import { Line } from "../types.js" */
-import { EMBLEMS, STONES } from "../figures.js";
-import { listed } from "../words.js";
+import { EMBLEMS } from "../figures.js";
+import { _, listed } from "../language.js";
+import { aStone, stoneOn } from "../words.js";
 
-/** @param {string} action */
+/** An action as an instruction: "Place a Warrior on a1." @param {string} action */
 export function actionInWords(action) {
-  const [verb, object = ""] = action.includes(":") ? action.split(":") : ["place", action];
+  const [verb, object] = action.includes(":") ? action.split(":") : ["place", action];
   const [stone, space] = object.split("@");
-  if (verb === "x") return `destroy ${listed(object.split(","))}`;
-  if (verb === "swap") return `swap ${STONES[stone].name} for ${space}`;
-  if (verb === "keep") return `keep the ${STONES[stone].name}`;
-  if (verb === "trade") return `trade with ${EMBLEMS[Number(object) - 1]}`;
-  if (space) return `${STONES[stone].name} ${space === "center" ? "in the center" : `on ${space}`}`;
-  return action === "stop" ? "end the turn" : action;
+  if (verb === "x") return _("Destroy {spaces}.", { spaces: listed(object.split(",")) });
+  if (verb === "swap") return _("Swap {stone} for {space}.", { stone: aStone(stone), space });
+  if (verb === "keep") return _("Keep {stone}.", { stone: aStone(stone) });
+  if (verb === "trade") return _("Trade with {emblem}.", { emblem: EMBLEMS[Number(object) - 1] });
+  if (space) return _("Place {stones}.", { stones: stoneOn(stone, space) });
+  return { skip: _("Skip."), look: _("Look into the bag.") }[action] ?? _("End the turn.");
 }
 
-/** "Warrior on a1, destroy b1" @param {string[]} line */
+/** "Place a Farmer on a0 and a Warrior on a1. Destroy b1." @param {string[]} line */
 export function lineInWords(line) {
-  return line.map(actionInWords).join(", ");
+  const placed = line.filter((action) => action[1] === "@").map((action) => stoneOn(action[0], action.slice(2)));
+  const rest = line.filter((action) => action[1] !== "@").map(actionInWords);
+  return [...(placed.length ? [_("Place {stones}.", { stones: listed(placed) })] : []), ...rest].join(" ");
 }
 
 /** The spaces that these actions put a stone on. @param {string[]} line */

@@ -1,112 +1,76 @@
-/** Taps, clicks and keys, and keeping accidents out of them. */
+/** Turns taps, clicks and keys into the stage's events. */
 
-/** @import { How } from "./prompt.js" */
-import { $$ } from "../dom.js";
+/** @import { StageEvent } from "./state.js" */
+import { $, $$ } from "../dom.js";
+import { listen } from "../loop.js";
+import { onChange } from "../settings.js";
+import { board } from "./parts.js";
+import { ignoreStrayPresses } from "./stray-presses.js";
 
-const DOUBLE_TAP_MILLISECONDS = 500;
-const DOUBLE_TAP_PIXELS = 28;
+/** @typedef {(event: StageEvent) => void} Dispatch */
 
 /** @param {EventTarget | null} target */
-function keyOf(target) {
+export function keyOf(target) {
   return (target instanceof Element && target.closest("[data-key]")?.getAttribute("data-key")) || null;
 }
 
-/** @param {string | null} key */
-function spaceOf(key) {
+/** @param {EventTarget | null} target */
+function spaceOf(target) {
+  const key = keyOf(target);
   return key?.startsWith("space:") ? key.slice(6) : null;
 }
 
-export class Input {
-  /** How the player last did something. @type {How} */
-  how = "mouse";
-  #lastTap = { time: -Infinity, x: 0, y: 0 };
+/** Arrow keys go round the hand, the spaces or the buttons. @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const from = /** @type {HTMLElement} */ (event.target);
+  const group = $$("[data-key]:not(:disabled)", from.parentElement ?? document);
+  const step = event.key === "ArrowRight" || event.key === "ArrowDown" ? 1 : -1;
+  group.at((group.indexOf(from) + step) % group.length)?.focus();
+  event.preventDefault();
+}
 
-  /**
-   * @param {HTMLElement} root
-   * @param {object} on
-   * @param {(key: string, how: How) => void} on.press A control with this data-key was pressed.
-   * @param {(space: string | null) => void} on.hover
-   * @param {() => void} on.cancel
-   * @param {() => void} on.touch Anything at all was pressed.
-   */
-  constructor(root, on) {
-    this.root = root;
-    addEventListener("pointerdown", (event) => {
-      this.how = event.pointerType === "mouse" ? "mouse" : "touch";
-    });
-    addEventListener("click", (event) => (this.#isEcho(event) ? this.#swallow(event) : on.touch()), { capture: true });
-    root.addEventListener("click", (event) => {
-      const key = keyOf(event.target);
-      if (event.detail === 0) this.how = "key"; // A screen reader's click comes from no pointer.
-      if (key) on.press(key, this.how);
-    });
-    root.addEventListener(
-      "pointermove",
-      (event) => event.pointerType === "mouse" && on.hover(spaceOf(keyOf(event.target))),
-    );
-    root.addEventListener(
-      "focusin",
-      (event) => this.how === "key" && queueMicrotask(() => on.hover(spaceOf(keyOf(event.target)))),
-    );
-    addEventListener("keydown", (event) => {
-      this.how = "key";
-      const key = keyOf(event.target);
-      const presses = event.key === "Enter" || event.key === " ";
-      if (presses && event.repeat) return event.preventDefault();
-      if (document.querySelector("dialog[open]")) return;
-      // The key that skips an animation must not also press whatever gets the focus next.
-      if (presses && root.dataset.phase === "moving" && (key || event.target === document.body)) {
-        event.preventDefault();
-        return on.touch();
-      }
-      if (presses || event.key === "Escape") on.touch();
-      if (event.key === "Escape") on.cancel();
-      else if (key && event.key.startsWith("Arrow")) this.#move(event);
-      else if (key && presses && spaceOf(key)) {
-        event.preventDefault();
-        on.press(key, "key");
-      }
-    });
-  }
-
-  /** The key of the control that has the focus. */
-  get focused() {
-    return keyOf(document.activeElement);
-  }
-
-  /** Focus the first control whose key starts this way. @param {string | null | undefined} start */
-  focus(start) {
-    const found =
-      start && $$("[data-key]:not(:disabled)", this.root).find((control) => keyOf(control)?.startsWith(start));
-    if (found) found.focus({ preventScroll: true });
-    return Boolean(found);
-  }
-
-  /** The second half of a double tap does nothing, whatever has appeared under the finger. @param {MouseEvent} event */
-  #isEcho(event) {
-    // A click on a label is repeated on its input, and stepping buttons are meant to be tapped fast.
-    if (event.detail === 0 || (event.target instanceof Element && event.target.closest("label, .repeats")))
-      return false;
-    const last = this.#lastTap;
-    const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP_PIXELS;
-    const echo =
-      this.how === "touch" ? near && event.timeStamp - last.time < DOUBLE_TAP_MILLISECONDS : event.detail === 2;
-    if (!echo) this.#lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
-    return echo;
-  }
-
-  /** @param {Event} event */
-  #swallow(event) {
+/** @param {Dispatch} dispatch @param {KeyboardEvent} event */
+function pressKey(dispatch, event) {
+  const { key, target } = event;
+  if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+  dispatch({ type: "device", keyboard: true });
+  const space = spaceOf(target);
+  if (key === "Escape") {
+    dispatch({ type: "hurry" });
+    dispatch({ type: "cancel" });
+  } else if (key.startsWith("Arrow") && keyOf(target)) {
+    moveFocus(event);
+  } else if ((key === "Enter" || key === " ") && (space || target === document.body)) {
+    // Without this, the key would also press whatever gets the focus next.
     event.preventDefault();
-    event.stopImmediatePropagation();
+    dispatch(space ? { type: "space", space } : { type: "hurry" });
   }
+}
 
-  /** Arrow keys go round the hand, the spaces or the buttons. @param {KeyboardEvent} event */
-  #move(event) {
-    const from = /** @type {HTMLElement} */ (event.target);
-    const group = $$("[data-key]:not(:disabled)", from.parentElement ?? this.root);
-    const step = event.key === "ArrowRight" || event.key === "ArrowDown" ? 1 : -1;
-    group.at((group.indexOf(from) + step) % group.length)?.focus();
-    event.preventDefault();
-  }
+/** @param {Dispatch} dispatch @param {MouseEvent} event */
+function click(dispatch, event) {
+  // The page may have been drawn again since the click, but its path has not.
+  const path = event.composedPath();
+  if (path.some((node) => node instanceof Element && node.matches("button, a, dialog"))) return;
+  const pointed = event.detail ? board.spaceAt(event.clientX, event.clientY) : spaceOf(event.target);
+  dispatch(pointed && path.includes($("#board")) ? { type: "space", space: pointed } : { type: "hurry" });
+}
+
+/** @param {Dispatch} dispatch */
+export function listenToStage(dispatch) {
+  const table = $("#board");
+  ignoreStrayPresses();
+  listen($("#stage"), dispatch);
+  onChange((settings) => dispatch({ type: "settings", settings }));
+  addEventListener("pointerdown", () => dispatch({ type: "device", keyboard: false }));
+  addEventListener("click", (event) => click(dispatch, event));
+  addEventListener("keydown", (event) => pressKey(dispatch, event));
+  table.addEventListener("pointermove", ({ pointerType, clientX, clientY }) => {
+    if (pointerType === "mouse") dispatch({ type: "hover", space: board.spaceAt(clientX, clientY) });
+  });
+  table.addEventListener("pointerleave", () => dispatch({ type: "hover", space: null }));
+  table.addEventListener("focusin", ({ target }) => {
+    if (/** @type {Element} */ (target).matches(":focus-visible")) dispatch({ type: "hover", space: spaceOf(target) });
+  });
+  document.addEventListener("visibilitychange", () => dispatch({ type: "hurry" }));
 }

@@ -1,9 +1,10 @@
 /** The log, and the marks that the last move leaves on the board. */
 
 /** @import { GameEvent, View } from "../types.js" */
-import { el } from "../dom.js";
+import { $$, el, morph } from "../dom.js";
 import { emblem } from "../figures.js";
-import { sentence } from "../words.js";
+import { turnInWords } from "./narration.js";
+import { changed } from "./parts.js";
 
 /** The events of each turn, after those of each seat's deal. @param {GameEvent[]} log */
 export function byTurn(log) {
@@ -18,18 +19,32 @@ export function byTurn(log) {
   return turns;
 }
 
-/** @param {View} view @param {GameEvent[][]} turns */
-export function logItems(view, turns) {
-  return turns.map((events) => {
-    const [{ turn, seat }] = events;
-    return el(
-      "li",
-      {},
-      el("span", { class: "number" }, turn ? String(turn) : ""),
-      emblem(seat),
-      el("span", {}, sentence(view, events)),
-    );
-  });
+/** @param {View} view @param {GameEvent[]} events */
+function entry(view, events) {
+  const [{ turn, seat }] = events;
+  const number = el("span", { class: "number" }, turn ? String(turn) : "");
+  return el("li", {}, number, emblem(seat), el("span", {}, turnInWords(view, events)));
+}
+
+/** Each list's entries, by the event that ends them. @type {WeakMap<GameEvent, Element>[]} */
+let entries = [];
+
+/** A long game's log is costly to build, so an entry is kept until its turn or a name changes.
+ * @param {View} view @param {GameEvent[][]} turns
+ */
+export function drawLog(view, turns) {
+  const viewpoint = changed("viewpoint", [view.seat, view.yours, view.players.map(({ name }) => name)]);
+  if (viewpoint) entries = [];
+  const lasts = turns.map((events) => events[events.length - 1]);
+  const fresh = lasts.some((event) => !entries[0]?.has(event));
+  if (!changed("log", lasts.length) && !fresh) return;
+  for (const [index, list] of $$(".log").entries()) {
+    const [known, kept] = [entries[index], new WeakMap()];
+    const items = turns.map((events, turn) => known?.get(lasts[turn]) ?? entry(view, events));
+    morph(list, ...items);
+    for (const [turn, item] of [...list.children].entries()) kept.set(lasts[turn], item);
+    entries[index] = kept;
+  }
 }
 
 /** @param {GameEvent[]} events @returns {import("../board/board.js").Marks} */

@@ -1,35 +1,32 @@
 /**
- * What the stage should ask for. A prompt is plain data, made afresh for every redraw.
+ * What the stage asks for. A prompt is plain data, made from the state whenever it is drawn.
  *
- * @typedef {"touch" | "mouse" | "key"} How
- *
- * @typedef {object} Choice A button.
+ * @typedef {object} Button
  * @property {string} key
  * @property {string} label
- * @property {(how: How) => unknown} [run] Without it or `href`, the button is disabled.
+ * @property {{type: string} & Record<string, unknown>} [event] Without it or `href`, the button is disabled.
  * @property {string} [href]
  * @property {string} [tone]
+ * @property {string} [shortcut] The key that presses it.
+ * @property {string} [icon] Show this in place of the label.
  * @property {string} [stone] Show this stone in place of the label.
  * @property {number} [seat] Show this emblem, and `note` under the label.
  * @property {string} [note]
  * @property {boolean} [pressed]
- *
- * @typedef {import("../board/board.js").Target & {run: (how: How) => unknown}} Spot
+ * @property {boolean} [dim] It does not apply, and pressing it says why.
  *
  * @typedef {object} Prompt
  * @property {string} title
  * @property {string} [text]
- * @property {Choice[]} [buttons]
- * @property {Spot[]} [spots]
+ * @property {Button[]} [buttons]
+ * @property {import("../board/board.js").Target[]} [targets] The spaces that can be chosen.
  * @property {import("../board/board.js").Marks} [marks]
  * @property {string} [hand] The stones to show, if not the whole hand.
- * @property {Node | string} [instead] What stands in the hand's place.
- * @property {string} [picked] The stone in the hand that is chosen.
- * @property {(stone: string, how: How) => unknown} [pick]
- * @property {(space: string | null) => void} [hover]
- * @property {() => void} [cancel] What Escape does.
+ * @property {string} [instead] Words that stand in the hand's place.
+ * @property {boolean} [picking] Whether a stone can be picked from the hand.
+ * @property {string} [picked]
  * @property {number} [draws] What this turn will draw, as things stand.
  * @property {string} [focus] How the key starts of the control that a keyboard should land on.
- * @property {boolean} [result] Whether this announces the end of a game.
+ * @property {boolean} [result] Whether this announces the end of a game or an exercise.
  */
 export {};

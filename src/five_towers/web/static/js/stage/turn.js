@@ -1,178 +1,228 @@
-/** Guiding a player through one decision. What is legal, and what it would do, comes from the view. */
+/** What a player's gestures come to. What is legal, and what it would do, comes from the view. */
 
-import { where } from "../board/geometry.js";
 /** @import { Previews, View } from "../types.js" */
-/** @import { Choice, How, Prompt } from "./prompt.js" */
+/** @import { NextStage, Stage } from "./state.js" */
+import { stoneAt } from "../board/board.js";
+import { where } from "../board/geometry.js";
+import { call } from "../effects.js";
 import { STONES } from "../figures.js";
-import { aStone, capital, isYou, listed, nameOf, several, spaceName, who } from "../words.js";
-import { alchemist, merchant, seerKeep, seerLook, strike } from "./effects.js";
+import { _ } from "../language.js";
+import { shortName } from "../words.js";
+import { animatePlacing } from "./animation.js";
+import { isMoving } from "./playback.js";
 
-export class Turn {
-  /** The stone that is picked, in the hand or among the Seer's. */
-  stone = "";
-  /** The spaces that are picked. @type {string[]} */
-  spaces = [];
-  /** The Alchemist's swaps, as arranged so far. @type {Record<string, string>} */
-  swaps = {};
-  /** The space under the mouse or the keyboard's focus. @type {string | null} */
-  hovered = null;
-  /** Whether a skip or a stop is waiting to be confirmed. */
-  asking = false;
+/**
+ * @typedef {object} Choice
+ * @property {string} stone The kind that is picked in the hand.
+ * @property {string[]} spaces Those that are picked on the board.
+ * @property {Record<string, string>} swaps The Alchemist's, as arranged so far: the stone for each space.
+ * @property {string | null} hovered The space under the pointer or the keyboard's focus.
+ * @property {{action: string, key: string} | null} asking What waits to be confirmed, and the control that asked.
+ *
+ * @typedef {{type: "pick", stone: string}
+ *   | {type: "space", space: string}
+ *   | {type: "hover", space: string | null}
+ *   | {type: "propose", action: string, key: string}
+ *   | {type: "commit", actions: string[]}
+ *   | {type: "cancel" | "takeback"}} TurnEvent
+ *
+ * @typedef {View & {previews: Previews}} Turn A view whose seat is to act.
+ */
 
-  /**
-   * @param {View} view One in which this seat is to act.
-   * @param {{send: (actions: string[]) => unknown, takeBack: () => unknown, redraw: () => void}} game
-   */
-  constructor(view, game) {
-    this.view = view;
-    this.game = game;
-    this.previews = /** @type {Previews} */ (view.previews);
-  }
+/** @type {Choice} */
+export const NO_CHOICE = { stone: "", spaces: [], swaps: {}, hovered: null, asking: null };
 
-  /** @param {Partial<Pick<Turn, "stone" | "spaces" | "swaps" | "hovered" | "asking">>} changes */
-  set(changes) {
-    Object.assign(this, changes);
-    this.game.redraw();
-  }
-
-  /** Whether the player has begun to choose. */
-  get begun() {
-    return Boolean(this.stone || this.spaces.length || Object.keys(this.swaps).length || this.asking);
-  }
-
-  /** @param {string[]} actions */
-  send(...actions) {
-    this.game.send(actions);
-  }
-
-  /** @returns {Prompt} */
-  prompt() {
-    const steps = { warrior: strike, assassin: strike, seer: seerLook, keep: seerKeep, alchemist, merchant };
-    const step = steps[/** @type {keyof typeof steps} */ (this.view.phase)] ?? placing;
-    return {
-      draws: this.previews.draws.stop,
-      hover: (hovered) => this.hovered !== hovered && this.set({ hovered }),
-      cancel: () => this.set({ stone: "", spaces: [], swaps: {}, asking: false }),
-      ...(this.asking ? this.#confirm() : step(this)),
-    };
-  }
-
-  /** @returns {Choice[]} */
-  takeBack() {
-    return this.view.can.includes("takeback") ? [{ key: "back", label: "Take back", run: this.game.takeBack }] : [];
-  }
-
-  /**
-   * The button that skips or stops. A skip is always confirmed, and on touch so is a stop.
-   * @param {string} label
-   * @returns {Choice}
-   */
-  pass(label) {
-    const skips = this.view.phase === "turn";
-    const run = (/** @type {How} */ how) => (skips || how === "touch" ? this.set({ asking: true }) : this.send("stop"));
-    return { key: "pass", label, run };
-  }
-
-  /** @returns {Prompt} */
-  #confirm() {
-    const action = this.view.phase === "turn" ? "skip" : "stop";
-    const draws = this.previews.draws[action];
-    const ends = { stalemate: "The bag is empty, so this is stalemate.", "turn-limit": "It is the last turn." };
-    const warning = ends[/** @type {keyof typeof ends} */ (this.previews.ends)];
-    const yes = warning ? "Skip, end the game" : action === "skip" ? "Yes, skip" : "Yes, end turn";
-    return {
-      title: warning ? "Skipping ends the game in a draw." : action === "skip" ? "Skip your turn?" : "End your turn?",
-      text: warning ?? `You will draw ${draws ? several(draws, "stone") : "nothing"}.`,
-      draws,
-      // Cancel takes the place of the button that was just pressed, which is always the last.
-      buttons: [
-        { key: "confirm", label: yes, tone: warning ? "danger" : "main", run: () => this.send(action) },
-        { key: "cancel", label: "Cancel", run: () => this.set({ asking: false }) },
-      ],
-      focus: warning ? "cancel" : "confirm",
-    };
-  }
+/** The view, if the player has something to decide now. @param {Stage} stage */
+export function turnOf(stage) {
+  return stage.view?.previews && !isMoving(stage) ? /** @type {Turn} */ (stage.view) : null;
 }
 
-/** "It can capture b and fill the gap on c1." @param {string} subject @param {Turn} turn @param {string[]} spaces */
-function takesInWords(subject, { previews: { takes } }, spaces) {
-  const told = spaces.flatMap((space) =>
-    takes[space] ? `${takes[space]} ${takes[space] === "fill" ? `the gap on ${space}` : `tower ${space[0]}`}` : [],
-  );
-  return told.length > 2
-    ? `${subject} can ${listed([...new Set(spaces.flatMap((space) => takes[space] ?? []))])}.`
-    : told.length
-      ? `${subject} can ${told.join(" or ")}.`
-      : "";
+/** @param {View} view */
+export function isPlacing({ phase }) {
+  return phase === "turn" || phase === "farmer";
 }
 
-/** What a stone would do to the tower, if it is no plain placement. @param {Turn} turn @param {string} space */
-function takeInWords({ view, previews }, space) {
-  const take = previews.takes[space];
-  if (!take) return "";
-  const { owner, claimant } = view.towers[where(space).tower];
-  if (take === "fill")
-    return `fill the gap on ${space}, and end ${claimant === view.seat ? "the" : `${who(view, claimant ?? 0)}'s`} claim`;
-  const taken = `${take} tower ${space[0]} from ${who(view, owner ?? 0)}`;
-  return `${taken}, ${take === "capture" ? "leaving a gap" : "in place of the stone's effect"}`;
+/** The spaces on which this kind of stone can go, or any kind if none is given. @param {View} view */
+export function openSpaces({ legal }, stone = "") {
+  const actions = legal.filter((action) => action.includes(`${stone}@`));
+  return [...new Set(actions.map((action) => action.split("@")[1]))];
 }
 
-/** @param {Turn} turn @returns {Prompt} */
-function placing(turn) {
-  const { view, stone, previews } = turn;
-  const first = view.phase === "turn";
-  const pass = turn.pass(first ? `Skip, draw ${previews.draws.skip}` : "End turn");
-  const pick = (/** @type {string} */ kind) =>
-    turn.set({ stone: kind === stone ? "" : kind, spaces: [], hovered: null });
-  const buttons = [...turn.takeBack(), pass];
-  if (view.legal.length === 1) {
-    const text = view.hand ? "There is no space for you, so you must skip." : "You have no stone, so you must skip.";
-    return { title: "Your turn.", text, draws: previews.draws.skip, buttons, focus: "pass" };
-  }
-  if (!stone) {
-    const title = isYou(view, view.seat) ? "Your turn." : `${nameOf(view, view.seat ?? 1)}, your turn.`;
-    const takes = takesInWords("You", turn, Object.keys(previews.takes));
-    const words = first
-      ? { title, text: `Pick a stone to place. ${takes}`.trim() }
-      : { title: "Farmer:", text: `pick one more stone, or end your turn. ${takes}`.trim() };
-    return { ...words, pick, buttons, focus: "hand:" };
-  }
+/** The stones that a Warrior or an Assassin can aim at. @param {Turn} view */
+export function targetsOf({ previews }) {
+  return Object.keys(previews.falls).flatMap((action) => (action.includes(",") ? [] : action.slice(2)));
+}
 
-  const { name, effect, rare } = STONES[stone];
-  const spaces = view.legal.filter((action) => action.startsWith(`${stone}@`)).map((action) => action.slice(2));
-  const [chosen] = turn.spaces;
-  const shown = chosen ?? spaces.find((space) => space === turn.hovered);
-  const wins = (/** @type {string} */ space) => previews.wins.includes(`${stone}@${space}`);
-  const spots = spaces.map((space) => ({
-    space,
-    label: `Place ${aStone(stone)} on ${spaceName(space)}${previews.takes[space] ? `: ${takeInWords(turn, space)}` : ""}${wins(space) ? ", and win" : ""}`,
-    wholeTower: true,
-    run: (/** @type {How} */ how) =>
-      how === "touch" && space !== chosen ? turn.set({ spaces: [space] }) : turn.send(`${stone}@${space}`),
-  }));
-  const place = {
-    key: "place",
-    label: `${capital(previews.takes[chosen] ?? "place")} on ${spaceName(chosen)}`,
-    tone: "main",
-    run: () => turn.send(`${stone}@${chosen}`),
-  };
-  const next =
-    takesInWords("It", turn, spaces) || (rare ? "Rare: no draw at the turn's end." : "Choose a marked space.");
-  const take = shown && takeInWords(turn, shown);
-  const told = take ? `${take}.` : `${effect} ${spaces.length ? next : "It has no space."}`;
-  return {
-    title: `${name}:`,
-    text: shown && wins(shown) ? "this wins the game." : told,
-    picked: stone,
-    pick,
-    spots,
-    draws: previews.draws[`${stone}@${shown}`] ?? previews.draws[stone],
-    marks: {
-      open: spaces.filter((space) => space !== shown),
-      focus: shown ? [shown] : [],
-      ghosts: shown ? { [shown]: stone } : {},
-    },
-    buttons: chosen ? [{ key: "cancel", label: "Cancel", run: () => pick(stone) }, place] : buttons,
-    focus: "space:",
-  };
+/** @param {string[]} spaces */
+export function destroying(spaces) {
+  return `x:${[...spaces].sort().join(",")}`;
+}
+
+/** @param {Turn} view @param {Choice["swaps"]} swaps */
+export function canSwapMore({ previews }, swaps) {
+  return Object.keys(swaps).length < (previews.swaps?.most ?? 0);
+}
+
+/** @param {Turn} view @param {Choice["swaps"]} swaps */
+export function swapsWin({ previews }, swaps) {
+  return previews.swaps?.wins?.every((space) => space in swaps) ?? false;
+}
+
+/** The whole of an Alchemist's effect. Nothing may follow the action that ends the turn.
+ * @param {Turn} view @param {Choice["swaps"]} swaps
+ */
+export function swapping(view, swaps) {
+  const winning = (/** @type {string} */ space) => Number(view.previews.swaps?.wins?.includes(space) ?? false);
+  const spaces = Object.keys(swaps).sort((one, other) => winning(one) - winning(other));
+  const actions = spaces.map((space) => `swap:${swaps[space]}@${space}`);
+  return canSwapMore(view, swaps) && !swapsWin(view, swaps) ? [...actions, "stop"] : actions;
+}
+
+/** @param {Stage} stage @param {Partial<Choice>} changes @returns {NextStage} */
+function chosen(stage, changes) {
+  return [{ ...stage, choice: { ...stage.choice, asking: null, ...changes }, remark: null }];
+}
+
+/** @param {Stage} stage @param {string} at @param {string} text @returns {NextStage} */
+function remarked(stage, at, text) {
+  return [{ ...stage, remark: { at, text } }];
+}
+
+/** @param {Stage} stage @param {string} space @param {string} action An illegal one. @returns {NextStage} */
+function refused(stage, space, action) {
+  return [{ ...stage, remark: { at: `space:${space}`, text: "", action } }];
+}
+
+/** @param {Stage} stage @param {View} view @param {string[]} actions @returns {NextStage} */
+function commit(stage, { step }, actions) {
+  const [stone, space] = actions[0].split("@");
+  return [
+    { ...stage, request: { step, actions }, remark: null },
+    stone in STONES && call(animatePlacing, stone, space),
+  ];
+}
+
+/** Whether stones would fall, hands would change or the turn would be skipped. @param {Turn} view @param {string} action */
+function isWeighty({ previews, players }, action) {
+  if (previews.wins.includes(action)) return false;
+  const [stone, space] = action.split("@");
+  const trades = action.startsWith("trade:") || (stone === "M" && players.length === 2);
+  return action === "skip" || trades || previews.takes[space] === "reclaim";
+}
+
+/** @param {Stage} stage @param {Turn} view @param {string} action @param {string} key @returns {NextStage} */
+function propose(stage, view, action, key) {
+  const forced = view.legal.length === 1 && !view.previews.ends;
+  const asks = stage.settings.confirm || (isWeighty(view, action) && !forced);
+  return asks ? chosen(stage, { asking: { action, key }, hovered: null }) : commit(stage, view, [action]);
+}
+
+/** A press anywhere on a tower means its open space, and one at the top of a full tower means the center.
+ * @param {string[]} open @param {string} space
+ */
+export function meantSpace(open, space) {
+  const onTower = space === "center" ? undefined : open.find((each) => each !== "center" && each[0] === space[0]);
+  return onTower ?? (where(space).ring === 4 && open.includes("center") ? "center" : space);
+}
+
+/** @param {Stage} stage @param {Turn} view @param {string} stone @param {string} pressed @returns {NextStage} */
+function place(stage, view, stone, pressed) {
+  const open = openSpaces(view, stone);
+  const space = meantSpace(open, pressed);
+  if (!open.includes(space)) return refused(stage, space, `${stone || view.hand?.[0] || "F"}@${space}`);
+  if (!stone) return chosen(stage, { spaces: stage.choice.spaces.includes(space) ? [] : [space] });
+  const [picked] = chosen(stage, { stone, spaces: [] });
+  return propose(picked, view, `${stone}@${space}`, `space:${space}`);
+}
+
+/** @param {Stage} stage @param {Turn} view @param {string} space @returns {NextStage} */
+function aim(stage, view, space) {
+  if (!targetsOf(view).includes(space)) return refused(stage, space, destroying([space]));
+  const { spaces } = stage.choice;
+  const others = spaces.filter((other) => other !== space && destroying([other, space]) in view.previews.falls);
+  return chosen(stage, { spaces: spaces.includes(space) ? others : [...others, space].sort(), hovered: null });
+}
+
+/** @param {Stage} stage @param {Turn} view @param {string} stone @param {string} space @returns {NextStage} */
+function pair(stage, view, stone, space) {
+  if (!openSpaces(view).includes(space)) return refused(stage, space, `swap:${stone || view.hand?.[0]}@${space}`);
+  const { [space]: paired, ...others } = stage.choice.swaps;
+  if (paired && !stone) return chosen(stage, { swaps: others, spaces: [] });
+  if (!canSwapMore(view, others)) return remarked(stage, `space:${space}`, _("No swap is left."));
+  if (!stone) return chosen(stage, { spaces: stage.choice.spaces.includes(space) ? [] : [space] });
+  return chosen(stage, { swaps: { ...others, [space]: stone }, stone: "", spaces: [] });
+}
+
+/** @param {string} stone */
+export function aboutStone(stone) {
+  const { name, effect } = STONES[stone];
+  return _("{name}: {effect}", { name, effect });
+}
+
+/** @param {Stage} stage @param {Turn} view @param {string} stone @returns {NextStage} */
+function pick(stage, view, stone) {
+  const { stone: picked, spaces, swaps } = stage.choice;
+  const [space] = spaces;
+  if (isPlacing(view)) {
+    return space ? place(stage, view, stone, space) : chosen(stage, { stone: stone === picked ? "" : stone });
+  }
+  if (view.phase !== "alchemist") return remarked(stage, `hand:${stone}`, aboutStone(stone));
+  if (!canSwapMore(view, swaps)) return remarked(stage, `hand:${stone}`, _("No swap is left."));
+  return space ? pair(stage, view, stone, space) : chosen(stage, { stone: stone === picked ? "" : stone });
+}
+
+/** @param {Stage} stage @param {Turn} view @param {string} space @returns {NextStage} */
+function pressSpace(stage, view, space) {
+  const { stone } = stage.choice;
+  if (isPlacing(view)) return place(stage, view, stone, space);
+  if (view.phase === "alchemist") return pair(stage, view, stone, space);
+  if (targetsOf(view).length) return aim(stage, view, space);
+  return refused(stage, space, `${view.hand?.[0] ?? "F"}@${space}`);
+}
+
+/** @param {View} view */
+function whyNoTakeback({ policy, previews, phase }) {
+  if (!policy.takebacks) return _("Moves cannot be taken back in an online game.");
+  if (!previews || phase === "turn") return _("A move can be taken back only within its own turn.");
+  return _("The bag has shown a stone, so there is no going back.");
+}
+
+/** A press when there is nothing to decide. @param {Stage} stage @param {View} view @param {TurnEvent} event */
+function outOfTurn(stage, view, event) {
+  if (event.type === "pick") return remarked(stage, `hand:${event.stone}`, aboutStone(event.stone));
+  if (event.type === "takeback") return remarked(stage, "back", whyNoTakeback(view));
+  if (event.type !== "space") return /** @type {NextStage} */ ([stage]);
+  const stone = event.space === "center" ? view.center : stoneAt(view.towers, event.space);
+  const waiting =
+    view.to_act && view.to_act !== view.seat && _("{name} is to play.", { name: shortName(view, view.to_act) });
+  const empty = event.space === "center" ? _("The center is empty.") : _("{space} is empty.", { space: event.space });
+  return remarked(stage, `space:${event.space}`, stone ? aboutStone(stone) : waiting || empty);
+}
+
+/** @param {Stage} stage @param {TurnEvent} event @returns {NextStage} */
+export function choose(stage, event) {
+  const view = turnOf(stage);
+  if (!stage.view || stage.request || isMoving(stage)) return [stage];
+  if (!view) return outOfTurn(stage, stage.view, event);
+  switch (event.type) {
+    case "pick":
+      return pick(stage, view, event.stone);
+    case "space":
+      return pressSpace(stage, view, event.space);
+    case "hover":
+      return [
+        event.space === stage.choice.hovered ? stage : { ...stage, choice: { ...stage.choice, hovered: event.space } },
+      ];
+    case "propose":
+      return propose(stage, view, event.action, event.key);
+    case "commit":
+      return commit(stage, view, event.actions);
+    case "cancel":
+      return chosen(stage, NO_CHOICE);
+    case "takeback":
+      if (!view.can.includes("takeback")) return remarked(stage, "back", whyNoTakeback(view));
+      return [{ ...stage, choice: NO_CHOICE, request: { step: view.step, takeback: true }, remark: null }];
+    default:
+      return [stage];
+  }
 }

@@ -1,0 +1,111 @@
+/** What a player can do off the board: resign, abort, discard, offer a draw, claim the win, and send a message. */
+
+/** @import { Button } from "../stage/prompt.js" */
+/** @import { View } from "../types.js" */
+/** @import { Game, Part } from "./state.js" */
+import { ROOT, request } from "../api.js";
+import { closeDialogs, confirmed, toast } from "../dialogs.js";
+import { ask, call, task } from "../effects.js";
+import { _ } from "../language.js";
+import { buttonOf } from "../stage/controls.js";
+import { drawAttributes, drawPart } from "../stage/parts.js";
+import { isShared } from "../stage/playback.js";
+import { nameOf } from "../words.js";
+import { about, connect } from "./connection.js";
+
+/** @param {View} view */
+function resigningSeat({ seat, yours, to_act }) {
+  return seat ?? yours.find((each) => each === to_act) ?? yours[0];
+}
+
+/** @param {View} view */
+function costOfResigning(view) {
+  if (view.players.length === 2) return _("It counts as a loss.");
+  if (view.players.filter(({ level }) => !level).length === 1)
+    return _("It counts as a loss. No other person is playing, so the game ends with no winner.");
+  return isShared(view)
+    ? _("It counts as a loss. The CPU plays that seat, and the others go on.")
+    : _("It counts as a loss. The CPU plays your seat, and you can stay to watch.");
+}
+
+/** @param {string} id @param {View} view */
+async function resign(id, view) {
+  const seat = resigningSeat(view);
+  const question = isShared(view) ? _("Resign for {name}?", { name: nameOf(view, seat) }) : _("Resign?");
+  if (!(await confirmed(question, costOfResigning(view), _("Resign")))) return null;
+  return request("post", "/api/games/{id}/resign", { path: { id }, query: { seat } });
+}
+
+/** @param {string} id */
+async function abort(id) {
+  if (!(await confirmed(_("Abort this game?"), _("It will count for nobody."), _("Abort")))) return null;
+  return request("post", "/api/games/{id}/abort", { path: { id } });
+}
+
+/** @param {string} id */
+async function discard(id) {
+  if (await confirmed(_("Discard this game?"), _("It will be erased, and cannot be brought back."), _("Discard"))) {
+    await request("delete", "/api/games/{id}", { path: { id } });
+    location.replace(`${ROOT}/`);
+  }
+  return null;
+}
+
+/** @param {Game} game @param {View} view @returns {Button[]} */
+function menuOf({ id }, view) {
+  const resigning = isShared(view)
+    ? _("Resign for {name}", { name: nameOf(view, resigningSeat(view) ?? 1) })
+    : _("Resign");
+  const all = [
+    {
+      key: "draw",
+      label: view.draw_offers.length ? _("Accept the draw") : _("Offer a draw"),
+      event: { type: "offer-draw" },
+    },
+    { key: "abort", label: _("Abort"), event: { type: "abort" } },
+    { key: "resign", label: resigning, tone: "danger", event: { type: "resign" } },
+    { key: "record", label: _("Download the record"), href: `${ROOT}/api/games/${id}/record` },
+    { key: "discard", label: _("Discard this game"), tone: "danger", event: { type: "discard" } },
+  ];
+  const offered = [...view.can, ...(view.outcome ? ["record"] : [])];
+  return all.filter(({ key }) => offered.includes(key));
+}
+
+/** @param {Game} game @param {View} view */
+export function drawMenu(game, view) {
+  drawPart("#menu-actions", menuOf(game, view), (buttons) => buttons.map(buttonOf));
+  drawAttributes("#say", { hidden: !view.policy.offers || !view.yours.length });
+}
+
+/** @type {Part} */
+export const commands = {
+  update(game, event) {
+    const [{ id }, { view }, options] = [game, game.stage, about(game)];
+    const close = call(closeDialogs);
+    switch (event.type) {
+      case "resign":
+        return [game, view && task("commanded", resign, id, view)];
+      case "abort":
+        return [game, task("commanded", abort, id)];
+      case "discard":
+        return [game, task("commanded", discard, id)];
+      case "offer-draw":
+        return [game, close, ask("commanded", "post", "/api/games/{id}/draw", options)];
+      case "refuse-draw":
+        return [game, ask("commanded", "delete", "/api/games/{id}/draw", options)];
+      case "claim":
+        return [game, ask("commanded", "post", "/api/games/{id}/claim", options)];
+      case "say":
+        return [
+          game,
+          close,
+          ask("commanded", "post", "/api/games/{id}/messages", { ...options, body: { message: event.message } }),
+        ];
+      case "failed":
+        // A refusal may mean that the page is out of date.
+        return event.of === "commanded" ? [game, call(toast, event.error), connect(game)] : null;
+      default:
+        return null;
+    }
+  },
+};

@@ -1,0 +1,149 @@
+/**
+ * Views in, and moves out. A move goes over the socket, or by POST when there is none or it stays silent. It names
+ * its step, so it can be sent again until the game has moved on, and is never made twice. With no socket, the page
+ * asks for the view every little while.
+ */
+
+/** @import { ApiError } from "../api.js" */
+/** @import { Request } from "../stage/state.js" */
+/** @import { View } from "../types.js" */
+/** @import { Game, GameEvent, Message, NextGame, Part } from "./state.js" */
+import { ROOT, request } from "../api.js";
+import { toast } from "../dialogs.js";
+import { after, ask, call, go, task } from "../effects.js";
+import { Socket } from "../socket.js";
+import { explainRefusal } from "../stage/refusals.js";
+import { receive, withStage } from "../stage/state.js";
+import { behindCover } from "./cover.js";
+import { witness } from "./fairness.js";
+import { patched, withWholeLog } from "./patches.js";
+
+const SILENCE = 2500;
+const TRY_AGAIN = 500;
+const POLL = 2000;
+
+/** @type {Socket<Message> | undefined} */
+let socket;
+
+/** @param {(event: GameEvent) => void} dispatch @param {string} path */
+function open(dispatch, path) {
+  socket ??= new Socket(dispatch);
+  socket.open(path);
+}
+
+/** Start afresh, as the seat that is uncovered. @param {Game} game */
+export function connect({ id, uncovered }) {
+  return { run: open, args: [`/games/${id}/live?patches=1${uncovered ? `&seat=${uncovered}` : ""}`] };
+}
+
+/** @param {(event: GameEvent) => void} dispatch @param {Request} move */
+function sendOnSocket(dispatch, move) {
+  if (!socket?.send(move)) dispatch({ type: "resend" });
+}
+
+/** The options that every request about this game has. @param {Game} game */
+export function about({ id, uncovered }) {
+  return { path: { id }, query: { seat: uncovered } };
+}
+
+/** @param {Game} game @param {Request} move */
+function post(game, move) {
+  return "actions" in move
+    ? ask("moved", "post", "/api/games/{id}/actions", { path: { id: game.id }, body: move })
+    : ask("moved", "post", "/api/games/{id}/takeback", { path: { id: game.id }, body: { step: move.step } });
+}
+
+/** @param {Game} game @param {Request} move @returns {import("../loop.js").Effect<GameEvent>[]} */
+function send(game, move) {
+  if (!("actions" in move)) return [post(game, move)];
+  return [after(SILENCE, { type: "resend" }), { run: sendOnSocket, args: [move] }];
+}
+
+/** Show a view, unless a newer one has overtaken it. @param {Game} game @param {View} view @returns {NextGame} */
+function show(game, view) {
+  const { stage, uncovered } = game;
+  const meantForAnother = uncovered && view.seat !== uncovered && view.yours.includes(uncovered);
+  if (view.version < (stage.view?.version ?? 0) || meantForAnother) return [game];
+  return [...withStage(game, receive(stage, behindCover(view, uncovered))), call(witness, view)];
+}
+
+/** @param {Game} game @param {string} detail @returns {NextGame} */
+function giveUp(game, detail) {
+  return [{ ...game, stage: { ...game.stage, request: null } }, call(toast, detail)];
+}
+
+/** @param {Game} game @param {Message} message @param {boolean} first @returns {NextGame} */
+function hear(game, message, first) {
+  const { socketView: last, stage } = game;
+  if (message.type === "error") {
+    if (message.code === "no_such_game") return [game, call(() => socket?.close()), go(`${ROOT}/`, "replace")];
+    if (message.code === "not_your_seat") return [{ ...game, uncovered: null }];
+    // If the game has moved on, a view is on its way. If the server is in trouble, the move is sent again.
+    const passing = first || [409, 429].includes(message.status) || message.status >= 500;
+    return stage.request && !passing ? giveUp(game, message.detail) : [game];
+  }
+  const view =
+    message.type === "view" ? withWholeLog(last, message) : message.type === "patch" && last && patched(last, message);
+  if (!view) return [game];
+  const [next, ...effects] = show({ ...game, socketView: view }, view);
+  const unanswered = first && next.stage.request;
+  return [next, ...effects, ...(unanswered ? send(next, unanswered) : [])];
+}
+
+/** @param {Game} game @param {ApiError} error @returns {NextGame} */
+function postFailed(game, { code, status, message }) {
+  if (!game.stage.request) return [game];
+  if (code === "unreachable" || status === 429 || status >= 500) return [game, after(TRY_AGAIN, { type: "resend" })];
+  return status === 409 ? [game, ask("caught-up", "get", "/api/games/{id}", about(game))] : giveUp(game, message);
+}
+
+/** @param {Game} game */
+function poll(game) {
+  return ask("polled", "get", "/api/games/{id}", about(game));
+}
+
+/** @param {Game} game @param {ApiError} error @returns {NextGame} */
+function pollFailed(game, { code }) {
+  if (code === "no_such_game") return [game, go(`${ROOT}/`, "replace")];
+  if (code === "not_your_seat") return [{ ...game, uncovered: null }];
+  return [{ ...game, online: !game.polling }, after(POLL, { type: "poll" })];
+}
+
+/** @type {Part} */
+export const connection = {
+  update(game, event) {
+    const { request: move } = game.stage;
+    switch (event.type) {
+      case "message":
+        return hear(game, event.message, event.first);
+      case "connection":
+        if (event.online) return [{ ...game, online: true, polling: false }];
+        return [{ ...game, polling: true }, move ? post(game, move) : null, poll(game)];
+      case "poll":
+        return [game, game.polling && poll(game)];
+      case "polled":
+        return [...show({ ...game, online: true }, event.answer), after(POLL, { type: "poll" })];
+      case "resend":
+        return [game, move && post(game, move)];
+      case "moved":
+      case "caught-up":
+      case "commanded":
+        return event.answer ? show(game, event.answer) : [game];
+      case "failed":
+        if (event.of === "polled") return pollFailed(game, event.error);
+        return ["moved", "caught-up"].includes(event.of) ? postFailed(game, event.error) : null;
+      default:
+        return null;
+    }
+  },
+
+  follow(game, before) {
+    const { request: move, remark, view } = game.stage;
+    if (game.uncovered !== before.uncovered) return [game, connect(game), game.polling && poll(game)];
+    if (move && move !== before.stage.request) return [game, ...send(game, move)];
+    if (!view || !remark?.action || remark === before.stage.remark) return null;
+    const body = { action: remark.action, step: view.step };
+    const attempt = () => request("post", "/api/games/{id}/actions", { path: { id: game.id }, body });
+    return [game, task("explained", explainRefusal, remark.action, attempt)];
+  },
+};

@@ -1,0 +1,66 @@
+/** Draws the game page. */
+
+/** @import { Prompt } from "../stage/prompt.js" */
+/** @import { View } from "../types.js" */
+/** @import { Game } from "./state.js" */
+import { _ } from "../language.js";
+import { drawText } from "../stage/parts.js";
+import { isShared } from "../stage/playback.js";
+import { drawStage, heldStones, stagePrompt } from "../stage/render.js";
+import { leavingInWords, nameOf, sentences } from "../words.js";
+import { titleOf } from "./alerts.js";
+import { clockOf } from "./clocks.js";
+import { drawMenu } from "./commands.js";
+import { countOf } from "./counter.js";
+import { coverPrompt } from "./cover.js";
+import { endingPrompt } from "./ending.js";
+import { drawHint, withHint } from "./hint.js";
+import { drawNotice } from "./notices.js";
+import { drawSheet, waitingPrompt } from "./waiting-sheet.js";
+
+/** What stands in the hand's place while another seat acts. @param {View} view */
+function inPlaceOfHand(view) {
+  if (view.yours.length) return isShared(view) && view.hand === null ? _("Hands are covered") : undefined;
+  const [seat] = view.given_up;
+  if (!seat) return _("You are watching. The hands stay hidden.");
+  return sentences(
+    leavingInWords(view, seat, view.players[seat - 1].left, true),
+    _("You have lost, and are watching while the CPU plays your seat."),
+  );
+}
+
+/** @param {View} view @param {number} seat */
+function awaiting(view, seat) {
+  const { level, left } = view.players[seat - 1];
+  const name = nameOf(view, seat);
+  if (!level) return _("Waiting for {name}…", { name });
+  if (view.cpu_compiling) return _("The CPU is being prepared. This happens once only, and takes about half a minute.");
+  return left ? _("The CPU is thinking, in {name}'s seat…", { name }) : _("{name} is thinking…", { name });
+}
+
+/** @param {Game} game @param {View} view @returns {Prompt} */
+function promptOf(game, view) {
+  const own = stagePrompt(game.stage);
+  if (own) return withHint(game, own);
+  if (view.outcome) return endingPrompt(game, view);
+  if (!view.to_act) return waitingPrompt(game, view);
+  if (view.yours.includes(view.to_act)) return coverPrompt(view, view.to_act);
+  return { title: "", text: awaiting(view, view.to_act), instead: inPlaceOfHand(view), buttons: heldStones(view.held) };
+}
+
+/** @param {Game} game */
+export function render(game) {
+  const { stage, saying, elapsed } = game;
+  const { view } = stage;
+  drawNotice(game);
+  if (!view) return drawStage(stage, { title: "" });
+  const extras = view.players.map((_player, index) => {
+    const seat = index + 1;
+    return [seat, { ...countOf(game, seat), saying: saying[seat], clock: clockOf(view, seat, elapsed) }];
+  });
+  drawText("head title", `${titleOf(view)} · Five Towers`);
+  drawSheet(game, view);
+  drawHint(game, view);
+  drawMenu(game, view);
+  drawStage(stage, promptOf(game, view), Object.fromEntries(extras));
+}

@@ -1,0 +1,85 @@
+/**
+ * The game page's one state, and all that can happen to it.
+ *
+ * @import { Failed } from "../effects.js"
+ * @import { Stage, StageEvent } from "../stage/state.js"
+ * @import { Line, Schemas, View } from "../types.js"
+ *
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {Stage} stage
+ * @property {boolean} online Whether the server can be reached at all.
+ * @property {boolean} polling Whether the page asks for views, because it has no socket.
+ * @property {View | null} socketView The socket's last, to which its next patch applies.
+ * @property {number | null} uncovered On a shared device, the seat whose hand may be shown.
+ * @property {number} elapsed Seconds since the newest view came. It counts only while something shows it.
+ * @property {{view: View, slow?: boolean, best?: Line} | null} hint What was asked, and the answer once it has come.
+ * @property {{asked: string, counts: Schemas["Counts"]["opponents"]}} counter `asked` names a step and a seat.
+ * @property {Record<number, string>} saying Fresh messages, by seat.
+ * @property {{ok: boolean, text: string} | "checking" | null} verdict On the bag, once the game is over.
+ * @property {Arrival} arrival
+ * @property {boolean} leaving Whether a request is under way that leads to another page, or to a seat.
+ * @property {string | null} newBuild Of the server, if it is not this page's.
+ *
+ * @typedef {object} Arrival How this browser came to a game that has not begun.
+ * @property {string | null} invite
+ * @property {string | null} after The game to which this one is the rematch.
+ * @property {boolean} lapsed Whether the offer that it meant to accept had been withdrawn.
+ * @property {string} name As typed.
+ * @property {string} knownAs
+ * @property {boolean} joined
+ *
+ * @typedef {Schemas["ViewMessage"] | Schemas["Patch"] | Schemas["ErrorMessage"]} Message
+ *
+ * @typedef {import("../socket.js").SocketEvent<Message>
+ *   | {type: "polled", answer: View}
+ *   | {type: "moved" | "caught-up" | "commanded", answer: View | null}
+ *   | {type: "resend" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "decline-rematch" | "watch-again"}
+ *   | {type: "resign" | "abort" | "discard" | "offer-draw" | "refuse-draw" | "claim"}
+ *   | {type: "join" | "joined" | "withdraw" | "seek" | "upgrade" | "left"}
+ *   | {type: "cancel-game", to: string}
+ *   | {type: "say", message: string}
+ *   | {type: `said:${number}`}
+ *   | {type: "tick", elapsed: number}
+ *   | {type: "hinted", answer: Schemas["Hint"]}
+ *   | {type: "counted", answer: Schemas["Counts"]}
+ *   | {type: "verified", answer: {ok: boolean, text: string}}
+ *   | {type: "known", answer: Schemas["Me"]}
+ *   | {type: "sought"}
+ *   | import("../loop.js").FieldEvent | import("../loop.js").SubmitEvent | Failed | StageEvent} GameEvent
+ *
+ * @typedef {import("../loop.js").Next<Game, GameEvent>} NextGame
+ *
+ * @typedef {object} Part One concern of the page.
+ * @property {(game: Game, event: GameEvent) => NextGame | null} [update] Null for an event that is not its own.
+ * @property {(game: Game, before: Game) => NextGame | null} [follow] What follows from any change of the state.
+ */
+
+import { emptyStage } from "../stage/state.js";
+
+/** @param {string} id @param {string} fragment Of the page's address. @returns {Game} */
+export function newGame(id, fragment) {
+  const given = new URLSearchParams(fragment.slice(1));
+  const after = given.get("after")?.replace(/[^\w-]/g, "") ?? null;
+  return {
+    id,
+    stage: emptyStage(),
+    online: true,
+    polling: false,
+    socketView: null,
+    uncovered: null,
+    elapsed: 0,
+    hint: null,
+    counter: { asked: "", counts: [] },
+    saying: {},
+    verdict: null,
+    arrival: { invite: given.get("invite"), after, lapsed: given.has("lapsed"), name: "", knownAs: "", joined: false },
+    leaving: false,
+    newBuild: null,
+  };
+}
+
+/** The view, if it is another than before. @param {Game} game @param {Game} before */
+export function freshView({ stage }, before) {
+  return stage.view === before.stage.view ? null : stage.view;
+}

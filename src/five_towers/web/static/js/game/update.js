@@ -1,0 +1,42 @@
+/** How the game page's state changes. One part handles each event, and then every part may follow it up. */
+
+/** @import { StageEvent } from "../stage/state.js" */
+/** @import { Game, GameEvent, NextGame } from "./state.js" */
+import { toast } from "../dialogs.js";
+import { call } from "../effects.js";
+import { updateStage, withStage } from "../stage/state.js";
+import { alerts } from "./alerts.js";
+import { clocks } from "./clocks.js";
+import { commands } from "./commands.js";
+import { connection } from "./connection.js";
+import { counter } from "./counter.js";
+import { cover } from "./cover.js";
+import { ending } from "./ending.js";
+import { hint } from "./hint.js";
+import { upgrade } from "./upgrade.js";
+import { waiting } from "./waiting.js";
+
+/** The cover is first, so that the others follow up only what may be shown. */
+const PARTS = [cover, connection, commands, clocks, alerts, hint, counter, waiting, ending, upgrade];
+
+/** @param {Game} game @param {GameEvent} event @returns {NextGame} */
+function handle(game, event) {
+  for (const part of PARTS) {
+    const next = part.update?.(game, event);
+    if (next) return next;
+  }
+  if (event.type === "left") return [game];
+  if (event.type === "failed") return [{ ...game, leaving: false }, call(toast, event.error)];
+  return withStage(game, updateStage(game.stage, /** @type {StageEvent} */ (event)));
+}
+
+/** @param {Game} before @param {GameEvent} event @returns {NextGame} */
+export function update(before, event) {
+  let [game, ...effects] = handle(before, event);
+  for (const part of PARTS) {
+    const [next, ...more] = part.follow?.(game, before) ?? [game];
+    game = next;
+    effects = [...effects, ...more];
+  }
+  return [game, ...effects];
+}

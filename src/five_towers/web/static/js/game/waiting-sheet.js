@@ -1,0 +1,114 @@
+/** What lies over the board before the deal: the invite, the offer to join, or word of the wait. */
+
+/** @import { Prompt } from "../stage/prompt.js" */
+/** @import { View } from "../types.js" */
+/** @import { Game } from "./state.js" */
+import { ROOT } from "../api.js";
+import { el } from "../dom.js";
+import { emblem } from "../figures.js";
+import { _, capital, listed } from "../language.js";
+import { shareBox } from "../share.js";
+import { drawAttributes, drawPart } from "../stage/parts.js";
+import { variantsInWords } from "../variants.js";
+import { clockInWords, nameOf, sentences, who } from "../words.js";
+
+/** @param {Game} game @param {View} view */
+function mayJoin({ arrival }, view) {
+  return arrival.invite !== null || view.listing !== "private";
+}
+
+/** @param {Game} game @param {View} view @returns {Prompt} */
+export function waitingPrompt(game, view) {
+  const instead = "";
+  if (view.yours.length) {
+    const leave = game.arrival.after
+      ? { label: _("Withdraw the offer"), event: { type: "withdraw" } }
+      : { label: _("Cancel game"), event: { type: "cancel-game", to: "/" } };
+    const cpu = { key: "cpu", label: _("Play the CPU instead"), event: { type: "cancel-game", to: "/#cpu" } };
+    const buttons = [{ key: "leave", ...leave }, ...(view.listing === "quick" ? [cpu] : [])];
+    return { title: _("Waiting."), text: _("It starts when every seat is taken."), instead, buttons };
+  }
+  if (!mayJoin(game, view))
+    return { title: _("Not started yet."), text: _("You will see the game here when it begins."), instead };
+  const join = { key: "join", label: _("Join the game"), tone: "main", event: { type: "join" } };
+  return { title: _("A seat is free."), text: _("Take it, and play."), instead, buttons: [join] };
+}
+
+/** An invite may be the first that someone sees of the game. */
+function introduction() {
+  const link = (/** @type {string} */ path, /** @type {string} */ text) =>
+    el("a", { href: ROOT + path, target: "_blank" }, text);
+  return el(
+    "p",
+    { class: "callout" },
+    el("b", {}, _("New to it?"), " "),
+    _("Place stones from a hidden hand, and win by reaching the center or owning all five bases."),
+    " ",
+    link("/learn", _("Learn by playing")),
+    " · ",
+    link("/rules", _("Read the rules")),
+  );
+}
+
+/** @param {View} view */
+function rulesAndClock(view) {
+  const [minutes, seconds] = view.clock?.split("+") ?? [];
+  const clock = seconds
+    ? _("{minutes} min each, plus {seconds} s a turn", { minutes, seconds })
+    : capital(clockInWords(view.clock));
+  const variants = variantsInWords(view.rules);
+  const rules = variants
+    ? el("b", {}, el("a", { href: `${ROOT}/rules/variants`, target: "_blank" }, variants))
+    : _("Standard game");
+  const seats = view.players.map((_player, index) =>
+    el("li", {}, emblem(index + 1), el("bdi", {}, who(view, index + 1))),
+  );
+  return [el("p", {}, rules, " · ", clock), seats.length > 2 && el("ul", { class: "seats" }, ...seats)];
+}
+
+/** It runs itself, so it is made once. @type {Element | undefined} */
+let inviteBox;
+
+/** @param {Game} game @param {View} view */
+function sheetOf(game, view) {
+  const { name, knownAs, lapsed } = game.arrival;
+  const headed = (/** @type {string} */ text) => [el("h2", {}, text), ...rulesAndClock(view)];
+  const names = listed(
+    view.players.flatMap((player, index) =>
+      player.name && !player.level && !view.yours.includes(index + 1) ? nameOf(view, index + 1) : [],
+    ),
+  );
+  if (!view.yours.length) {
+    if (!mayJoin(game, view)) return headed(_("Waiting for players"));
+    const field = el("input", {
+      name: "name",
+      value: name,
+      maxlength: 40,
+      autocomplete: "nickname",
+      placeholder: knownAs || _("Optional"),
+    });
+    const form = el("form", { id: "joining" }, el("label", {}, _("Your name"), field));
+    return [...headed(_("Play Five Towers with {names}", { names })), form, introduction()];
+  }
+  if (!view.invite) {
+    const fresh = lapsed && _("The earlier offer was withdrawn, so you have made a new one.");
+    return [
+      ...headed(_("Rematch offered")),
+      el("p", {}, sentences(fresh, _("Waiting for {names} to accept.", { names }))),
+    ];
+  }
+  if (view.listing === "quick")
+    return [...headed(_("Looking for an opponent")), el("p", {}, _("Nobody else is waiting with this clock yet."))];
+  const free = view.players.filter((player) => !player.name).length;
+  const invite = free > 1 ? _("Send two friends this link") : _("Invite a friend");
+  inviteBox ??= shareBox(`/game/${view.id}#invite=${view.invite}`, _("Invite link"));
+  return [...headed(view.listing === "public" ? _("Listed in the lobby") : invite), inviteBox];
+}
+
+/** @param {Game} game @param {View} view */
+export function drawSheet(game, view) {
+  const shown = view.status === "waiting";
+  drawAttributes("#stage", { "data-waiting": shown });
+  drawAttributes("#sheet", { hidden: !shown });
+  drawPart("#sheet", shown && [view.yours, view.players, game.arrival], () => (shown ? sheetOf(game, view) : []));
+}

@@ -1,0 +1,18 @@
+/** What a screen reader is told. */
+
+import { $, el } from "../dom.js";
+
+const KEPT = 30;
+
+/** @param {string} text */
+export function announce(text) {
+  if (!text) return;
+  const announcer = $("#announcer");
+  announcer.append(el("p", {}, text));
+  while (announcer.childElementCount > KEPT) announcer.firstElementChild?.remove();
+}
+
+/** Forget what was announced, which may have named a hand. */
+export function forgetAnnouncements() {
+  $("#announcer").replaceChildren();
+}

@@ -39,7 +39,7 @@ async function mastersAndReviews(host) {
       done.masterMoves += level === "master" && view.to_act === 1;
       if (!view.legal.length) return;
       await sleep(pause * (0.5 + Math.random()));
-      line.send(JSON.stringify({ action: anyOf(view.legal), step: view.step }));
+      line.send(JSON.stringify({ actions: [anyOf(view.legal)], step: view.step }));
     });
     while (running && !over) await sleep(20);
     socket.terminate();

@@ -32,6 +32,7 @@ export async function withServer(target, use) {
     }
     return await use({
       host,
+      pid: child.pid,
       kilobytes: () => Number(readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]) * 1.024,
       async open(count) {
         const first = tables.length;

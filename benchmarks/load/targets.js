@@ -67,9 +67,10 @@ export const peer = {
 
 export const anyOf = (choices) => choices[Math.floor(Math.random() * choices.length)];
 
-/** Calls back with each view that this player is sent, just as the browser gets it. */
+/** Calls back with each view or patch that this player is sent, just as the browser gets it. */
 export function watch(host, id, token, see) {
-  return connect(`ws://${host}/api/games/${id}/live`, { authorization: `Bearer ${token}` }, (text, socket, ready) => {
+  const url = `ws://${host}/api/games/${id}/live?patches=1`;
+  return connect(url, { authorization: `Bearer ${token}` }, (text, socket, ready) => {
     const view = JSON.parse(text);
     if (view.type === "error") throw new Error(view.detail);
     see(view, socket);
@@ -97,7 +98,7 @@ export const ours = {
       move() {
         const seat = views[0].to_act - 1;
         if (views[0].outcome || table.made === MOVES) return null;
-        table.sockets[seat].send(JSON.stringify({ action: anyOf(views[seat].legal), step: views[seat].step }));
+        table.sockets[seat].send(JSON.stringify({ actions: [anyOf(views[seat].legal)], step: views[seat].step }));
         return seat;
       },
     };

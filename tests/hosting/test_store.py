@@ -71,7 +71,7 @@ def test_a_conflict_spoils_only_its_own_write(run, same_due):
         results = await asyncio.gather(*writes, return_exceptions=True)
         assert [type(result) for result in results] == [type(None), Conflict, Conflict, type(None)]
         stored = [await server.database.read(logs.tail, m.setup.id, m.version) for m in (one, two, gone)]
-        assert stored == [skipping(one).entries, skipping(two).entries, []]
+        assert stored == [[e._replace(states=()) for e in skipping(m).entries] for m in (one, two)] + [[]]
 
     run(test)
 

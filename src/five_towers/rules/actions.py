@@ -43,6 +43,8 @@ class Action(str):
             return text
         if not isinstance(text, str):
             raise TypeError(f"an action is an Action or its text, not {type(text).__name__}")
+        if action := _BY_TEXT.get(text):
+            return action
         plain = "".join(text.split()).lower()
         if action := _BY_TEXT.get(plain):
             return action
@@ -104,4 +106,4 @@ DRAW = {s: _make(f"+{s}", Kind.CHANCE, s) for s in (*KINDS, UNSEEN)}
 
 _ALL = [SKIP, STOP, LOOK, *TRADE.values()]
 _ALL += [action for group in (*PLACE.values(), *SWAP.values(), KEEP, DRAW) for action in group.values()]
-_BY_TEXT = {action.lower(): action for action in _ALL}
+_BY_TEXT = {text: action for action in _ALL for text in (str(action), action.lower())}

@@ -69,9 +69,14 @@ class State:
 
     def apply(self, action: Action | str) -> "State":
         """The state after this action. Raises NotationError or IllegalAction."""
-        action, table = Action(action), self.table
+        action = Action(action)
         if why := self._refusal(action):
             raise why.error()
+        return self.after(action)
+
+    def after(self, action: Action) -> "State":
+        """The same for an action that is known to be legal. It is for this project's other packages."""
+        table = self.table
         after, hands, mover = flow.advance(table, action), list(self.hands), table.seat - 1
         hands[mover] = flow.hand_after(table, action, after, hands[mover])
         if partner := flow.trade_partner(table, action, after):

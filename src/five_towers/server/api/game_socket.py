@@ -9,10 +9,10 @@ from five_towers.server.api import schemas, sockets
 from five_towers.server.api.context import checked_id, identify, services_of
 from five_towers.server.api.sockets import BACKLOG, Connection
 from five_towers.server.api.viewing import surroundings, whole_view
+from five_towers.server.live.rooms import Showing
 from five_towers.server.match import commands, permissions, views
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
-from five_towers.server.match.state import Match
 from five_towers.server.services import Services
 from five_towers.web.build import BUILD
 
@@ -48,8 +48,9 @@ class GameWatcher:
         self._shown = (0, 0)
         """The length of the history, and the number of takebacks, that the client has been told."""
 
-    def show(self, match: Match, only_played: bool) -> None:
+    def show(self, showing: Showing) -> None:
         connection, player_id = self._connection, self.player_id
+        match, only_played = showing.match, showing.only_played
         (length, takebacks), self._shown = self._shown, (len(match.actions), match.takebacks)
         if connection.dismissed:
             return
@@ -58,8 +59,11 @@ class GameWatcher:
             length, only_played = 0, False
         seat = permissions.seat_to_show(match, player_id, self._seat)
         if only_played and self._patches:
-            message = views.patch_of(match, player_id, seat, surroundings(self._server, match), length)
-            message["type"] = "patch"
+            if not showing.shared:
+                around = surroundings(self._server, match)
+                showing.shared = around, {"type": "patch"} | views.public_moves(match, around)
+            around, public = showing.shared
+            message = public | views.own_patch(match, player_id, seat, around, length)
         else:
             message = whole_view(
                 self._server, match, player_id, seat, length if takebacks == match.takebacks else 0

@@ -45,7 +45,7 @@ def prepare_import(data: bytes, player_id: str, created_at: int, now: int, lifet
         if len(games) == MAX_IMPORTED:
             raise Refused("too_many_games", limit=MAX_IMPORTED)
         _, entries, match = _imported(record, player_id, created_at, now)
-        log = Log(match.setup, match.holders, [entry._replace(holder=None) for entry in entries])
+        log = Log(match.setup, match.holders, [Entry(*entry[:5]) for entry in entries])
         games.append(Packed(log, match.standing(), deadlines.due_at(match, lifetimes, now)))
     parts = [games[first : first + GAMES_IN_A_PART] for first in range(0, len(games), GAMES_IN_A_PART)]
     return Prepared(

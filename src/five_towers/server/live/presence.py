@@ -5,7 +5,7 @@ this node's sockets, and are told of each again.
 """
 
 from five_towers.server.live.nodes import LISTENING, LOST, Nodes
-from five_towers.server.live.rooms import Room, Rooms, Watcher
+from five_towers.server.live.rooms import Room, Rooms, Showing, Watcher
 from five_towers.server.match.commands import Attendance
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
@@ -48,7 +48,7 @@ class Presence:
         if self._connections(room) != before:
             room.tell()
         elif room.match:
-            watcher.show(room.match, False)
+            watcher.show(Showing(room.match))
 
     def leave(self, game_id: str, watcher: Watcher) -> None:
         room, player_id = self._rooms.open(game_id), watcher.player_id

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from typing import Protocol
+from typing import Any, Protocol
 
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
@@ -11,13 +11,25 @@ IDLE_SECONDS = 30
 """A game that nobody watches or asks for leaves memory after this long."""
 
 
+class Showing:
+    """One state of a game, on its way to all who watch it."""
+
+    __slots__ = ("match", "only_played", "shared")
+
+    def __init__(self, match: Match, only_played: bool = False) -> None:
+        self.match = match
+        self.only_played = only_played
+        """Whether nothing but actions have happened since the last showing, and play goes on."""
+        self.shared: Any = None
+        """Where the first watcher leaves what the others would otherwise work out again."""
+
+
 class Watcher(Protocol):
     """A socket. Neither method may wait."""
 
     player_id: str | None
 
-    def show(self, match: Match, only_played: bool) -> None:
-        """`only_played` if nothing but actions have happened since the last showing, and play goes on."""
+    def show(self, showing: Showing) -> None: ...
 
     def dismiss(self, refusal: Refused) -> None: ...
 
@@ -37,8 +49,9 @@ class Room:
 
     def tell(self, only_played: bool = False) -> None:
         if self.match:
+            showing = Showing(self.match, only_played)
             for watcher in self.watchers:
-                watcher.show(self.match, only_played)
+                watcher.show(showing)
 
 
 class Rooms(dict[str, Room]):

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from functools import reduce
+from itertools import accumulate
 from typing import Any
 
-from five_towers.rules.actions import Action, Kind
+from five_towers.rules.actions import Action
 from five_towers.rules.outcome import Outcome, Termination
 from five_towers.rules.state import State
 from five_towers.server.match.log import Entry, EntryKind, Log
@@ -68,6 +69,7 @@ def _leave(match: Match, entry: Entry, seat: int) -> Fields:
     fields = {
         "departures": (*match.departures, Departure(seat, Termination(entry.text), match.state.turn)),
         "offers": match.offers._replace(draw=frozenset()),
+        "people": tuple(other for other in match.people if other != seat),
     }
     # Anyone else's action, already on its way, is still good.
     return fields | _stepped(match, entry, match.state) if seat == match.to_act else fields
@@ -91,13 +93,10 @@ def _say(match: Match, entry: Entry, seat: int) -> Fields:
 
 
 def _played(match: Match, entry: Entry) -> Fields:
-    state, states, draws = match.states[-1], [], match.draws
     actions = tuple(map(Action, entry.text.split()))
-    for action in actions:
-        state = state.apply(action)
-        states.append(state)
-        draws += action.kind is Kind.CHANCE
-    return {"states": (*match.states, *states), "actions": match.actions + actions, "draws": draws}
+    states = entry.states or tuple(accumulate(actions, State.apply, initial=match.states[-1]))[1:]
+    draws = match.draws + entry.text.count("+")
+    return {"states": match.states + states, "actions": match.actions + actions, "draws": draws}
 
 
 def _stepped(match: Match, entry: Entry, state: State | None) -> Fields:

@@ -1,9 +1,11 @@
 """What a command adds to a game's log."""
 
 import hmac
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from five_towers.rules.outcome import Termination
+from five_towers.rules.state import State
 from five_towers.server.match import commands, moves, permissions
 from five_towers.server.match.applying import apply_all
 from five_towers.server.match.commands import Command
@@ -22,6 +24,7 @@ class Draft(NamedTuple):
     seat: int | None = None
     text: str = ""
     holder: Holder | None = None
+    states: tuple[State, ...] = ()
 
 
 _CALL_OFF = Draft(EntryKind.END, None, Termination.ABORTED.value)
@@ -33,20 +36,16 @@ def decide(match: Match, command: Command, now: int) -> list[Entry]:
 
 
 def _numbered(match: Match, drafts: list[Draft], now: int) -> list[Entry]:
-    return [
-        Entry(version, now, kind.value, seat, text, holder)
-        for version, (kind, seat, text, holder) in enumerate(drafts, match.version + 1)
-    ]
+    return [Entry(version, now, *draft) for version, draft in enumerate(drafts, match.version + 1)]
 
 
 def _drafts(match: Match, command: Command, now: int) -> list[Draft]:
     match command:
         case commands.Act(player_id, actions, step):
             _check_own_turn(match, player_id, step)
-            return [Draft(EntryKind.PLAY, match.to_act, text) for text in moves.play(match, actions)]
+            return _play(match, actions)
         case commands.CpuAct(action, step):
-            texts = moves.play(match, [action]) if step == match.step else []
-            return [Draft(EntryKind.PLAY, match.to_act, text) for text in texts]
+            return _play(match, [action]) if step == match.step else []
         case commands.TakeBack(player_id, step):
             return _take_back(match, player_id, step)
         case commands.Join():
@@ -93,12 +92,20 @@ def _by_seat(match: Match, command: commands.BySeat, seat: int, now: int) -> lis
 
 
 def _check_own_turn(match: Match, player_id: str | None, step: int) -> None:
-    seat = permissions.seat_of(match, player_id)
+    seats = match.seats_of(player_id)
+    if not seats:
+        raise Refused("not_playing")
     if step != match.step:
         raise Refused("stale_step", step=match.step, sent=step)
-    permissions.check_in_play(match)
-    if seat != match.to_act:
+    if match.to_act not in seats:
+        permissions.check_in_play(match)
         raise Refused("not_your_turn")
+
+
+def _play(match: Match, actions: Sequence[str]) -> list[Draft]:
+    return [
+        Draft(EntryKind.PLAY, match.to_act, text, None, states) for text, states in moves.play(match, actions)
+    ]
 
 
 def _take_back(match: Match, player_id: str, step: int) -> list[Draft]:
@@ -132,7 +139,8 @@ def _join(match: Match, join: commands.Join) -> list[Draft]:
 def _deal(match: Match, joins: list[Draft]) -> Draft:
     """The draws depend on the values that these last joins bring."""
     seated = apply_all(match, _numbered(match, joins, 0))
-    return Draft(EntryKind.PLAY, None, " ".join(moves.with_draws(seated, seated.state)))
+    text, states = moves.with_draws(seated, seated.state)
+    return Draft(EntryKind.PLAY, None, text, None, states)
 
 
 def _import(match: Match, command: commands.Import) -> list[Draft]:
@@ -149,7 +157,7 @@ def _forfeit(match: Match, seats: list[int], reason: Termination) -> list[Draft]
     if match.rules.players == 2:
         return [Draft(EntryKind.END, 3 - seat, reason.value) for seat in seats[:1]]
     leaves = [Draft(EntryKind.LEAVE, seat, reason.value) for seat in seats]
-    return [*leaves, Draft(EntryKind.END, None, reason.value)] if seats == match.people else leaves
+    return [*leaves, Draft(EntryKind.END, None, reason.value)] if len(seats) == len(match.people) else leaves
 
 
 def _offer_draw(match: Match, seat: int) -> list[Draft]:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from five_towers.rules.state import State
+
 Mode = Literal["local", "cpu", "online"]
 Listing = Literal["private", "public", "quick"]
 Origin = Literal["played", "continued", "imported", "lesson"]
@@ -64,6 +66,8 @@ class Entry(NamedTuple):
     text: str
     holder: Holder | None = None
     """Who has the seat from now on. It is stored with the seat, so that a player can be erased."""
+    states: tuple[State, ...] = ()
+    """The state after each action in `text`, if the referee has just worked them out. Never stored."""
 
 
 class Log(NamedTuple):

@@ -14,10 +14,8 @@ _PLACING = frozenset((Phase.TURN, Phase.FARMER))
 _AFTER_RARE = frozenset((Phase.ASSASSIN, Phase.ALCHEMIST, Phase.MERCHANT))
 
 
-def previews(view: View, legal: list[Action]) -> Json | None:
-    """What the legal actions would do."""
-    if not legal:
-        return None
+def previews(view: View, legal: list[Action]) -> Json:
+    """For the view of the seat to act."""
     table = view.table
     phase, bag = table.phase, table.bag_size
     found: Json = {

@@ -14,7 +14,7 @@ Json = dict[str, Any]
 
 def log(view: View, since: int = 0) -> list[Json]:
     """The events of a view whose first moment is the one after `since` actions."""
-    events, capture = [], view.rules.capture
+    events, capture = [], view.moments[0].table.rules.capture
     for number, (kind, seat, turn, stones, spaces, other), (_, table, hand) in narrate(
         view.moments, view.seat
     ):

@@ -1,5 +1,6 @@
 """A game on the server, as one frozen value: the sum of its log."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from five_towers.records.proof import Bag
@@ -53,6 +54,8 @@ class Match(NamedTuple):
     clocks: Clocks
     states: tuple[State, ...]
     """The start, and then the state after each action."""
+    people: tuple[int, ...]
+    """The seats that are not played by the CPU."""
     actions: tuple[Action, ...] = ()
     draws: int = 0
     version: int = 0
@@ -73,14 +76,12 @@ class Match(NamedTuple):
     @classmethod
     def blank(cls, setup: Setup, holders: tuple[Holder, ...]) -> "Match":
         """Before its first entry."""
-        start = (
-            State.from_position(setup.position) if setup.position else State.new(Rules.parse(setup.variants))
-        )
+        start = State.from_position(setup.position) if setup.position else _before_deal(setup.variants)
         control = read_control(setup.clock) if setup.clock else None
         clocks = Clocks(control, (control.start if control else 0,) * len(holders))
-        return cls(
-            setup, policy_of(setup), holders, Bag(setup.secret, ("",) * len(holders)), clocks, (start,)
-        )
+        bag = Bag(setup.secret, ("",) * len(holders))
+        people = tuple(seat for seat, holder in enumerate(holders, 1) if not holder.level)
+        return cls(setup, policy_of(setup), holders, bag, clocks, (start,), people)
 
     @property
     def state(self) -> State:
@@ -94,16 +95,11 @@ class Match(NamedTuple):
     def outcome(self) -> Outcome | None:
         return self.ending or self.states[-1].table.outcome
 
-    @property
-    def people(self) -> list[int]:
-        """The seats that are not played by the CPU."""
-        return [seat for seat in self.rules.seats if not self.level(seat)]
-
     def departure(self, seat: int) -> Departure | None:
         return next((departure for departure in self.departures if departure.seat == seat), None)
 
     def level(self, seat: int) -> str | None:
-        return STAND_IN if self.departures and self.departure(seat) else self.holders[seat - 1].level
+        return None if seat in self.people else self.holders[seat - 1].level or STAND_IN
 
     def seats_held_by(self, player_id: str | None) -> list[int]:
         if not player_id:
@@ -125,7 +121,7 @@ class Match(NamedTuple):
         return View(seat, tuple(moments_seen(self.states, self.actions, seat, since)), self.ending)
 
     def time_left(self, seat: int, now: int) -> int:
-        if seat == self.to_act and not self.level(seat):
+        if seat == self.to_act and seat in self.people:
             return self.clocks.running(seat, now)
         return self.clocks.left[seat - 1]
 
@@ -147,3 +143,9 @@ class Match(NamedTuple):
     def standing(self) -> Standing:
         reason = self.outcome.reason.value if self.outcome else None
         return Standing(self.status, reason, tuple(map(self.result, self.rules.seats)))
+
+
+@lru_cache(maxsize=64)
+def _before_deal(variants: str) -> State:
+    """Games then share one Rules, which caches can tell by its identity."""
+    return State.new(Rules.parse(variants))

@@ -5,6 +5,7 @@ Whatever is secret in it comes from `Match.view`, which holds one seat's knowled
 
 from typing import NamedTuple
 
+from five_towers.rules.table import Phase
 from five_towers.rules.view import View
 from five_towers.server.match import permissions, scenes, summaries, threats
 from five_towers.server.match.commands import Attendance
@@ -26,17 +27,14 @@ def view_of(
     match: Match, player_id: str | None, seat: int | None, around: Surroundings, since: int = 0
 ) -> Json:
     """This seat's whole view, with the log of what came after `since` actions."""
-    view, yours = match.view(seat), match.seats_of(player_id)
+    view, yours, rematch = match.view(seat), match.seats_of(player_id), match.offers.rematch
     recent = View(seat, view.moments[since:], match.ending)
-    shown = (
-        summaries.describe(match) | view.to_json() | _moving_parts(match, recent, player_id, around, since)
-    )
+    shown = summaries.describe(match) | view.to_json() | public_moves(match, around)
     clocks = shown.pop("time_left")
     for player, away_since, left in zip(shown["players"], around.attendance.away_since, clocks, strict=True):
         player.update(connected=away_since is None, time_left=left)
-    rematch = match.offers.rematch
     return shown | {
-        "center": view.table.center,
+        **_own_moves(match, recent, player_id, around, since),
         "held": view.table.held,
         "yours": yours,
         "given_up": [held for held in match.seats_held_by(player_id) if match.departure(held)],
@@ -46,39 +44,46 @@ def view_of(
     }
 
 
-def patch_of(match: Match, player_id: str | None, seat: int | None, around: Surroundings, since: int) -> Json:
-    """What has changed in this seat's view by the actions after the first `since`, if nothing else has."""
-    recent = match.view(seat, since)
-    patch = _moving_parts(match, recent, player_id, around, since)
-    patch["actions"] = [moment.action for moment in recent.moments[1:]]
-    traded = any(event["kind"] == "traded" for event in patch["log"])
-    patch["trades"] = [trade._asdict() for trade in recent.trades] if traded else []
-    return patch
-
-
-def _moving_parts(
-    match: Match, recent: View, player_id: str | None, around: Surroundings, since: int
-) -> Json:
-    """The fields that any action may change, apart from the history and the scene."""
-    table, legal, now = recent.table, recent.legal_actions(), around.now
-    speaker = recent.seat or next(iter(match.seats_of(player_id)), None)
-    wait = permissions.claim_wait(match, speaker, around.attendance, now) if speaker else None
-    timed = match.clocks.control
+def public_moves(match: Match, around: Surroundings) -> Json:
+    """The half of a patch that is the same for every viewer."""
+    table, timed = match.states[-1].table, match.clocks.control
     return {
         "step": match.step,
         "version": match.version,
         "turn": table.turn,
         "to_act": match.to_act,
-        "phase": recent.phase,
-        "legal": legal,
-        "previews": previews(recent, legal),
+        "phase": Phase.OVER if match.ending else table.phase,
         "threats": threats.threats(table),
         "exposed": threats.exposed(table),
-        "can": permissions.allowed(match, speaker) if speaker else [],
-        "claim_in": None if wait is None else wait / 1000,
         "cpu_compiling": around.compiling,
         "draw_offers": [] if match.status == "over" else sorted(match.offers.draw),
-        "time_left": [match.time_left(seat, now) / 1000 if timed else None for seat in table.rules.seats],
+        "time_left": [
+            match.time_left(seat, around.now) / 1000 if timed else None for seat in table.rules.seats
+        ],
+    }
+
+
+def own_patch(
+    match: Match, player_id: str | None, seat: int | None, around: Surroundings, since: int
+) -> Json:
+    """The other half: what the actions after the first `since` have changed for this seat."""
+    recent = match.view(seat, since)
+    patch = _own_moves(match, recent, player_id, around, since)
+    patch["actions"] = [moment.action for moment in recent.moments[1:]]
+    traded = [event for event in patch["log"] if event["kind"] == "traded"]
+    patch["trades"] = traded and [trade._asdict() for trade in recent.trades]
+    return patch
+
+
+def _own_moves(match: Match, recent: View, player_id: str | None, around: Surroundings, since: int) -> Json:
+    legal = recent.legal_actions() if recent.seat == match.to_act else []
+    speaker = recent.seat or next(iter(match.seats_of(player_id)), None)
+    wait = permissions.claim_wait(match, speaker, around.attendance, around.now) if speaker else None
+    return {
+        "legal": legal,
+        "previews": previews(recent, legal) if legal else None,
+        "can": permissions.allowed(match, speaker) if speaker else [],
+        "claim_in": None if wait is None else wait / 1000,
         "log_since": since,
         "log": scenes.log(recent, since),
     }

@@ -86,6 +86,19 @@ def test_an_empty_lobby_offers_the_cpu_and_quick_match_pairs_by_clock(screen, qu
     assert one.client.view(one.game)["clock"] == "5+3"
 
 
+def test_a_quick_match_with_one_swap_is_offered_as_that(screen, quiet):
+    one, other = (screen(on=quiet).visit("/lobby") for _ in range(2))
+    one.click("One swap", "checkbox")
+    one.click("10+5")
+    one.leaves(None)
+    other.visit("/lobby").says("a game with one swap", "#other-seeks")
+    expect(other.page.locator('[data-clock="10+5"]')).to_have_text("10+5")
+    other.click("Someone waits for a game with one swap")
+    other.leaves(None)
+    view = one.client.view(other.game)
+    assert (view["status"], view["variants"], len(view["yours"])) == ("playing", "swaps=1", 1)
+
+
 def test_a_public_challenge_is_joined_and_watched_from_the_lobby(screen, server):
     host, guest = screen(player=server.player("Challenger")).visit("/lobby"), screen()
     host.click("Post a challenge")

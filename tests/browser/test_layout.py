@@ -35,25 +35,6 @@ def test_fifteen_stones_fit_a_phone_and_nothing_shifts(at, size):
     assert player.page.evaluate(LAYOUT) == first
 
 
-def test_axe_finds_nothing_on_the_pages(screen, server):
-    me = server.player("Ada")
-    server.plant(MIDGAME, [me, "novice"])
-    visitor = screen(PHONE, player=me)
-    for path in ("/rules", "/sharing", "/link#secret", "/game/0123456789abcdef", "/lobby", "/me", "/"):
-        visitor.visit(path)
-        if path == "/me":
-            visitor.click("Make a private link")
-        ready = {"/": "#continue li", "/lobby": "#challenges li", "/me": ".qr"}.get(path, "h1")
-        visitor.page.locator(ready).first.wait_for()
-        visitor.audit()
-    expect(visitor.page.locator(".hero-board")).to_be_in_viewport(ratio=1)
-    expect(visitor.page.get_by_role("link", name="Your turn Against CPU")).to_be_in_viewport(ratio=1)
-    for way in ("Play the CPU", "Play on this device", "Play a friend online"):
-        visitor.click(way)
-        visitor.audit()
-        visitor.page.keyboard.press("Escape")
-
-
 def test_axe_finds_nothing_during_a_game(at):
     player = at(MIDGAME, PHONE, others=["me"])
     player.audit()
@@ -114,16 +95,8 @@ def test_a_standard_game_and_its_rules_show_no_trace_of_capturing(at):
     player.press("hand:W")
     expect(player.control("space:b")).to_have_count(0)
     pages = [player.page.content(), player.visit("/rules").page.content(), player.visit("/").page.content()]
-    shown = re.sub(r'data-scene="[^"]*"', "", "".join(pages))
+    shown = re.sub(r'data-(scene|start|example)="[^"]*"', "", "".join(pages))
     assert re.findall(r"captur|reclaim|claimant|\bgap\b", shown, re.IGNORECASE) == []
-
-
-def test_the_rulebook_is_drawn_by_the_real_board(screen):
-    reader = screen().visit("/rules")
-    expect(reader.page.locator("figure .board")).to_have_count(reader.page.locator("[data-scene]").count())
-    expect(reader.page.locator("figure .board").first).to_be_visible()
-    for question in ("Does the fifth stone", "swap into the center", "low towers suddenly end"):
-        reader.says(question, "dl")
 
 
 def test_a_hostile_name_stays_text(screen, server):
@@ -142,10 +115,3 @@ def test_a_hostile_name_stays_text(screen, server):
     expect(player.page.locator("img")).to_have_count(0)
     player.visit("/").says(name, "#continue")
     expect(player.page.locator("img")).to_have_count(0)
-
-
-def test_a_chosen_theme_is_kept(screen):
-    visitor = screen(color_scheme="light").visit("/me")
-    visitor.click("Sound, animation and theme")
-    visitor.click("Dark", "radio")
-    expect(visitor.visit("/").page.locator("html")).to_have_css("color-scheme", "dark")

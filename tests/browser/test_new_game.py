@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.screens import CENTER, NEARLY_WON, PHONE
 from tests.servers import eventually
 
 
@@ -44,9 +45,81 @@ def test_start_pressed_twice_makes_one_game_and_a_dead_line_loses_no_choice(scre
     assert len(me.get("/api/games").json()["games"]) == 1
 
 
+def test_a_double_tap_on_a_way_to_play_presses_nothing_in_the_dialog(screen):
+    player = screen(PHONE).visit("/")
+    player.click("Play the CPU")
+    under = player.page.get_by_role("radio", name="Random").evaluate(CENTER)
+    player.page.keyboard.press("Escape")
+    player.page.locator(".way.main").evaluate(
+        "(way, y) => way.style.translate = `0 ${y - way.getBoundingClientRect().y - 20}px`", under[1]
+    )
+    player.double_tap(*under)
+    expect(player.page.get_by_role("radio", name="Me")).to_be_checked()
+
+
 def test_a_link_to_the_cpu_opens_the_dialog_once(screen):
     player = screen().visit("/#cpu")
     expect(player.page.get_by_role("dialog", name="Play the CPU")).to_be_visible()
     player.page.reload()
     player.page.locator("#welcome").wait_for()
     expect(player.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_one_swap_is_off_at_first_and_then_holds_for_every_way_to_play(screen):
+    player = screen(PHONE).visit("/")
+    player.click("Play the CPU")
+    assert started(player)["variants"] == ""
+    player.visit("/").click("Play the CPU")
+    player.click("One swap", "checkbox")
+    assert started(player)["variants"] == "swaps=1"
+    for page, way in (("/", "on this device"), ("/", "a friend online"), ("/lobby", "Post a challenge")):
+        player.visit(page).click(way)
+        assert started(player)["variants"] == "swaps=1", way
+    player.client.request("DELETE", "/api/me")
+    player.visit("/lobby").click("One swap", "checkbox")
+    player.visit("/").click("Play the CPU")
+    assert started(player)["variants"] == ""
+
+
+def test_people_on_one_device_give_names_which_are_kept(screen):
+    player = screen().visit("/")
+    player.click("Play on this device")
+    player.page.get_by_label("who is Moon").fill("Bo\u0007")
+    player.click("Start")
+    player.says("name", "#new-game .problem")
+    player.page.get_by_label("who is Sun").fill("  ")
+    player.page.get_by_label("who is Moon").fill(" Zoë ")
+    assert [each["name"] for each in started(player)["players"]] == ["Sun", "Zoë"]
+    player.visit("/").click("Play on this device")
+    player.click("More options")
+    player.click("Three players", "checkbox")
+    player.page.get_by_label("who is Star").fill("Cy")
+    assert [each["name"] for each in started(player)["players"]] == ["Sun", "Zoë", "Cy"]
+
+
+def test_the_next_level_is_suggested_after_three_wins(screen, server):
+    me = server.player()
+    player = screen(player=me).visit("/")
+    player.click("Play the CPU")
+    started(player)
+    for wins, suggested in ((2, 0), (1, 1)):
+        for _ in range(wins):
+            me.act(server.plant(NEARLY_WON, [me, "novice"]), "F@center")
+        with player.page.expect_response("**/scores") as scores:
+            player.visit("/")
+        scores.value.finished()
+        player.click("Play the CPU")
+        expect(player.page.locator("#move-up")).to_have_count(suggested)
+    player.click("You have beaten Novice 3 times. Ready for Casual?")
+    assert started(player)["players"][1]["level"] == "casual"
+
+
+def test_nonsense_in_storage_gives_the_usual_game(screen):
+    player = screen().visit("/")
+    player.page.evaluate("""() => {
+        localStorage["five-towers:new:cpu"] = '{"level": "gone", "first": 7}';
+        localStorage["five-towers:one-swap"] = "{";
+    }""")
+    player.visit("/").click("Play the CPU")
+    view = started(player)
+    assert (view["players"][1]["level"], view["variants"]) == ("novice", "")

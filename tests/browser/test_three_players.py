@@ -12,8 +12,8 @@ STAR_WINS_NEXT = "1F/2W/3FSWSF/-/- W/F/SW 1 10 0"
 
 def choose_seats(host, way, *seats):
     host.visit("/").click(way)
-    host.page.get_by_text("More options").click()
-    host.page.get_by_label("Three players").check()
+    host.click("More options")
+    host.click("Three players", "checkbox")
     for number, holder in enumerate(seats, 1):
         host.page.locator(f"[name=seat{number}]").select_option(holder)
 

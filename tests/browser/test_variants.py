@@ -13,15 +13,15 @@ CAN_CAPTURE = "1FSS/2W/2FS/-/- FFS/WW 1 9 0 capture"
 def test_a_whole_game_with_capturing_which_is_not_remembered(screen):
     player = screen().visit("/")
     player.click("Play the CPU")
-    player.page.get_by_text("More options").click()
+    player.click("More options")
     player.click("Capture and reclaim", "checkbox")
-    player.page.get_by_label("Alchemist's swaps").select_option("1")
+    player.page.get_by_label("Alchemist's swaps").select_option("2")
     player.click("Start")
     player.leaves(None)
-    player.says("Capture, 1-swap Alchemist", "#variant-name")
-    assert play_out([player])["variants"] == "capture swaps=1"
+    player.says("Capture, 2-swap Alchemist", "#variant-name")
+    assert play_out([player])["variants"] == "capture swaps=2"
     expect(player.control("review")).to_be_visible()
-    player.visit("/history").says("Capture, 1-swap Alchemist", "#games")
+    player.visit("/history").says("Capture, 2-swap Alchemist", "#games")
     player.visit("/").click("Play the CPU")
     assert "captur" not in player.page.content().lower()
     player.click("Start")

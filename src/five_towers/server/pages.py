@@ -6,14 +6,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from five_towers.cpu import LEVELS
+from five_towers.learning.examples import example, scene
 from five_towers.learning.lessons import lessons
 from five_towers.learning.puzzles import puzzles
-from five_towers.rules import positions, stones
-from five_towers.rules.variants import Rules
+from five_towers.rules import stones
 from five_towers.server.api.context import GameId, Server
 from five_towers.server.match.refusals import Refused
-from five_towers.server.match.scenes import Json
 from five_towers.web.build import BUILD, WEB
 from five_towers.words.messages import preset_messages
 
@@ -32,11 +30,6 @@ class Static(StaticFiles):
         return response
 
 
-def _scene(towers: str, variants: str = "") -> Json:
-    """A diagram's board, read by the real engine."""
-    return {"towers": [tower._asdict() for tower in positions.read_towers(towers, Rules.parse(variants))]}
-
-
 _templates = Environment(
     loader=FileSystemLoader(WEB / "templates"),
     autoescape=True,
@@ -45,7 +38,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.globals.update(
-    build=BUILD, levels=LEVELS, messages=preset_messages(), counts=stones.COUNTS, scene=_scene
+    build=BUILD, messages=preset_messages(), counts=stones.COUNTS, scene=scene, example=example
 )
 
 router = APIRouter(include_in_schema=False)

@@ -1,14 +1,14 @@
 /** The variants, in plain words. A standard game gets nothing from here. */
 
 /** @import { Exposed, Summary } from "./types.js" */
-import { _, capital, listed } from "./language.js";
+import { _, capital, listed, ngettext } from "./language.js";
 
-/** "Three players, capture, 1-swap Alchemist", or nothing. @param {Omit<Summary["rules"], "last_turn">} rules */
+/** "Three players, capture, one swap", or nothing. @param {Omit<Summary["rules"], "last_turn">} rules */
 export function variantsInWords({ players, capture, swaps }) {
   const names = [
     players === 3 ? _("three players") : [],
     capture ? _("capture") : [],
-    swaps ? _("{swaps}-swap Alchemist", { swaps }) : [],
+    swaps ? ngettext("one swap", "{count}-swap Alchemist", swaps) : [],
   ];
   return capital(listed(names.flat(), "unit"));
 }

@@ -1,6 +1,7 @@
 /** Fields of a form. Options are pairs of a value and its label. */
 
 import { el } from "../dom.js";
+import { _ } from "../language.js";
 
 /** @param {string} name @param {string} legend @param {string[][]} options @param {string} chosen */
 export function chips(name, legend, options, chosen) {
@@ -18,6 +19,11 @@ export function toggle(name, title, line, on) {
     el("span", {}, el("b", {}, title), " ", el("small", {}, line)),
     el("input", { type: "checkbox", name, checked: Boolean(on) }),
   );
+}
+
+/** @param {boolean} on */
+export function oneSwapToggle(on) {
+  return toggle("one-swap", _("One swap"), _("The Alchemist swaps just once. Longer games, won more by skill."), on);
 }
 
 /** @param {string} name @param {string[][]} options @param {string} chosen */

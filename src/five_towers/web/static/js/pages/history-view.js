@@ -5,7 +5,7 @@
 import { gameUrl, ROOT, replayUrl } from "../api.js";
 import { $, el, icon, input, morph, showFields } from "../dom.js";
 import { _, capital, dateAndTime, ngettext, number, percent } from "../language.js";
-import { LEVELS } from "../levels.js";
+import { face, LEVELS } from "../levels.js";
 import { resultInWords } from "../words.js";
 import { gameItem, orElse, titleOf } from "./game-cards.js";
 
@@ -52,7 +52,7 @@ function renderScores(scores) {
   const rows = Object.entries(scores).map(([level, { won, drawn, lost }]) => {
     const played = won + drawn + lost;
     const cells = [...[won, drawn, lost].map(number), played ? percent((won + drawn / 2) / played) : "–"];
-    const name = el("th", { scope: "row" }, LEVELS[level]?.name ?? level);
+    const name = el("th", { scope: "row" }, face(level), LEVELS[level]?.name ?? level);
     return el("tr", {}, name, ...cells.map((cell) => el("td", {}, cell)));
   });
   morph($("#scores tbody"), ...rows);

@@ -5,25 +5,30 @@
 /** @import { Summary } from "../types.js" */
 /** @import { Way } from "./new-game-choices.js" */
 import { gameUrl } from "../api.js";
+import { Board } from "../board/board.js";
 import { toast } from "../dialogs.js";
 import { $, el, morph } from "../dom.js";
 import { ask, call, focus } from "../effects.js";
 import { _, capital, ngettext } from "../language.js";
+import { face } from "../levels.js";
 import { listen, run } from "../loop.js";
 import { recall, remember, solved } from "../memory.js";
 import { clockInWords, isYou } from "../words.js";
-import "./diagrams.js";
 import { gameItem, titleOf } from "./game-cards.js";
 import { offerNewGame } from "./new-game.js";
+import { recallChoices } from "./new-game-choices.js";
 import "./site.js";
 
 /**
  * @typedef {object} State
  * @property {Summary[]} games Those in progress.
  * @property {"new" | "begun" | "dismissed"} tutorial
+ * @property {string} level The one that "Play the CPU" would start with.
  *
  * @typedef {{type: "games", answer: {games: Summary[]}} | {type: "play", way: Way} | {type: "dismiss"} | Failed} Event
  */
+
+const SHOWPIECE = JSON.parse($(".hero-board").dataset.start ?? "");
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
@@ -54,24 +59,27 @@ function item(game) {
   });
 }
 
-/** On a phone the list is out of sight, so a link to it takes the introduction's place. @param {Summary[]} games */
-function renderResume(games) {
+/** The big board is that of the game that most wants the player, and leads to it. @param {Summary[]} games */
+function renderBoard(games) {
   const due = games.filter(isDue);
   const meant = due.length ? due : games;
+  morph($(".hero-board"), new Board().draw(meant[0] ?? SHOWPIECE).element);
+  $(".hero-hand").hidden = games.length > 0;
   $("#resume").hidden = !games.length;
   if (!games.length) return;
   const which = meant.length > 1 ? ngettext("{count} game", "{count} games", meant.length) : titleOf(meant[0]);
-  morph($("#resume"), el("span", {}, el("b", {}, due.length ? _("Your turn") : _("Continue")), " ", which));
+  morph($("#resume"), el("b", {}, due.length ? _("Your turn") : _("Continue")), " ", el("span", {}, which));
   $("#resume").setAttribute("href", meant.length > 1 ? "#continue" : gameUrl(meant[0].id));
 }
 
 /** @param {State} state */
-function render({ games, tutorial }) {
+function render({ games, tutorial, level }) {
   $("#welcome").hidden = tutorial === "dismissed";
   morph($("#welcome b"), tutorial === "begun" ? _("Go on with the tutorial") : _("New here? Learn by playing"));
   $("#continue").hidden = !games.length;
-  morph($("#continue ul"), ...games.map(item));
-  renderResume(games);
+  morph($("#continue ul"), ...games.toSorted((one, other) => Number(isDue(other)) - Number(isDue(one))).map(item));
+  renderBoard(games);
+  morph($("#opponent"), face(level));
 }
 
 /** Other pages link to #cpu. A reload should not open the dialog again. */
@@ -83,6 +91,7 @@ function offerCpu() {
 /** @type {State} */
 const first = {
   games: [],
+  level: recallChoices("cpu").level,
   tutorial: recall("welcomed", false) ? "dismissed" : solved("lessons").length ? "begun" : "new",
 };
 listen(

@@ -19,6 +19,9 @@ import { CLOCKS } from "./clocks.js";
  * @property {string} seat1 With three players: "me", "invite" or a level. "" until it is chosen.
  * @property {string} seat2
  * @property {string} seat3
+ * @property {string} name1 Of the people who share this device. Each may be "".
+ * @property {string} name2
+ * @property {string} name3
  */
 
 /** @param {Way} way */
@@ -26,7 +29,17 @@ function modeOf(way) {
   return way === "public" ? "online" : way;
 }
 
-/** Variants are chosen afresh for every game. @param {Way} way @returns {Choices} */
+/** Whether the player likes the Alchemist limited to one swap. It holds for every way to play. */
+export function recallOneSwap() {
+  return recall("one-swap", /** @type {boolean} */ (false)) === true;
+}
+
+/** @param {boolean} wanted */
+export function rememberOneSwap(wanted) {
+  remember("one-swap", wanted);
+}
+
+/** Other variants than one swap are chosen afresh for every game. @param {Way} way @returns {Choices} */
 export function recallChoices(way) {
   const last = recall(`new:${modeOf(way)}`, /** @type {Partial<Choices>} */ ({}));
   /** @param {string[]} offered @param {string | undefined} stored */
@@ -36,18 +49,22 @@ export function recallChoices(way) {
     first: oneOf(["me", "random", "other"], last.first, way === "cpu" ? "me" : "random"),
     clock: oneOf(CLOCKS, last.clock),
     public: way === "public" ? "on" : "",
-    swaps: "",
+    swaps: recallOneSwap() ? "1" : "",
     capture: "",
     three: "",
     seat1: "",
     seat2: "",
     seat3: "",
+    name1: String(last.name1 ?? ""),
+    name2: String(last.name2 ?? ""),
+    name3: String(last.name3 ?? ""),
   };
 }
 
 /** @param {Way} way @param {Choices} choices */
-export function rememberChoices(way, { level, first, clock }) {
-  remember(`new:${modeOf(way)}`, { level, first, clock });
+export function rememberChoices(way, { level, first, clock, swaps, name1, name2, name3 }) {
+  if (swaps === "" || swaps === "1") rememberOneSwap(swaps === "1");
+  remember(`new:${modeOf(way)}`, { level, first, clock, name1, name2, name3 });
 }
 
 /** @param {Choices} choices */
@@ -71,13 +88,22 @@ export function isOnline(way, choices) {
   return choices.three ? seatsOf(way, choices).includes("invite") : modeOf(way) === "online";
 }
 
+/** A name for each seat if all are on this device, and otherwise none. @param {Way} way @param {Choices} choices */
+export function namesOf(way, choices) {
+  const { three, name1, name2, name3 } = choices;
+  if (three) return seatsOf(way, choices).every((seat) => seat === "me") ? [name1, name2, name3] : [];
+  return way === "local" ? [name1, name2] : [];
+}
+
 /**
  * @param {Way} way @param {Choices} choices @param {1 | 2} tossed The seat to take if a coin decides.
  * @returns {Schemas["NewGame"]}
  */
 export function requestOf(way, choices, tossed) {
   const { level, first, clock } = choices;
+  const names = namesOf(way, choices).map((name) => name.trim() || null);
   const common = {
+    ...(names.some(Boolean) && { names }),
     variants: variantsOf(choices),
     ...(isOnline(way, choices) && { clock: clock || null, public: Boolean(choices.public) }),
   };

@@ -2,19 +2,21 @@
 
 /** @import { Failed } from "../effects.js" */
 /** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
+/** @import { Schemas } from "../types.js" */
 /** @import { Choices, Way } from "./new-game-choices.js" */
 import { gameUrl } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { $, el, icon, morph } from "../dom.js";
-import { ask, call, go } from "../effects.js";
-import { _, capital } from "../language.js";
-import { levelField } from "../levels.js";
+import { ask, call, focus, go } from "../effects.js";
+import { _, capital, ngettext } from "../language.js";
+import { face, LEVELS, levelField, suggestedLevel } from "../levels.js";
 import { listen, press, run } from "../loop.js";
+import { recall } from "../memory.js";
 import { variantsInWords } from "../variants.js";
 import { CLOCKS, clockLabel } from "./clocks.js";
-import { chips, toggle } from "./fields.js";
+import { chips, oneSwapToggle, toggle } from "./fields.js";
 import { isOnline, recallChoices, rememberChoices, requestOf, rulesOf, seatsOf } from "./new-game-choices.js";
-import { variantFields } from "./variant-fields.js";
+import { nameFields, variantFields } from "./variant-fields.js";
 
 /**
  * @typedef {object} State
@@ -24,8 +26,10 @@ import { variantFields } from "./variant-fields.js";
  * @property {boolean} more Whether "More options" is open.
  * @property {boolean} starting
  * @property {string} problem
+ * @property {Record<string, Schemas["Score"]>} scores Against each level.
  *
- * @typedef {FieldEvent | SubmitEvent | Failed | {type: "open", state: State} | {type: "more"}
+ * @typedef {FieldEvent | SubmitEvent | Failed | {type: "open", way: Way, choices: Choices, tossed: 1 | 2}
+ *   | {type: "more"} | {type: "move-up", level: string} | {type: "scores", answer: State["scores"]}
  *   | {type: "made", answer: {id: string}}} Event
  */
 
@@ -55,10 +59,18 @@ function start(state) {
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   switch (event.type) {
-    case "open":
-      return [{ ...event.state, starting: state.starting }, call(openDialog, "new-game")];
-    case "field":
-      return [{ ...state, choices: { ...state.choices, [event.name]: event.value }, problem: "" }];
+    case "open": {
+      const { way, choices, tossed } = event;
+      return [{ ...state, way, choices, tossed, more: false, problem: "" }, call(openDialog, "new-game")];
+    }
+    case "scores":
+      return [{ ...state, scores: event.answer }];
+    case "field": {
+      const changed = event.name === "one-swap" ? { swaps: event.value && "1" } : { [event.name]: event.value };
+      return [{ ...state, choices: { ...state.choices, ...changed }, problem: "" }];
+    }
+    case "move-up":
+      return [{ ...state, choices: { ...state.choices, level: event.level } }, focus("#start")];
     case "more":
       return [{ ...state, more: !state.more }, !state.more && call(showOptions)];
     case "submit":
@@ -66,12 +78,26 @@ function update(state, event) {
     case "made":
       return [state, go(gameUrl(event.answer.id))];
     case "failed":
+      if (event.of === "scores") return [state];
       return [{ ...state, starting: false, problem: capital(event.error.message) }];
   }
 }
 
+/** @param {string} level @param {State["scores"]} scores */
+function suggestion(level, scores) {
+  const next = suggestedLevel(level, scores);
+  if (!next) return null;
+  const words = ngettext(
+    "You have beaten {level} {count} time. Ready for {next}?",
+    "You have beaten {level} {count} times. Ready for {next}?",
+    scores[level].won,
+    { level: LEVELS[level].name, next: LEVELS[next].name },
+  );
+  return el("button", { type: "button", id: "move-up", ...press({ type: "move-up", level: next }) }, face(next), words);
+}
+
 /** With three players, the seats say who plays and who starts. @param {State} state */
-function fields({ way, choices }) {
+function fields({ way, choices, scores }) {
   const two = !choices.three;
   const online = isOnline(way, choices);
   const clocks = CLOCKS.map((clock) => [clock, clockLabel(clock)]);
@@ -82,12 +108,15 @@ function fields({ way, choices }) {
   ];
   return [
     two && way === "cpu" && levelField(choices.level),
+    two && way === "cpu" && suggestion(choices.level, scores),
     two &&
       way === "local" &&
       el("p", {}, _("Take turns on this screen. A cover hides each hand while you pass the device.")),
+    nameFields(way, choices),
     online && chips("clock", _("Clock: minutes + seconds a turn, or days per turn"), clocks, choices.clock),
     two && way !== "local" && chips("first", _("Who starts"), starters, choices.first),
     online && toggle("public", _("List it in the lobby"), _("Anyone may join or watch."), choices.public),
+    oneSwapToggle(choices.swaps === "1"),
   ];
 }
 
@@ -112,16 +141,22 @@ function render(state) {
   $("#start").setAttribute("aria-busy", String(state.starting));
 }
 
-/** @param {Way} way @returns {State} */
-function opened(way) {
-  const tossed = Math.random() < 0.5 ? 1 : 2;
-  return { way, choices: recallChoices(way), tossed, more: false, starting: false, problem: "" };
-}
-
-const dispatch = run([opened("cpu")], update, render);
+/** @type {State} */
+const first = {
+  way: "cpu",
+  choices: recallChoices("cpu"),
+  tossed: 1,
+  more: false,
+  starting: false,
+  problem: "",
+  scores: {},
+};
+// The scores are fetched before the dialog opens, so that nothing in it moves under a finger.
+const hasPlayed = recall("new:cpu", null) !== null;
+const dispatch = run([first, hasPlayed && ask("scores", "get", "/api/history/scores")], update, render);
 listen($("#new-game"), dispatch);
 
 /** @param {Way} way */
 export function offerNewGame(way) {
-  dispatch({ type: "open", state: opened(way) });
+  dispatch({ type: "open", way, choices: recallChoices(way), tossed: Math.random() < 0.5 ? 1 : 2 });
 }

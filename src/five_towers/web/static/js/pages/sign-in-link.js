@@ -8,6 +8,7 @@ import { $, morph } from "../dom.js";
 import { ask, call, go } from "../effects.js";
 import { _ } from "../language.js";
 import { listen, run } from "../loop.js";
+import "./site.js";
 
 /**
  * @typedef {object} State

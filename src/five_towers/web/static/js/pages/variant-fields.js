@@ -1,4 +1,4 @@
-/** "More options" in the dialog that starts a game. Until it is opened, the page says nothing of these variants. */
+/** The seats and variants in the dialog that starts a game. Until "More options" is opened, it names only one swap. */
 
 /** @import { Choices, Way } from "./new-game-choices.js" */
 import { ROOT } from "../api.js";
@@ -7,7 +7,26 @@ import { EMBLEMS, emblem } from "../figures.js";
 import { _ } from "../language.js";
 import { LEVELS } from "../levels.js";
 import { select, toggle } from "./fields.js";
-import { seatsOf } from "./new-game-choices.js";
+import { namesOf, seatsOf } from "./new-game-choices.js";
+
+/** @param {number} seat */
+function sign(seat) {
+  const picture = emblem(seat);
+  picture.setAttribute("aria-hidden", "true");
+  return picture;
+}
+
+/** For people who share this device. @param {Way} way @param {Choices} choices */
+export function nameFields(way, choices) {
+  const rows = namesOf(way, choices).map((value, index) => {
+    const placeholder = EMBLEMS[index];
+    const label = _("Name of the player who is {emblem}", { emblem: placeholder });
+    const attributes = { value, placeholder, maxlength: 40, autocomplete: "off", "aria-label": label };
+    return el("label", { class: "choice" }, sign(index + 1), el("input", { name: `name${index + 1}`, ...attributes }));
+  });
+  const legend = el("legend", {}, _("Names, if you like"));
+  return rows.length > 0 && el("fieldset", { id: "field-names", class: "stack" }, legend, ...rows);
+}
 
 /** @param {string} holder @param {number} index */
 function seatField(holder, index) {
@@ -16,10 +35,8 @@ function seatField(holder, index) {
     ["invite", _("An invited friend")],
     ...Object.entries(LEVELS).map(([level, { name }]) => [level, _("CPU: {level}", { level: name })]),
   ];
-  const sign = emblem(index + 1);
-  sign.setAttribute("aria-hidden", "true");
   const field = select(`seat${index + 1}`, holders, holder);
-  return el("label", { class: "choice" }, sign, el("span", {}, EMBLEMS[index]), field);
+  return el("label", { class: "choice" }, sign(index + 1), el("span", {}, EMBLEMS[index]), field);
 }
 
 /** @param {Way} way @param {Choices} choices */

@@ -1,0 +1,123 @@
+"""The pages outside a game: the home page, the navigation and the settings."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import MIDGAME, PHONE
+
+SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
+FAULTS = """() => {
+    const shown = selector => [...document.querySelectorAll(selector)].filter(each => each.offsetWidth > 1);
+    const small = shown("input:not([type=radio], [type=checkbox]), select, textarea")
+        .filter(field => parseFloat(getComputedStyle(field).fontSize) < 16);
+    const spilling = shown("dialog, button, .button, label, .site, .site a")
+        .filter(box => box.scrollWidth > box.clientWidth + 1);
+    return [...small, ...spilling].map(each => each.outerHTML.slice(0, 200));
+}"""
+
+
+def check(visitor):
+    visitor.audit()
+    assert visitor.page.evaluate(FAULTS) == []
+
+
+def test_every_page_and_dialog_is_accessible_and_fits_the_smallest_phone(screen, server):
+    me = server.player("W" * 40)
+    server.plant(MIDGAME, [me, "novice"])
+    me.command(server.plant(MIDGAME, [me, server.player("M" * 40)]), "resign")
+    server.player("W" * 40).create("online", public=True, variants="capture swaps=1")
+    visitor = screen(SMALLEST, player=me)
+    for path, ready in {
+        "/rules": ".example button",
+        "/rules/variants": ".board",
+        "/sharing": "h1",
+        "/link#secret": "#replaces",
+        "/game/0123456789abcdef": "h1",
+        "/puzzles": "#today li",
+        "/history": "#games .board",
+        "/lobby": "#challenges .board",
+        "/me": ".qr",
+        "/": "#continue li",
+    }.items():
+        visitor.visit(path)
+        if path == "/me":
+            visitor.click("Make a private link")
+        visitor.page.locator(ready).first.wait_for()
+        check(visitor)
+    for opener in ("Settings", "Play the CPU", "Play on this device", "Play a friend online"):
+        visitor.page.keyboard.press("Escape")
+        visitor.click(opener)
+        check(visitor)
+    visitor.click("More options")
+    visitor.click("Three players", "checkbox")
+    check(visitor)
+    expect(visitor.page.locator("#start")).to_be_in_viewport(ratio=1)
+
+
+def test_a_newcomer_on_the_smallest_phone_is_two_taps_from_a_game(screen):
+    visitor = screen(SMALLEST).visit("/")
+    visitor.page.locator("#welcome").wait_for()
+    assert visitor.page.evaluate("document.documentElement.scrollHeight") == 568
+    visitor.click("Play the CPU")
+    visitor.click("Start")
+    visitor.leaves(None)
+    assert visitor.client.view(visitor.game)["status"] == "playing"
+
+
+def test_the_bottom_bar_stays_put_says_where_you_are_and_covers_nothing(screen):
+    visitor = screen(PHONE).visit("/")
+    bar = visitor.page.get_by_role("navigation", name="Site")
+    for place in ("Lobby", "You", "History", "Play", "Puzzles"):
+        bar.get_by_role("link", name=place).tap()
+        expect(bar.locator("[aria-current]")).to_have_text(place)
+    last = visitor.page.locator("#grades a").last
+    last.wait_for()
+    visitor.page.evaluate("scrollTo(0, 1e6)")
+    box, tile = bar.bounding_box(), last.bounding_box()
+    assert box["y"] + box["height"] == 640
+    assert tile["y"] + tile["height"] <= box["y"]
+
+
+def test_home_shows_the_real_board_of_the_game_that_waits_and_leads_to_it(screen, server):
+    me = server.player("Ada")
+    due = server.plant("1SF/-/-/2W/- F/W 1 5 0", [me, "novice"])
+    server.plant("-/2S/-/-/- F/W 2 2 0", [me, server.player("Bo")])
+    player = screen(PHONE, player=me).visit("/")
+    player.says("Your turn Against CPU", "#resume")
+    expect(player.page.locator("#continue em")).to_have_text(["Your turn", "Continue"])
+    for board in (".hero-board", "#continue li:first-child"):
+        assert player.page.locator(f'{board} use[href^="#stone-"]').evaluate_all(
+            "stones => stones.map(stone => stone.getAttribute('href').at(-1))"
+        ) == ["S", "F", "W"]
+    player.page.locator(".sky").tap()
+    player.page.wait_for_url(f"**/game/{due}")
+
+
+def test_settings_that_the_release_saved_are_kept(screen):
+    visitor = screen(color_scheme="light").visit("/")
+    saved = {"theme": '"dark"', "sound": "false", "threats": "false", "counter": "true", "muted": "true"}
+    for name, value in saved.items():
+        visitor.page.evaluate("([key, value]) => localStorage[key] = value", [f"five-towers:{name}", value])
+    visitor.visit("/lobby").click("Settings")
+    expect(visitor.page.locator("html")).to_have_css("color-scheme", "dark")
+    assert visitor.page.locator("#settings :checked").evaluate_all(
+        "fields => fields.map(field => `${field.name}=${field.value}`)"
+    ) == ["theme=dark", "speed=normal", "counter=on", "muted=on"]
+
+
+def test_a_setting_takes_effect_at_once_in_every_tab_and_is_kept(screen):
+    visitor = screen(color_scheme="dark", reduced_motion="no-preference").visit("/")
+    other = visitor.context.new_page()
+    other.goto(f"{visitor.url}/rules")
+    expect(other.locator("html")).to_have_css("color-scheme", "dark")
+    visitor.click("Settings")
+    visitor.click("Light", "radio")
+    visitor.click("Fast", "radio")
+    visitor.click("Confirm every move", "checkbox")
+    for page in (visitor.page, other):
+        expect(page.locator("html")).to_have_css("color-scheme", "light")
+        expect(page.locator("html")).to_have_css("--motion", "0.5")
+    visitor.visit("/me").click("Settings")
+    expect(visitor.page.get_by_role("checkbox", name="Confirm every move")).to_be_checked()
+    visitor.page.emulate_media(reduced_motion="reduce")
+    expect(visitor.page.locator("html")).to_have_css("--motion", "0")
+    expect(visitor.page.locator("#still")).to_be_visible()

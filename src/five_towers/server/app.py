@@ -6,17 +6,19 @@ from functools import cache
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
 
 from five_towers.server import description, pages
 from five_towers.server.api import errors
 from five_towers.server.api.context import refuse
 from five_towers.server.api.guards import Allowances, Guards
+from five_towers.server.api.sockets import Sockets
 from five_towers.server.services import Services, running
 from five_towers.server.settings import Settings
 from five_towers.server.store.database import Database
 
 
-def create_app(settings: Settings, database: Database) -> FastAPI:
+def create_app(settings: Settings, database: Database) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         async with running(settings, database) as services:
@@ -30,15 +32,15 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
         redirect_slashes=False,
     )
     app.openapi = cache(lambda: description.describe(settings.root))  # type: ignore[method-assign]
-    app.state.allowances = Allowances(settings)
-    app.add_middleware(Guards, allowances=app.state.allowances)
+    allowances = Allowances(settings)
+    app.add_middleware(Guards, allowances=allowances)
     for kind in errors.EXPECTED:
         app.add_exception_handler(kind, _refuse)
     for resource in description.RESOURCES:
         app.include_router(resource.router)
     app.include_router(pages.router)
     app.mount("/static/{build}", pages.Static())
-    return app
+    return Sockets(app, allowances, description.SOCKETS)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -28,7 +28,6 @@ from five_towers.server.api import (
 from five_towers.server.api.context import PROBLEMS
 
 RESOURCES = (
-    game_socket,
     new_games,
     games,
     finished,
@@ -42,6 +41,7 @@ RESOURCES = (
     exercises,
     health,
 )
+SOCKETS = {"/api/games/{id}/live": game_socket.watch, "/api/me/live": feed.follow}
 MESSAGES = (
     game_socket.ViewMessage,
     game_socket.Patch,

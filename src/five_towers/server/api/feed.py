@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from five_towers.server.api import schemas, sockets
@@ -44,12 +44,7 @@ async def mark_seen(server: Server, caller: Caller, game_id: GameId, body: Seen)
     await server.feeds.mark_seen(caller.id, game_id, min(body.version, match.version))
 
 
-@router.websocket("/api/me/live")
-async def feed_socket(socket: WebSocket) -> None:
-    await sockets.serve(socket, _follow)
-
-
-async def _follow(connection: sockets.Connection) -> None:
+async def follow(connection: sockets.Connection) -> None:
     socket = connection.socket
     server, player = await services_of(socket), await identify(socket)
     if not player:

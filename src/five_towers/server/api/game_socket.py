@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from fastapi import APIRouter, WebSocket
 from pydantic import Field
 
-from five_towers.server.api import schemas, sockets
+from five_towers.server.api import schemas
 from five_towers.server.api.context import checked_id, identify, services_of
 from five_towers.server.api.sockets import BACKLOG, Connection
 from five_towers.server.api.viewing import surroundings, whole_view
@@ -15,8 +14,6 @@ from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.services import Services
 from five_towers.web.build import BUILD
-
-router = APIRouter()
 
 
 class ViewMessage(schemas.View):
@@ -81,12 +78,7 @@ class GameWatcher:
         await self._server.games.change(self._game_id, commands.Act(self.player_id, move.listed(), move.step))
 
 
-@router.websocket("/api/games/{id}/live")
-async def game_socket(socket: WebSocket) -> None:
-    await sockets.serve(socket, _watch)
-
-
-async def _watch(connection: Connection) -> None:
+async def watch(connection: Connection) -> None:
     socket = connection.socket
     server, game_id = await services_of(socket), await checked_id(socket.path_params["id"])
     player, named = await identify(socket), socket.query_params.get("seat")

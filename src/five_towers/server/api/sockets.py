@@ -2,16 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Literal
 
 import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel
+from starlette.routing import compile_path
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from five_towers.server.api import errors
 from five_towers.server.api.context import check_origin
+from five_towers.server.api.guards import Allowances
 from five_towers.server.api.schemas import Problem
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
@@ -36,10 +39,10 @@ class Pong(BaseModel):
 class Connection:
     """One socket. Sending has a task of its own, so a slow client delays nobody else."""
 
-    __slots__ = ("_sending", "dismissed", "outbox", "socket")
+    __slots__ = ("_allowances", "_sending", "dismissed", "outbox", "socket")
 
-    def __init__(self, socket: WebSocket) -> None:
-        self.socket = socket
+    def __init__(self, socket: WebSocket, allowances: Allowances) -> None:
+        self.socket, self._allowances = socket, allowances
         self.outbox: list[str | int] = []
         """Messages, or the code to close with."""
         self._sending: asyncio.Task[None] | None = None
@@ -83,7 +86,7 @@ class Connection:
 
     def _spend(self) -> None:
         try:
-            self.socket.app.state.allowances.spend(self.socket)
+            self._allowances.spend(self.socket)
         except Refused as refusal:
             self.dismiss(refusal)
 
@@ -106,9 +109,34 @@ class Connection:
             self._sending = None
 
 
-async def serve(socket: WebSocket, session: Callable[[Connection], Awaitable[None]]) -> None:
-    """Run a session within the limits. It accepts the socket, and anything that it refuses ends it."""
-    allowances, connection = socket.app.state.allowances, Connection(socket)
+Session = Callable[[Connection], Awaitable[None]]
+"""It accepts the socket and serves it. Anything that it refuses ends the socket."""
+
+
+class Sockets:
+    """Serves the sockets, and hands everything else to the app.
+
+    Inside FastAPI each message would wake twenty layers of middleware, which an idle socket also keeps.
+    """
+
+    def __init__(self, app: ASGIApp, allowances: Allowances, sessions: Mapping[str, Session]) -> None:
+        """`sessions` are by path, written as for a route."""
+        self._app, self._allowances = app, allowances
+        self._sessions = [(compile_path(path)[0], session) for path, session in sessions.items()]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket":
+            return await self._app(scope, receive, send)
+        socket = WebSocket(scope, receive, send)
+        for pattern, session in self._sessions:
+            if found := pattern.match(scope["path"]):
+                scope["path_params"] = found.groupdict()
+                return await _serve(Connection(socket, self._allowances), session, self._allowances)
+        return await socket.close()
+
+
+async def _serve(connection: Connection, session: Session, allowances: Allowances) -> None:
+    socket = connection.socket
     try:
         check_origin(socket)
     except Refused:

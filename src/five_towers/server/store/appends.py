@@ -1,7 +1,7 @@
 """Adding to games' logs. The key (game, version) makes every write conditional."""
 
 from collections.abc import Sequence
-from itertools import chain
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, bindparam, insert, select, update
@@ -60,8 +60,6 @@ class Append(NamedTuple):
 
 _SET_GAME = update(games).where(games.c.id == bindparam("game"))
 _SET_SEAT = update(seats).where(seats.c.game_id == bindparam("game"), seats.c.seat == bindparam("number"))
-_ROWS_AT_ONCE = 1000
-"""In one statement, which SQLite allows 32,766 values."""
 
 
 def append(connection: Connection, appends: Sequence[Append]) -> None:
@@ -104,18 +102,18 @@ def _check_players(connection: Connection, appends: Sequence[Append]) -> None:
 
 
 def _insert(connection: Connection, table: Table, rows: list[tuple[object, ...]]) -> None:
-    """Rows whose first value is a game's id. On SQLite it fails if that game is gone.
-
-    These tables take every move, and one plain statement costs a third of what SQLAlchemy's own does.
-    """
-    if rows and connection.dialect.name != "sqlite":
+    """Rows whose first value is a game's id. On SQLite it fails if that game is gone."""
+    if rows and connection.dialect.name == "sqlite":
+        connection.exec_driver_sql(_sqlite_insert(table), rows)
+    elif rows:
         connection.execute(insert(table), [dict(zip(table.c.keys(), row, strict=True)) for row in rows])
-        return
-    for first in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[first : first + _ROWS_AT_ONCE]
-        marks = ",".join([f"((SELECT id FROM games WHERE id = ?){',?' * (len(table.c) - 1)})"] * len(some))
-        statement = f"INSERT INTO {table.name} ({','.join(table.c.keys())}) VALUES {marks}"
-        connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
+
+
+@cache
+def _sqlite_insert(table: Table) -> str:
+    """Every move takes these, and plain rows cost far less than SQLAlchemy's named values."""
+    values = "(SELECT id FROM games WHERE id = ?)" + ", ?" * (len(table.c) - 1)
+    return f"INSERT INTO {table.name} ({', '.join(table.c.keys())}) VALUES ({values})"
 
 
 def _create(connection: Connection, appends: Sequence[Append]) -> None:

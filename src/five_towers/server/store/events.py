@@ -1,8 +1,6 @@
 """Events that wait to be handled. appends.py stores each with the entries that caused it."""
 
-from collections.abc import Sequence
-
-from sqlalchemy import Connection, bindparam, delete, func, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, tuple_, update
 
 from five_towers.server.match.events import GameEvent
 from five_towers.server.store.tables import events
@@ -14,8 +12,8 @@ _DUE = (
     .order_by(events.c.due_at, events.c.version)
     .limit(bindparam("limit"))
 )
-_THIS = (events.c.game_id == bindparam("game")) & (events.c.version == bindparam("number"))
-_THIS &= events.c.kind == bindparam("what")
+_THESE = tuple_(events.c.game_id, events.c.version, events.c.kind).in_(bindparam("keys", expanding=True))
+_DELETE = delete(events).where(_THESE)
 
 
 def waiting(connection: Connection, now: int, limit: int) -> list[GameEvent]:
@@ -30,13 +28,9 @@ def take(connection: Connection, now: int, limit: int) -> list[GameEvent]:
     ):
         return []
     if taken := waiting(connection, now, limit):
-        connection.execute(delete(events).where(_THIS), _keys(taken))
+        connection.execute(_DELETE, {"keys": [event[:3] for event in taken]})
     return taken
 
 
 def put_off(connection: Connection, event: GameEvent, due_at: int) -> None:
-    connection.execute(update(events).where(_THIS).values(due_at=due_at), _keys([event]))
-
-
-def _keys(some: Sequence[GameEvent]) -> list[dict[str, object]]:
-    return [{"game": event.game_id, "number": event.version, "what": event.kind} for event in some]
+    connection.execute(update(events).where(_THESE).values(due_at=due_at), {"keys": [event[:3]]})

@@ -183,7 +183,13 @@ class Client:
         return response.json()
 
     def socket(self, game, query="", **more):
-        url = f"ws://127.0.0.1:{self.server.port}/api/games/{game}/live{query}"
+        return self.connect(f"/api/games/{game}/live{query}", **more)
+
+    def feed(self, query=""):
+        return self.connect(f"/api/me/live{query}", max_queue=None)
+
+    def connect(self, path, **more):
+        url = f"ws://127.0.0.1:{self.server.port}{path}"
         return connect(url, additional_headers=self.headers, proxy=None, **more)
 
 

@@ -144,4 +144,5 @@ def test_a_public_url_sets_links_and_origins_and_ctrl_c_stops_quietly(tmp_path):
         with me.socket(me.create("local")["id"]):
             server.process.send_signal(signal.SIGINT)
             server.process.communicate()
-    assert (server.process.returncode, server.log.read_text()) == (0, "")
+    said = f"Made a new, empty database at {tmp_path / 'games.sqlite'}\n"
+    assert (server.process.returncode, server.log.read_text()) == (0, said)

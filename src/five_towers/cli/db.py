@@ -1,4 +1,4 @@
-"""five-towers db: backing up and moving the database."""
+"""five-towers db: backing up, restoring and moving the database."""
 
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +8,7 @@ import typer
 from five_towers.cli.output import fail, say
 from five_towers.cli.serve import DatabaseUrl, settings_from
 
-app = typer.Typer(help="Back up or move the database.", no_args_is_help=True)
+app = typer.Typer(help="Back up, restore or move the database.", no_args_is_help=True)
 
 
 @app.command()
@@ -23,6 +23,21 @@ def backup(
     except errors.Unusable as error:
         fail(str(error))
     say(f"Backed up to {file}")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")], database: DatabaseUrl = None
+) -> None:
+    """Put a backup in place of a SQLite database, which is kept. Stop the server first."""
+    from five_towers.server.store import errors, transfer
+
+    try:
+        kept = transfer.restore(settings_from(database=database).database, file)
+    except errors.Unusable as error:
+        fail(str(error))
+    say(f"Restored {file}")
+    say(f"The database that it replaced is kept as {kept}" if kept else "There was no database to replace.")
 
 
 @app.command()

@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 import uvicorn
 
@@ -15,7 +15,8 @@ from five_towers.server import addresses, supervisor
 from five_towers.server.api.guards import MAX_MESSAGE
 from five_towers.server.app import create_app
 from five_towers.server.settings import Settings
-from five_towers.server.store.database import Database, parse_address
+from five_towers.server.store import backups
+from five_towers.server.store.database import Database, file_of
 from five_towers.server.store.errors import Unusable
 
 
@@ -32,9 +33,9 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
             if settings.workers == 1:
                 _run(settings, listener, lambda: ready(settings))
                 return
-            if parse_address(settings.database).drivername == "sqlite":
+            if file_of(settings.database):
                 raise CannotStart("Several workers need PostgreSQL, as a SQLite file serves one process.")
-            Database(settings.database).close()  # So that a fault is told once, and not by every worker.
+            _open(settings).close()  # So that a fault is told once, and not by every worker.
         except Unusable as error:
             raise CannotStart(str(error)) from None
         supervisor.supervise(_worker, settings, listener, lambda: ready(settings))
@@ -50,8 +51,17 @@ def _worker(settings: Settings, listener: socket.socket, ready: Callable[[], obj
 
 
 def _run(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:
-    with closing(Database(settings.database)) as database:
+    with closing(_open(settings)) as database, ExitStack() as stack:
+        if database.file:
+            stack.enter_context(backups.automatic(database.file, settings.backups, database.is_new))
         _Server(_config(settings, database), ready).run([listener])
+
+
+def _open(settings: Settings) -> Database:
+    database = Database(settings.database)
+    if database.is_new:  # Its address may have been mistyped.
+        print(f"Made a new, empty database at {database.name}", file=sys.stderr, flush=True)
+    return database
 
 
 def _prepare_process() -> None:

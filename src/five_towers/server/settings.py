@@ -7,10 +7,14 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 from pydantic import Field, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from sqlalchemy import URL
 
 
 def _default_database() -> str:
-    return f"sqlite:///{user_data_path('five-towers', appauthor=False) / 'games.sqlite'}"
+    path = user_data_path("five-towers", appauthor=False) / "games.sqlite"
+    return URL.create(
+        "sqlite", database=str(path)
+    ).render_as_string()  # A home may have a ? or % in its name.
 
 
 Span = Annotated[float, Field(gt=0, le=100_000)]
@@ -27,6 +31,8 @@ class Settings(BaseSettings):
     workers: Annotated[int, Field(ge=1, le=256)] = 1
     ping_seconds: Span = 20
     cpu_processes: Annotated[int, Field(ge=0, le=256)] = 0
+    backups: Annotated[int, Field(ge=0, le=30)] = 5
+    """Daily ones, of a SQLite database."""
 
     claim_seconds: Span = 60
     invite_days: Span = 7

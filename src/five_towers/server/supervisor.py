@@ -20,6 +20,8 @@ from five_towers.server.settings import Settings
 log = logging.getLogger(__name__)
 
 RESTART_SECONDS = 1
+STOP_SECONDS = 18
+"""A worker that has not stopped by then is killed, which loses nothing."""
 Node = Callable[[Settings, socket.socket, Callable[[], object]], None]
 _SPAWN = multiprocessing.get_context("spawn")
 
@@ -54,8 +56,10 @@ def supervise(node: Node, settings: Settings, listener: socket.socket, ready: Ca
         finally:
             for worker in workers:
                 worker.terminate()
+            give_up = time.monotonic() + STOP_SECONDS
             for worker in workers:
-                worker.join()
+                worker.join(max(0, give_up - time.monotonic()))
+                worker.kill()
 
 
 def _work(node: Node, settings: Settings, listener: socket.socket, report: Callable[[bytes], None]) -> None:

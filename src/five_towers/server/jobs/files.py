@@ -14,6 +14,7 @@ from five_towers.server.match.commands import Import
 from five_towers.server.match.deadlines import Lifetimes
 from five_towers.server.match.log import Entry, Holder, Log, Setup, Standing
 from five_towers.server.match.refusals import Refused
+from five_towers.server.store.jobs import Part
 
 MAX_IMPORTED = 2000
 MAX_TAG_TEXT = 16_000
@@ -29,7 +30,7 @@ class Prepared(NamedTuple):
     notes: list[str]
     """About text that was passed over."""
     unfinished: int
-    parts: list[bytes]
+    parts: list[Part]
 
 
 class Packed(NamedTuple):
@@ -51,9 +52,13 @@ def prepare_import(data: bytes, player_id: str, created_at: int, now: int, lifet
     return Prepared(
         [game.log.setup.id for game in games],
         notes[:NOTES_KEPT],
-        sum(game.standing.status != "over" for game in games),
-        [zlib.compress(orjson.dumps(part, default=list)) for part in parts],
+        _unfinished(games),
+        [Part(zlib.compress(orjson.dumps(part, default=list)), _unfinished(part)) for part in parts],
     )
+
+
+def _unfinished(games: Sequence[Packed]) -> int:
+    return sum(game.standing.status != "over" for game in games)
 
 
 def unpack(part: bytes) -> Iterator[Packed]:

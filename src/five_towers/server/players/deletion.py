@@ -1,7 +1,8 @@
 """Deleting a player.
 
 One small write takes their name and tokens away and stores a job, so a deletion is never half done for
-long: the job resigns their games and erases the rest a few at a time, and a restart finishes it.
+long: the job resigns their games and erases the rest a few at a time, and a restart finishes it. The
+job is removed last, once the database's files hold no trace of them.
 """
 
 from contextlib import suppress
@@ -16,6 +17,7 @@ from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
 from five_towers.server.store import accounts, jobs, lists, logs
 from five_towers.server.store.database import Database
+from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.jobs import Job
 from five_towers.server.store.uptime import PlayTime
 
@@ -40,6 +42,9 @@ class Deletions:
         while await self._database.write(_erase_some, job):
             pass
         await self._games.player_changed(player_id)
+        with suppress(Unavailable):  # The job is then left, and taken up again.
+            await self._database.wipe()
+            await self._database.write(jobs.take, job)
 
 
 def _promise(connection: Connection, player_id: str, due_at: int) -> list[Job]:
@@ -53,7 +58,6 @@ def _promise(connection: Connection, player_id: str, due_at: int) -> list[Job]:
 def _erase_some(connection: Connection, job: Job) -> bool:
     """Erase some solo games, and take the player out of some others. Returns whether there were any."""
     if not (game_ids := lists.some_games(connection, job.player_id, SEATS_AT_ONCE)):
-        jobs.take(connection, job)
         return False
     logs.erase(
         connection, [setup.id for setup in logs.setups_of(connection, game_ids) if policy_of(setup).discard]

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from five_towers.server.match.log import Holder
+from five_towers.server.match.refusals import Refused
 from five_towers.server.store.tables import players, seats, tokens
 from five_towers.server.store.uptime import wall_time
 
@@ -33,6 +34,11 @@ def _issue(connection: Connection, player_id: str, kind: TokenKind) -> str:
     token = secrets.token_urlsafe(32)
     connection.execute(insert(tokens), {"hash": _hashed(token), "player_id": player_id, "kind": kind})
     return token
+
+
+def _lock(connection: Connection, player_id: str) -> bool:
+    """Whether they exist. If so, their tokens change in no other transaction until this one ends."""
+    return bool(connection.scalar(select(players.c.id).where(players.c.id == player_id).with_for_update()))
 
 
 def create(connection: Connection, name: str) -> tuple[Player, str]:
@@ -76,17 +82,23 @@ def has_link(connection: Connection, player_id: str) -> bool:
 
 
 def new_link(connection: Connection, player_id: str) -> str:
-    """The secret for a private link. Any earlier link stops working."""
+    """The secret for a private link. Any earlier link stops working. Raises Refused."""
+    if not _lock(connection, player_id):
+        raise Refused("player_deleted")
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id, tokens.c.kind == "link"))
     return _issue(connection, player_id, "link")
 
 
 def follow_link(connection: Connection, secret: str) -> tuple[Player, str] | None:
+    if player := find(connection, secret, link=True):
+        _lock(connection, player.id)
+    # Looked for again, since a deletion or a revocation may have had the lock first.
     player = find(connection, secret, link=True)
     return (player, _issue(connection, player.id, "linked")) if player else None
 
 
 def revoke_link(connection: Connection, player_id: str, keep: str) -> None:
     """End the link and sign out the devices that used it, except the one with this token."""
+    _lock(connection, player_id)
     through_link = tokens.c.kind.in_(["link", "linked"]) & (tokens.c.hash != _hashed(keep))
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id, through_link))

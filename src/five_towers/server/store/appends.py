@@ -10,7 +10,7 @@ from five_towers.server.match.changes import Change
 from five_towers.server.match.events import GameEvent, events_between
 from five_towers.server.match.log import Entry, Holder, Setup, Standing
 from five_towers.server.match.refusals import Refused
-from five_towers.server.store import lists
+from five_towers.server.store import jobs, lists
 from five_towers.server.store.errors import Conflict
 from five_towers.server.store.tables import entries, events, games, players, seats
 from five_towers.server.store.uptime import wall_time
@@ -83,6 +83,7 @@ def append(connection: Connection, appends: Sequence[Append]) -> None:
 
 
 def check_limit(connection: Connection, limit: OpenLimit, more: int = 0) -> None:
+    more += jobs.open_games_promised(connection, limit.player_id)
     if lists.count_unfinished(connection, limit.player_id) + more > limit.games:
         raise Refused("too_many_open_games", limit=limit.games)
 

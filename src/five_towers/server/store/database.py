@@ -1,68 +1,94 @@
 """An open database, used from the event loop without ever blocking it."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, make_url
+from sqlalchemy import Connection, Engine, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from five_towers.server.store import postgres, schema, sqlite
+from five_towers.server.store import backups, postgres, schema, sqlite, wiping
 from five_towers.server.store.appends import Append
 from five_towers.server.store.errors import Unavailable, Unusable, cause
+from five_towers.server.store.fuse import Fuse
 from five_towers.server.store.writer import Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+WIPING_REST = 10
+"""Moves wait during a wipe, so the next one waits this many times as long as the last one took."""
+LONGEST_REST_SECONDS = 2
 
-def parse_address(address: str) -> URL:
-    """Raises Unusable."""
+
+def file_of(address: str) -> Path | None:
+    """None for PostgreSQL. Raises Unusable."""
+    if postgres.is_address(address):
+        return None
     with suppress(ArgumentError, ValueError):
-        if (url := make_url(address)).drivername in (
-            "sqlite",
-            "postgresql",
-            "postgres",
-            "postgresql+psycopg",
-        ):
-            return url
+        if (url := make_url(address)).drivername == "sqlite":
+            return sqlite.path_of(url)
     raise Unusable("The database should be given as sqlite:///PATH or postgresql://USER@HOST/NAME.")
 
 
 class Database:
-    def __init__(self, address: str) -> None:
-        """Open it and migrate it. Raises Unusable."""
-        url = parse_address(address)
+    def __init__(self, address: str, long_work: bool = False) -> None:
+        """Open it and migrate it. `long_work` lifts the limit on a statement's time. Raises Unusable."""
+        self.file = file_of(address)
+        self.is_new = False
         self.bus: postgres.Bus | None = None
         """Present when other nodes may be using the same database."""
         with ExitStack() as opened:
-            if url.drivername == "sqlite":
-                path = sqlite.path_of(url)
-                opened.callback(sqlite.claim(path).release)
-                self.name, self.engine = str(path), sqlite.engine_for(path)
-                self._reading = self.engine
-            else:
-                self.name, self.engine = postgres.name_of(url), postgres.engine_for(url)
-                self._reading = self.engine.execution_options(isolation_level="AUTOCOMMIT")
-                self.bus = postgres.Bus(self.engine)
-            opened.callback(self.engine.dispose)
-            self._migrate()
+            try:
+                if self.file:
+                    self._open_sqlite(self.file, opened)
+                else:
+                    self._open_postgres(postgres.parameters_of(address), long_work, opened)
+                self._writer = Writer(self.engine, self.bus)
+            except SQLAlchemyError as error:
+                raise Unusable(f"Cannot open the database {self.name}: {cause(error)}.") from None
             self._readers = opened.enter_context(ThreadPoolExecutor(4, "reader"))
-            self._writer = Writer(self.engine, self.bus)
             opened.callback(self._writer.close)
             self.close = opened.pop_all().close
+        self._fuse = Fuse()
+        self._wiping, self._wiped_from, self._next_wipe = asyncio.Lock(), float("-inf"), 0.0
 
-    def _migrate(self) -> None:
+    def _open_sqlite(self, path: Path, opened: ExitStack) -> None:
+        self.name, found = str(path), sqlite.version_of(path)
+        opened.callback(sqlite.claim(path).release)
+        self.engine = self._reading = sqlite.engine_for(path)
+        opened.callback(self.engine.dispose)
+        if found and found != schema.versions()[0]:
+            backups.before_migration(path)
+            with self.engine.connect() as connection:
+                wiping.owe_rebuild(connection)  # An earlier version may have left deleted rows in it.
+        self._migrate(self.engine)
+        # With too little room on the disk, it stays owed.
+        with suppress(SQLAlchemyError, Unavailable), self.engine.connect() as connection:
+            wiping.rebuild_if_owed(connection)
+
+    def _open_postgres(self, parameters: postgres.Parameters, long_work: bool, opened: ExitStack) -> None:
+        self.name, self.bus = postgres.name_of(parameters), postgres.Bus(parameters)
+        migrating = postgres.engine_for(parameters, long_work=True)
         try:
-            with self.engine.execution_options(writing=True).begin() as connection:
-                if self.bus:
-                    postgres.wait_for_other_migrations(connection)
-                schema.migrate(connection, self.name)
-                schema.probe(connection)
-        except SQLAlchemyError as error:
-            raise Unusable(f"Cannot open the database {self.name}: {cause(error)}.") from None
+            self._migrate(migrating)
+        finally:
+            migrating.dispose()
+        self.engine = postgres.engine_for(parameters, long_work)
+        self._reading = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        opened.callback(self.engine.dispose)
+
+    def _migrate(self, engine: Engine) -> None:
+        with engine.execution_options(writing=True).begin() as connection:
+            if self.bus:
+                postgres.check_encoding(connection, self.name)
+                postgres.wait_for_other_migrations(connection)
+            self.is_new = not schema.migrate(connection, self.name)
+            schema.probe(connection)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -71,7 +97,7 @@ class Database:
 
         def run() -> T:
             try:
-                with self._reading.connect() as connection:
+                with self._fuse.guard(), self._reading.connect() as connection:
                     return query(connection, *args, **kwargs)
             except SQLAlchemyError as error:
                 raise Unavailable(cause(error)) from None
@@ -89,6 +115,20 @@ class Database:
         """Upkeep that is best done little and often. Raises Unavailable."""
         if not self.bus:
             await self.read(sqlite.checkpoint)
+
+    async def wipe(self) -> None:
+        """Leave nothing in SQLite's files of what has been deleted so far. Raises Unavailable."""
+        if self.bus:
+            return
+        asked = time.monotonic()
+        async with self._wiping:
+            if self._wiped_from > asked:
+                return  # One that began since has done it for both.
+            await asyncio.sleep(max(0, self._next_wipe - time.monotonic()))
+            started = time.monotonic()
+            await self.read(wiping.wipe)
+            self._wiped_from, ended = started, time.monotonic()
+            self._next_wipe = ended + min(WIPING_REST * (ended - started), LONGEST_REST_SECONDS)
 
     def append(self, appends: list[Append]) -> Awaitable[None]:
         """Add to these games' logs, unless one has moved on. Raises Conflict, Refused or Unavailable."""

@@ -15,7 +15,8 @@ class Conflict(Exception):
     """Someone else wrote to this game first."""
 
 
-def cause(error: SQLAlchemyError) -> str:
-    """The driver's own first line, without the statement or its values, which may be secret."""
-    lines = str(getattr(error, "orig", None) or type(error).__name__).strip().splitlines()
-    return lines[0] if lines else type(error).__name__
+def cause(error: Exception) -> str:
+    """The driver's or the system's own first line, without a statement's values, which may be secret."""
+    said = getattr(error, "orig", None) if isinstance(error, SQLAlchemyError) else error
+    lines = str(getattr(said, "strerror", None) or said or "").strip().splitlines()
+    return lines[0].rstrip(".") if lines else type(error).__name__

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from five_towers.server.store.tables import jobs
 
@@ -17,14 +17,27 @@ class Job(NamedTuple):
     player_id: str
 
 
+class Part(NamedTuple):
+    payload: bytes = b""
+    open_games: int = 0
+    """How many unfinished games it will give its player."""
+
+
 def add(
-    connection: Connection, kind: JobKind, player_id: str, due_at: int, payloads: Sequence[bytes] = (b"",)
+    connection: Connection, kind: JobKind, player_id: str, due_at: int, parts: Sequence[Part] = (Part(),)
 ) -> list[Job]:
-    """A job for each payload. If one is still there at `due_at`, any node takes it up."""
-    added = [Job(secrets.token_hex(12), kind, player_id) for _ in payloads]
-    rows = [job._asdict() | {"due_at": due_at, "payload": p} for job, p in zip(added, payloads, strict=True)]
-    connection.execute(insert(jobs), rows)
+    """A job for each part. If one is still there at `due_at`, any node takes it up."""
+    added = [Job(secrets.token_hex(12), kind, player_id) for _ in parts]
+    rows = [
+        job._asdict() | part._asdict() | {"due_at": due_at} for job, part in zip(added, parts, strict=True)
+    ]
+    if rows:
+        connection.execute(insert(jobs), rows)
     return added
+
+
+def open_games_promised(connection: Connection, player_id: str) -> int:
+    return connection.scalar(select(func.sum(jobs.c.open_games)).where(jobs.c.player_id == player_id)) or 0
 
 
 def waiting(connection: Connection, due_by: int | None = None) -> list[Job]:

@@ -12,5 +12,5 @@ def find(connection: Connection, game_id: str) -> str | None:
 
 def keep(connection: Connection, game_id: str, review: str) -> None:
     """Unless the game was erased meanwhile."""
-    row = select(games.c.id, literal(review)).where(games.c.id == game_id)
+    row = select(games.c.id, literal(review)).where(games.c.id == game_id).with_for_update(read=True)
     connection.execute(insert(reviews).from_select(["game_id", "review"], row))

@@ -102,6 +102,7 @@ jobs = Table(  # Only those that have yet to be finished.
     Column("player_id", Text, nullable=False),
     Column("due_at", BigInteger, nullable=False),
     Column("payload", LargeBinary, nullable=False),
+    Column("open_games", Integer, nullable=False),
 )
 
 reviews = Table(

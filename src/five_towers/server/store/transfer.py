@@ -1,16 +1,15 @@
-"""Backing a database up, and moving one. All of it raises Unusable."""
+"""What the `db` commands do: back a database up, restore it, and move it. All of it raises Unusable."""
 
 import os
-import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import URL, Connection, delete, func, insert, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from five_towers.server.store import sqlite
-from five_towers.server.store.database import Database, parse_address
+from five_towers.server.store import backups, restoring, sqlite
+from five_towers.server.store.database import Database, file_of
 from five_towers.server.store.errors import Unusable, cause
 from five_towers.server.store.tables import games, metadata, players, uptime
 
@@ -18,10 +17,9 @@ _ROWS_AT_ONCE = 5000
 
 
 def _existing_file(address: str) -> Path:
-    url = parse_address(address)
-    if url.drivername != "sqlite":
+    if not (path := file_of(address)):
         raise Unusable("This works from a SQLite database. For PostgreSQL, use pg_dump.")
-    if not (path := sqlite.path_of(url)).is_file():
+    if not sqlite.version_of(path):
         raise Unusable(f"There is no database at {path}.")
     return path
 
@@ -29,22 +27,16 @@ def _existing_file(address: str) -> Path:
 def back_up(address: str, target: Path) -> None:
     """Copy one instant of a SQLite database, even while a server writes to it."""
     source = _existing_file(address)
-    if target.exists():
+    if os.path.lexists(target):
         raise Unusable(f"{target} already exists. Choose a new name.")
-    try:
-        # Written under another name first, so that a file with the target's name is always whole.
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-            partial = Path(folder) / "games.sqlite"
-            partial.touch(0o600)
-            with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
-                live.execute("SELECT version_num FROM alembic_version").fetchall()
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode=DELETE")
-            with partial.open("r+b") as file:
-                os.fsync(file.fileno())
-            partial.rename(target)
-    except (OSError, sqlite3.Error) as error:
-        raise Unusable(f"Cannot back {source} up to {target}: {getattr(error, 'strerror', error)}.") from None
+    backups.write(source, target)
+
+
+def restore(address: str, backup: Path) -> Path | None:
+    """Returns where the database that it replaced is kept, if there was one."""
+    if not (path := file_of(address)):
+        raise Unusable("This works on a SQLite database. For PostgreSQL, use pg_restore, or db copy.")
+    return restoring.restore(backup, path)
 
 
 def copy_all(address: str, target_address: str) -> dict[str, int]:
@@ -52,17 +44,25 @@ def copy_all(address: str, target_address: str) -> dict[str, int]:
 
     The source must not be in use, or moves made during the copy would be left behind.
     """
-    _existing_file(address)
-    with closing(Database(address)) as source, closing(Database(target_address)) as target:
-        try:
-            with source.engine.connect() as old, target.engine.execution_options(writing=True).begin() as new:
-                if any(new.execute(select(table).limit(1)).first() for table in (players, games)):
-                    raise Unusable(
-                        f"The database {target.name} already has players or games. Use an empty one."
-                    )
-                return _copy(old, new)
-        except SQLAlchemyError as error:
-            raise Unusable(f"The copy failed, and nothing was changed: {cause(error)}.") from None
+    path = _existing_file(address)
+    with sqlite.unused(path), tempfile.TemporaryDirectory() as folder:
+        snapshot = Path(folder) / "games.sqlite"  # It is this that is migrated, if the source is old.
+        backups.write(path, snapshot)
+        with (
+            closing(Database(URL.create("sqlite", database=str(snapshot)).render_as_string())) as source,
+            closing(Database(target_address, long_work=True)) as target,
+        ):
+            return _copy_into_empty(source, target)
+
+
+def _copy_into_empty(source: Database, target: Database) -> dict[str, int]:
+    try:
+        with source.engine.connect() as old, target.engine.execution_options(writing=True).begin() as new:
+            if any(new.execute(select(table).limit(1)).first() for table in (players, games)):
+                raise Unusable(f"The database {target.name} already has players or games. Use an empty one.")
+            return _copy(old, new)
+    except SQLAlchemyError as error:
+        raise Unusable(f"The copy failed, and nothing was changed: {cause(error)}.") from None
 
 
 def _copy(old: Connection, new: Connection) -> dict[str, int]:

@@ -17,6 +17,7 @@ from five_towers.server import metrics
 from five_towers.server.store import appends
 from five_towers.server.store.appends import Append
 from five_towers.server.store.errors import Conflict, Unavailable, cause
+from five_towers.server.store.fuse import Fuse
 from five_towers.server.store.postgres import Bus
 
 Work = list[Append] | Callable[[Connection], Any]
@@ -41,6 +42,7 @@ class Writer:
         """Whether a commit is under way or about to start."""
         self._own = None if bus else _connection_for_the_loop(self._engine)
         self._resting_until = 0.0
+        self._fuse = Fuse()
 
     def submit(self, work: Work) -> asyncio.Future[Any]:
         """Resolves once the work is durable. Raises Conflict, Unavailable, or whatever the work raised."""
@@ -99,7 +101,7 @@ class Writer:
     def _commit(self, batch: list[Work]) -> list[Any]:
         """A result or an exception for each piece of work."""
         try:
-            with self._engine.begin() as connection:
+            with self._fuse.guard(), self._engine.begin() as connection:
                 return self._write(connection, batch)
         except IntegrityError:
             failure: Exception = Conflict()

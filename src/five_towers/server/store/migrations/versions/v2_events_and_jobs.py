@@ -24,6 +24,7 @@ def upgrade() -> None:
         Column("player_id", Text, nullable=False),
         Column("due_at", BigInteger, nullable=False),
         Column("payload", LargeBinary, nullable=False),
+        Column("open_games", Integer, nullable=False),
     )
     op.add_column("seats", Column("seen", Integer, nullable=False, server_default="0"))
     op.add_column("seats", Column("news", Integer))

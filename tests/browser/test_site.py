@@ -84,6 +84,7 @@ def test_home_shows_the_real_board_of_the_game_that_waits_and_leads_to_it(screen
     player = screen(PHONE, player=me).visit("/")
     player.says("Your turn Against CPU", "#resume")
     expect(player.page.locator("#continue em")).to_have_text(["Your turn", "Continue"])
+    player.says("2 games", "#all-games")
     for board in (".hero-board", "#continue li:first-child"):
         assert player.page.locator(f'{board} use[href^="#stone-"]').evaluate_all(
             "stones => stones.map(stone => stone.getAttribute('href').at(-1))"

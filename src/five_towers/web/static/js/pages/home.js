@@ -66,6 +66,8 @@ function renderBoard(games) {
   morph($(".hero-board"), new Board().draw(meant[0] ?? SHOWPIECE).element);
   $(".hero-hand").hidden = games.length > 0;
   $("#resume").hidden = !games.length;
+  $("#all-games").hidden = games.length < 2 || meant.length > 1;
+  morph($("#all-games"), ngettext("{count} game", "{count} games", games.length));
   if (!games.length) return;
   const which = meant.length > 1 ? ngettext("{count} game", "{count} games", meant.length) : titleOf(meant[0]);
   morph($("#resume"), el("b", {}, due.length ? _("Your turn") : _("Continue")), " ", el("span", {}, which));

@@ -22,6 +22,7 @@ import { nameFields, variantFields } from "./variant-fields.js";
  * @typedef {object} State
  * @property {Way} way
  * @property {Choices} choices
+ * @property {string} lastLevel The suggestion goes by this, so that it stays put while a level is chosen.
  * @property {1 | 2} tossed The seat to take if a coin decides.
  * @property {boolean} more Whether "More options" is open.
  * @property {boolean} starting
@@ -61,7 +62,10 @@ function update(state, event) {
   switch (event.type) {
     case "open": {
       const { way, choices, tossed } = event;
-      return [{ ...state, way, choices, tossed, more: false, problem: "" }, call(openDialog, "new-game")];
+      return [
+        { ...state, way, choices, lastLevel: choices.level, tossed, more: false, problem: "" },
+        call(openDialog, "new-game"),
+      ];
     }
     case "scores":
       return [{ ...state, scores: event.answer }];
@@ -97,7 +101,7 @@ function suggestion(level, scores) {
 }
 
 /** With three players, the seats say who plays and who starts. @param {State} state */
-function fields({ way, choices, scores }) {
+function fields({ way, choices, lastLevel, scores }) {
   const two = !choices.three;
   const online = isOnline(way, choices);
   const clocks = CLOCKS.map((clock) => [clock, clockLabel(clock)]);
@@ -108,7 +112,7 @@ function fields({ way, choices, scores }) {
   ];
   return [
     two && way === "cpu" && levelField(choices.level),
-    two && way === "cpu" && suggestion(choices.level, scores),
+    two && way === "cpu" && suggestion(lastLevel, scores),
     two &&
       way === "local" &&
       el("p", {}, _("Take turns on this screen. A cover hides each hand while you pass the device.")),
@@ -145,6 +149,7 @@ function render(state) {
 const first = {
   way: "cpu",
   choices: recallChoices("cpu"),
+  lastLevel: "",
   tossed: 1,
   more: false,
   starting: false,

@@ -13,7 +13,7 @@ from five_towers.server.match.changes import Terms
 from five_towers.server.match.commands import Act, Resign, Say, Withdraw
 from five_towers.server.match.log import Holder
 from five_towers.server.match.refusals import Refused
-from five_towers.server.store import accounts, lists, logs, reviews
+from five_towers.server.store import accounts, lists, lobby, logs, reviews
 from five_towers.server.store.appends import Append
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict, Unusable
@@ -86,7 +86,7 @@ def test_lists_and_scores(run):
             await server.games.change(match.setup.id, Resign(ada.id, 1))
         await server.games.change(withdrawn.setup.id, Withdraw())
         assert set(await read(lists.unfinished, ada.id)) == {going.setup.id, listed.setup.id}
-        assert await read(lists.listed, "public", "waiting", 10) == [listed.setup.id]
+        assert await read(lobby.listed, "public", "waiting", 10) == [listed.setup.id]
         assert await read(lists.scores, ada.id) == {("novice", "lost"): 1}
         first = await read(lists.history, ada.id, None, 2)
         rest = await read(lists.history, ada.id, first[-1], 3)

@@ -80,15 +80,15 @@ def test_the_events_of_a_change(command, expected):
         (("cpu", "played", "private", "", "5+3"), "takebacks hints discard scored"),
         (("cpu", "continued", "private", "", None), "takebacks hints discard"),
         (("cpu", "played", "private", "swaps=1", None), "takebacks hints discard"),
-        (("online", "played", "private", "", None), "offers claims desertion_loses news"),
-        (("online", "played", "public", "", "2d"), "offers desertion_loses news listed"),
+        (("online", "played", "private", "", None), "offers claims desertion_loses news grace"),
+        (("online", "played", "public", "", "2d"), "offers desertion_loses news grace listed slow"),
         (
             ("online", "played", "public", "", "5+3"),
-            "offers claims desertion_loses news listed",
+            "offers claims desertion_loses news grace listed",
         ),
         (
             ("online", "played", "quick", "", "5+3"),
-            "offers claims desertion_loses news listed",
+            "offers claims desertion_loses news grace listed",
         ),
     ],
 )

@@ -32,6 +32,19 @@ def kept(old, new, where=""):
         assert new == (pytest.approx(old) if isinstance(old, float) else old), where
 
 
+def corrected(step):
+    """A step's result, apart from what was wrong in it."""
+    result = step["result"]
+    if step["with"][1:3] == ["GET", "/api/history"]:  # A rematch on offer was listed as a game in progress.
+        result["body"]["games"] = [game for game in result["body"]["games"] if game["yours"]]
+    return result
+
+
+def in_any_order(result):
+    """Open games came newest first, which buried the urgent ones."""
+    result["body"]["games"].sort(key=lambda game: game["id"])
+
+
 @each_release
 def test_a_visit_to_its_database_gets_the_same_answers(pinned, tmp_path, address):
     head, *steps = map(json.loads, (pinned / "transcript.jsonl").read_text().splitlines())
@@ -41,7 +54,10 @@ def test_a_visit_to_its_database_gets_the_same_answers(pinned, tmp_path, address
     with Server(tmp_path, address) as server, Visit(server, head["tokens"]) as visit:
         for step in steps:
             getattr(visit, step["does"])(*step["with"])
-            kept(step["result"], visit.steps[-1]["result"], f"{step['does']} {step['with']}")
+            if step["with"][1:3] == ["GET", "/api/games"]:
+                in_any_order(step["result"])
+                in_any_order(visit.steps[-1]["result"])
+            kept(corrected(step), visit.steps[-1]["result"], f"{step['does']} {step['with']}")
 
 
 class Description:

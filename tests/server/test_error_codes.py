@@ -12,7 +12,7 @@ def refusals_in_the_source():
     """Each code that is raised, with the names of its facts."""
     for path in Path(five_towers.server.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "Refused":
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("Refused", "BadName"):
                 for node in ast.walk(call.args[0]):
                     if isinstance(node, ast.Constant) and isinstance(node.value, str):
                         yield node.value, [keyword.arg for keyword in call.keywords]

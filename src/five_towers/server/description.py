@@ -41,10 +41,16 @@ RESOURCES = (
     exercises,
     health,
 )
-SOCKETS = {"/api/games/{id}/live": game_socket.watch, "/api/me/live": feed.follow}
+SOCKETS = {
+    "/api/games/{id}/live": game_socket.watch,
+    "/api/me/live": feed.follow,
+    "/api/lobby/live": lobby.watch,
+}
 MESSAGES = (
     game_socket.ViewMessage,
     game_socket.Patch,
+    game_socket.SpectatorsMessage,
+    lobby.LobbyMessage,
     feed.OpenMessage,
     feed.ChangeMessage,
     sockets.ErrorMessage,
@@ -62,7 +68,7 @@ def describe(root: str = "") -> dict[str, Any]:
     description = get_openapi(
         title="Five Towers",
         version=version("five-towers"),
-        description="The sockets are `/api/games/{id}/live` and `/api/me/live`. See docs/api.md.",
+        description="The sockets are described in docs/api.md.",
         routes=routes.routes,
         servers=[{"url": root}] if root else None,
     )

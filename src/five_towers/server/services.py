@@ -15,15 +15,20 @@ from five_towers.server.live.background import Background
 from five_towers.server.live.events import EventHandlers
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.nodes import Nodes
+from five_towers.server.live.online import Online
 from five_towers.server.live.presence import Presence
+from five_towers.server.live.spectators import Spectators
 from five_towers.server.live.upkeep import Upkeep
 from five_towers.server.match.clocks import DAY, SECOND
 from five_towers.server.match.deadlines import Lifetimes
 from five_towers.server.pairing.lobby import Lobby
+from five_towers.server.pairing.loose_ends import LooseEnds
 from five_towers.server.pairing.new_games import NewGames
 from five_towers.server.pairing.rematches import Rematches
+from five_towers.server.pairing.seeks import Seeks
 from five_towers.server.players.deletion import Deletions
 from five_towers.server.players.feed import Feeds
+from five_towers.server.players.open_games import OpenGames
 from five_towers.server.settings import Settings
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import SILENCE, PlayTime
@@ -38,16 +43,21 @@ class Services:
     time: PlayTime
     nodes: Nodes
     games: LiveGames
+    events: EventHandlers
+    online: Online
     presence: Presence
+    spectators: Spectators
     upkeep: Upkeep
     searches: Searches
     hints: Hints
     reviews: Reviews
     transfers: Transfers
+    open_games: OpenGames
     feeds: Feeds
     deletions: Deletions
     new_games: NewGames
     rematches: Rematches
+    seeks: Seeks
     lobby: Lobby
 
 
@@ -68,18 +78,22 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         background = stack.enter_context(closing(Background()))
 
         games = LiveGames(database, time, lifetimes, nodes, background)
-        presence = Presence(games.rooms, time, nodes, round(settings.claim_seconds * SECOND))
+        online = Online(nodes)
+        presence = Presence(games.rooms, time, nodes, online, round(settings.claim_seconds * SECOND))
         upkeep = Upkeep(database, time, games, presence)
-        feeds = Feeds(database, time, games, nodes, background)
+        open_games = OpenGames(database, time, games)
+        feeds = Feeds(database, open_games, nodes, background)
         deletions = Deletions(database, time, games, nodes)
-        new_games = NewGames(games, time, settings.max_open_games)
-        events = EventHandlers(database, time, [feeds.handle])
+        new_games = NewGames(games, time, presence, settings.max_open_games)
+        seeks = Seeks(database, games, new_games, presence)
+        lobby = Lobby(database, games, presence, online, nodes)
+        events = EventHandlers(database, time, [LooseEnds(games).handle, feeds.handle])
         stored = StoredJobs(database, time, {"import": transfers.store_part, "deletion": deletions.finish})
         games.listeners.append(CpuTurns(games, searches, background).notice)
         games.on_events = events.wake
 
         await stored.finish()
-        for part in (upkeep, nodes, events, stored):
+        for part in (upkeep, nodes, events, stored, seeks, lobby):
             background.start(part.run())
         yield Services(
             settings=settings,
@@ -87,15 +101,20 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             time=time,
             nodes=nodes,
             games=games,
+            events=events,
+            online=online,
             presence=presence,
+            spectators=Spectators(games.rooms, nodes),
             upkeep=upkeep,
             searches=searches,
             hints=hints,
             reviews=reviews,
             transfers=transfers,
+            open_games=open_games,
             feeds=feeds,
             deletions=deletions,
             new_games=new_games,
             rematches=Rematches(games, new_games),
-            lobby=Lobby(database, games, new_games, presence),
+            seeks=seeks,
+            lobby=lobby,
         )

@@ -27,6 +27,11 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "bad_field": lambda field, cause: _("{field}: {cause}.", field=field, cause=cause),
     "bad_notation": lambda cause: str(cause),
     "bad_record": lambda line, cause: _("line {line}: {cause}", line=line, cause=cause),
+    # Names
+    "name_is_blank": lambda: _("A name cannot be empty."),
+    "name_has_controls": lambda: _("A name cannot hold control characters."),
+    "name_too_long": lambda: _("A name can have at most 40 characters, and a few accents on each."),
+    "name_is_the_cpus": lambda: _("That name could be taken for the CPU's. Choose another."),
     # Making a game
     "bad_clock": lambda clock: _(
         "The clock {clock} should be minutes plus seconds, each up to 180 (5+3), "
@@ -53,6 +58,8 @@ SENTENCES: dict[str, Callable[..., str]] = {
     # Joining one
     "private_game": lambda: _("This game is private. To join, you need its invite link."),
     "invite_lapsed": lambda: _("This invite was withdrawn or has expired."),
+    "seek_left": lambda: _("That player has stopped looking for a game."),
+    "in_a_quick_game": lambda: _("One of you is in another quick game. It has to end first."),
     "game_full": lambda: _("Every seat is taken, but you can watch."),
     "rematch_too_soon": lambda: _("A rematch can be offered once the game is over."),
     "player_deleted": lambda: _("There is nobody to play again: a player has deleted their data."),

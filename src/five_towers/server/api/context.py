@@ -76,9 +76,9 @@ async def identify(connection: HTTPConnection) -> Player | None:
     """The caller, or None for a visitor. A lapsed cookie makes a visitor, and a bad header an error."""
     services, token = await services_of(connection), token_of(connection)
     player = await services.database.read(accounts.find, token) if token else None
-    if player:
-        services.presence.touch(player.id)
-    elif token is not None and token != connection.cookies.get(COOKIE):
+    if player and re.fullmatch(ID_PATTERN, game_id := connection.path_params.get("id", "")):
+        services.presence.touch(game_id, player.id)
+    if not player and token is not None and token != connection.cookies.get(COOKIE):
         raise Refused("unknown_token")
     return player
 

@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 
 from five_towers.records import RecordError
 from five_towers.rules.errors import IllegalAction, NotationError
+from five_towers.server.match.names import BadName
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.store.errors import Unavailable
@@ -31,12 +32,14 @@ _CODES = {
         not_your_seat not_your_turn private_game""",
     404: "no_such_game no_such_lesson no_such_puzzle not_found",
     405: "wrong_method",
-    409: """cpu_plays_on game_full game_over invite_lapsed no_claims_in_slow_game not_started
+    409: """cpu_plays_on game_full game_over in_a_quick_game invite_lapsed
+        seek_left no_claims_in_slow_game not_started
         one_draw_offer_a_turn opponent_may_return opponent_present player_deleted rematch_too_soon stale_step
         too_late_to_abort too_late_to_take_back""",
     413: "too_large too_many_games too_many_tags",
     422: """action_not_last action_or_actions bad_clock bad_field bad_json bad_notation bad_record
         body_not_an_object illegal_action message_not_an_object mode_or_seats names_need_one_device
+        name_has_controls name_is_blank name_is_the_cpus name_too_long
         no_open_seat no_own_seat no_such_level no_such_seat nobody_to_act quick_match_is_for_two
         wrong_number_of_seats""",
     429: "too_many_messages too_many_open_games too_many_requests too_many_reviews too_many_sockets",
@@ -71,6 +74,8 @@ def _first_fault(faults: Sequence[Mapping[str, Any]]) -> Refused:
     fault = faults[0]
     if fault["type"] == "json_invalid":
         return Refused("bad_json")
+    if isinstance(cause := fault.get("ctx", {}).get("error"), BadName):
+        return Refused(cause.code)
     field = ".".join(str(part) for part in fault["loc"] if part not in ("body", "query", "path"))
     if not field:
         return Refused("body_not_an_object")

@@ -71,7 +71,7 @@ def _view(game: Game) -> Json:
     )
     for number, player in enumerate(view["players"], 1):
         player["name"] = _("You") if number == seat else _("Opponent")
-    return view | {"yours": [seat], "can": ["takeback"] if match.can_take_back() else []}
+    return view | {"yours": [seat], "spectators": 0, "can": ["takeback"] if match.can_take_back() else []}
 
 
 @router.get("/lessons", response_model=list[Lesson])

@@ -13,24 +13,17 @@ from five_towers.server.players.feed import Subscription
 router = APIRouter(tags=["players"])
 
 
-class Card(schemas.Summary):
-    time_left: list[float | None] = Field(description="Of each seat, in seconds.")
-    draw_offers: list[int]
-    rematch: schemas.Rematch | None
-    open: bool = Field(description="Whether it is unfinished, or has a result or offer that is not yet seen.")
-
-
 class OpenMessage(BaseModel):
-    """All that is open. It comes first, and again whenever it replaces all that came before."""
+    """All that is open, the most urgent first. It comes first, and again when it replaces all before it."""
 
     type: Literal["open"]
-    games: list[Card]
+    games: list[schemas.Card]
 
 
 class ChangeMessage(BaseModel):
     type: Literal["started", "your_turn", "ended", "offer", "update"]
     game: str
-    summary: Card = Field(description="As the game stands when the message is sent.")
+    summary: schemas.Card = Field(description="As the game stands when the message is sent.")
 
 
 class Seen(BaseModel):
@@ -53,6 +46,7 @@ async def follow(connection: sockets.Connection) -> None:
     subscription = Subscription(player.id, connection, socket.query_params.get("at"))
     server.feeds.subscribe(subscription)
     try:
-        await connection.listen()
+        with server.online.visit(player.id):
+            await connection.listen()
     finally:
         server.feeds.unsubscribe(subscription)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from five_towers.server.api import schemas
 from five_towers.server.api.context import checked_id, identify, services_of
@@ -31,6 +31,13 @@ class Patch(schemas.Moving):
     time_left: list[float | None] = Field(description="Of each seat.")
     actions: list[str] = Field(description="To add to `history`.")
     trades: list[schemas.Trade] = Field(description="To add to `trades`.")
+
+
+class SpectatorsMessage(BaseModel):
+    """Sent to a socket that asked for patches."""
+
+    type: Literal["spectators"]
+    count: int
 
 
 class GameWatcher:
@@ -68,13 +75,15 @@ class GameWatcher:
             message["type"], message["build"] = "view", BUILD
         connection.send(message)
 
+    def count_spectators(self, count: int) -> None:
+        if self._patches:
+            self._connection.send({"type": "spectators", "count": count})
+
     def dismiss(self, refusal: Refused) -> None:
         self._connection.dismiss(refusal)
 
     async def hear(self, message: Json) -> None:
         move = schemas.Act.model_validate(message)
-        if self.player_id:
-            self._server.presence.touch(self.player_id)
         await self._server.games.change(self._game_id, commands.Act(self.player_id, move.listed(), move.step))
 
 
@@ -89,7 +98,10 @@ async def watch(connection: Connection) -> None:
     watcher = GameWatcher(connection, server, game_id, player_id, seat)
     await socket.accept()
     server.presence.enter(game_id, watcher)
+    server.spectators.recount(game_id)
     try:
-        await connection.listen(watcher.hear)
+        with server.online.visit(player_id):
+            await connection.listen(watcher.hear)
     finally:
         server.presence.leave(game_id, watcher)
+        server.spectators.recount(game_id)

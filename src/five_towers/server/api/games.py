@@ -4,29 +4,27 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
 from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, Visitor, answer
-from five_towers.server.api.schemas import Act, Games, Step, View
+from five_towers.server.api.schemas import Act, Card, Step, View
 from five_towers.server.api.viewing import answer_with_view
 from five_towers.server.match import commands, permissions
 from five_towers.server.match.refusals import Refused
-from five_towers.server.match.summaries import summary_of
-from five_towers.server.store import lists
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 
-LISTED = 50
+
+class Cards(BaseModel):
+    games: list[Card]
 
 
 class TakeBack(BaseModel):
     step: Step
 
 
-@router.get("", response_model=Games)
+@router.get("", response_model=Cards)
 async def games_in_progress(server: Server, visitor: Visitor) -> Response:
-    """The caller's 50 newest unfinished games."""
-    if not visitor:
-        return answer({"games": []})
-    found = await server.games.get_many((await server.database.read(lists.unfinished, visitor.id))[:LISTED])
-    return answer({"games": [summary_of(match, visitor.id) for match in found if match.seats_of(visitor.id)]})
+    """The caller's unfinished games, the most urgent first."""
+    cards = await server.open_games.cards(visitor.id) if visitor else []
+    return answer({"games": [card for card in cards if card["status"] != "over"]})
 
 
 @router.get("/{id}", response_model=View)

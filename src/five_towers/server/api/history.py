@@ -13,6 +13,7 @@ from five_towers.server.api.guards import IMPORT_PATH
 from five_towers.server.match.log import ID_PATTERN
 from five_towers.server.match.summaries import summary_of
 from five_towers.server.store import lists
+from five_towers.words.imports import already_there, unclear_date
 
 router = APIRouter(prefix=IMPORT_PATH, tags=["history"])
 
@@ -32,7 +33,10 @@ class Score(BaseModel):
 
 class Imported(BaseModel):
     games: list[str]
-    notes: list[str] = Field(description="About text that was passed over.")
+    known: list[str] = Field(description="Those of `games` that the caller had already.")
+    notes: list[str] = Field(
+        description="About games that were there already, and text that was passed over."
+    )
 
 
 @router.get("", response_model=Page)
@@ -48,7 +52,9 @@ async def my_games(
     )
     found = await server.games.get_many(place.game_id for place in places[:PAGE])
     following = "{}.{}".format(*places[PAGE - 1]) if len(places) > PAGE else None
-    return answer({"games": [summary_of(match, caller.id) for match in found], "next": following})
+    # A seat that is only kept for them is an offer, and shows on the game before.
+    played = [summary_of(match, caller.id) for match in found if match.seats_held_by(caller.id)]
+    return answer({"games": played, "next": following})
 
 
 @router.get("/scores", response_model=dict[str, Score])
@@ -72,4 +78,6 @@ async def import_games(request: Request, server: Server, caller: Caller) -> Resp
     """The body is a `.ftg` file. Every game in it is imported, or none is."""
     imported = await server.transfers.import_file(caller.id, await request.body())
     server.feeds.refresh(caller.id)
-    return answer({"games": imported.ids, "notes": imported.notes}, 201)
+    notes = [already_there(len(imported.known))] if imported.known else []
+    notes += [*imported.notes, *(unclear_date(*unclear) for unclear in imported.unclear_dates)]
+    return answer({"games": imported.ids, "known": imported.known, "notes": notes}, 201)

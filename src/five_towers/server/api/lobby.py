@@ -1,13 +1,16 @@
 """Finding an opponent."""
 
+from typing import Literal
+
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from five_towers.rules.variants import Rules
-from five_towers.server.api.context import Caller, Server, Visitor, answer
+from five_towers.server.api.context import Caller, Server, Visitor, answer, identify, services_of
 from five_towers.server.api.schemas import Clock, Short, Summary
+from five_towers.server.api.sockets import Connection
 from five_towers.server.match.summaries import summary_of
-from five_towers.server.pairing.lobby import SHOWN
+from five_towers.server.pairing.lobby import Contents
 
 router = APIRouter(prefix="/api/lobby", tags=["lobby"])
 
@@ -27,25 +30,42 @@ class Lobby(BaseModel):
     playing: list[Summary]
     seeking: list[str | None] = Field(description="The clock of each player who waits for a standard game.")
     seeks: list[Seeker] = Field(description="Each player who waits for a quick match, of any variant.")
+    online: int = Field(description="How many people have a page or a socket open.")
+
+
+class LobbyMessage(Lobby):
+    type: Literal["lobby"]
 
 
 @router.get("", response_model=Lobby)
 async def lobby(server: Server, visitor: Visitor) -> Response:
-    player_id = visitor.id if visitor else None
-    challenges, seeking = await server.lobby.waiting("public"), await server.lobby.waiting("quick")
-    seeks = [match.setup for match in seeking if not match.seats_of(player_id)]
-    return answer(
-        {
-            "challenges": [summary_of(match, player_id) for match in challenges[:SHOWN]],
-            "playing": [summary_of(match, player_id) for match in await server.lobby.playing()],
-            "seeking": [setup.clock for setup in seeks if not setup.variants],
-            "seeks": [{"clock": setup.clock, "variants": setup.variants} for setup in seeks],
-        }
-    )
+    return answer((await server.lobby.contents()).seen_by(visitor.id if visitor else None))
 
 
 @router.post("/quick", response_model=Summary)
 async def quick_match(server: Server, caller: Caller, body: Seek) -> Response:
-    """A game on these terms. If `yours` is empty, join it. Otherwise wait in it for an opponent."""
-    match = await server.lobby.quick_match(caller, body.clock, Rules.parse(body.variants or ""))
+    """A game on these terms. If `yours` is empty, join it. Otherwise wait in it, or play it."""
+    match = await server.seeks.seek(caller, body.clock, Rules.parse(body.variants or ""))
     return answer(summary_of(match, caller.id))
+
+
+async def watch(connection: Connection) -> None:
+    """The lobby's socket: its contents on connecting, and again whenever they differ."""
+    server, player = await services_of(connection.socket), await identify(connection.socket)
+    player_id, last = player.id if player else None, None
+
+    def show(contents: Contents) -> None:
+        nonlocal last
+        if not connection.outbox and last != (shown := contents.seen_by(player_id)):
+            connection.send({"type": "lobby"} | shown)
+            last = shown
+
+    with server.online.visit(player_id):
+        contents = await server.lobby.contents()
+        await connection.socket.accept()
+        show(contents)
+        server.lobby.listeners.append(show)
+        try:
+            await connection.listen()
+        finally:
+            server.lobby.listeners.remove(show)

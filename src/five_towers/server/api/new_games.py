@@ -98,6 +98,9 @@ async def create_game(server: Server, caller: Caller, body: NewGame) -> Response
 async def join(server: Server, caller: Caller, game_id: GameId, body: Join) -> Response:
     """Take a seat. One who already has a seat keeps it, and gets the same answer."""
     match = await server.new_games.join(caller, game_id, body.invite, body.value)
+    server.spectators.recount(game_id)
+    if match.started and (match.policy.ends_seeks or match.setup.previous):
+        await server.events.settle()
     return answer_with_view(server, match, caller.id)
 
 

@@ -27,7 +27,10 @@ class Say(BaseModel):
 
 
 async def _run(server: Services, game_id: str, command: commands.BySeat) -> Response:
-    match = (await server.games.change(game_id, command)).after
+    before, _, match = await server.games.change(game_id, command)
+    if before.status == "waiting":
+        await server.events.settle()  # A rematch that is called off is no longer on offer.
+        server.feeds.refresh(command.player_id)  # They may have left their seat.
     return answer_with_view(server, match, command.player_id, command.seat)
 
 
@@ -38,7 +41,7 @@ async def resign(server: Server, caller: Caller, game_id: GameId, seat: NamedSea
 
 @router.post("/abort", response_model=schemas.View)
 async def abort(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
-    """End the game with no result, before one's own first action."""
+    """End the game with no result, before one's own first action. A guest in a waiting game only leaves."""
     return await _run(server, game_id, commands.Abort(caller.id, seat))
 
 

@@ -1,12 +1,13 @@
 """Identity without sign-up."""
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from five_towers.server.api.context import COOKIE, Caller, Server, answer, remember, token_of
 from five_towers.server.api.schemas import Name, Short
+from five_towers.server.match.names import shown_name
 from five_towers.server.match.refusals import Refused
-from five_towers.server.players.names import guest_name
+from five_towers.server.players.guests import guest_name, is_chosen
 from five_towers.server.store import accounts
 from five_towers.server.store.accounts import Player
 
@@ -27,6 +28,7 @@ class FollowLink(BaseModel):
 
 class Me(BaseModel):
     name: str
+    named: bool = Field(description="Whether they have chosen that name.")
     has_link: bool
 
 
@@ -40,7 +42,7 @@ class Link(BaseModel):
 
 
 def _signed_in(request: Request, player: Player, token: str) -> Response:
-    response = answer({"token": token, "name": player.name}, 201)
+    response = answer({"token": token, "name": shown_name(player.name) or "Anonymous"}, 201)
     remember(request, response, token)
     return response
 
@@ -55,7 +57,11 @@ async def create_player(request: Request, server: Server, body: NewPlayer | None
 @router.get("/me", response_model=Me)
 async def me(request: Request, server: Server, caller: Caller) -> Response:
     response = answer(
-        {"name": caller.name, "has_link": await server.database.read(accounts.has_link, caller.id)}
+        {
+            "name": shown_name(caller.name) or "Anonymous",
+            "named": is_chosen(caller.name) and bool(shown_name(caller.name)),
+            "has_link": await server.database.read(accounts.has_link, caller.id),
+        }
     )
     if (token := token_of(request)) and token == request.cookies.get(COOKIE):
         remember(request, response, token)
@@ -66,7 +72,7 @@ async def me(request: Request, server: Server, caller: Caller) -> Response:
 async def rename(server: Server, caller: Caller, body: Rename) -> None:
     await server.database.write(accounts.rename, caller.id, body.name)
     await server.games.player_changed(caller.id)
-    server.feeds.refresh(caller.id)
+    await server.feeds.renamed(caller.id)
 
 
 @router.delete("/me", status_code=204)

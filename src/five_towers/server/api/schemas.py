@@ -11,15 +11,16 @@ from five_towers.rules.events import EventKind
 from five_towers.rules.outcome import Termination
 from five_towers.rules.table import Phase
 from five_towers.server.api.errors import STATUSES
+from five_towers.server.match.cards import Waits
 from five_towers.server.match.log import Listing, Mode, Origin, Result, Status
+from five_towers.server.match.names import clean_name
 from five_towers.server.match.permissions import Permission
 from five_towers.server.match.refusals import Refused
-from five_towers.server.players.names import MAX_NAME, clean_name
 
 MAX_ACTIONS = 30
 """In one list. No turn is as long."""
 
-Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(clean_name)]
+Name = Annotated[str, Field(description="Up to 40 characters."), AfterValidator(clean_name)]
 Take = Literal["capture", "reclaim", "fill"]
 Short = Annotated[str, Field(max_length=100)]
 Seat = Annotated[int, Field(strict=True, ge=1, le=3)]
@@ -69,6 +70,7 @@ class Holder(BaseModel):
     name: str | None = Field(description="Null for an open seat.")
     level: str | None
     left: Termination | None = Field(description="Why this person left a game of three. `level` plays on.")
+    left_at: int | None = Field(description="The length of the history then. Later actions are the CPU's.")
 
 
 class Seated(Holder):
@@ -106,6 +108,7 @@ class Described(BaseModel):
     clock: str | None
     commitment: str = Field(description="The SHA-256 of the bag's secret.")
     yours: list[int] = Field(description="The seats that the caller holds.")
+    result: Result | None = Field(description="Of the caller, if they hold exactly one seat.")
     turn: int
     to_act: int | None
     towers: list[Tower]
@@ -116,7 +119,6 @@ class Described(BaseModel):
 class Summary(Described):
     players: list[Holder]
     created: str
-    result: Result | None = Field(description="Of the caller, if they hold exactly one seat.")
 
 
 class Games(BaseModel):
@@ -190,9 +192,25 @@ class Rematch(BaseModel):
     id: str
 
 
+class Card(Summary):
+    """A game in one of its own players' lists."""
+
+    open: bool = Field(
+        description="Whether it is unfinished, or has an offer or a result that is not yet seen."
+    )
+    waits: Waits | None = Field(
+        description="What for. The most urgent kinds are listed first. Null if not open."
+    )
+    due_in: float | None = Field(description="Seconds that the seat to act has left, in a timed game.")
+    time_left: list[float | None] = Field(description="Of each seat, in seconds.")
+    draw_offers: list[int]
+    rematch: Rematch | None = Field(description="While it is on offer.")
+
+
 class Message(BaseModel):
     seat: int
     key: str
+    at: int = Field(description="The length of the history when it was sent.")
     text: str
 
 
@@ -211,9 +229,13 @@ class Moving(BaseModel):
     threats: list[list[Need]] = Field(description="For each seat, the hands that would win on its turn.")
     exposed: list[Exposed]
     cpu_compiling: bool = Field(description="Whether the CPU to act is waiting for its search to compile.")
+    arrived: bool = Field(description="False until the person to act has made their first action, online.")
+    grace: float | None = Field(
+        description="Seconds that they have for it, in a timed game. Then it is aborted."
+    )
     can: list[Permission]
     claim_in: float | None = Field(
-        description="Seconds until the win can be claimed from an absent opponent."
+        description="Seconds until a claim against an absent opponent: a win, or before they arrive an abort."
     )
     draw_offers: list[int]
 
@@ -226,5 +248,10 @@ class View(Described, Scene, Moving):
     players: list[Seated]
     given_up: list[int] = Field(description="The seats that the caller has left, in a game of three.")
     invite: str | None
+    invited: bool = Field(description="Whether a seat is kept for the caller, who has yet to join.")
+    previous: str | None = Field(description="For its players: the game that this is a rematch of.")
+    next_game: str | None = Field(description="The rematch, once it has started. Spectators get it too.")
+    score: list[int] | None = Field(description="In a rematch: each seat's wins, this game's included.")
+    spectators: int
     rematch: Rematch | None
     messages: list[Message]

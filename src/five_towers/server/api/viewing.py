@@ -20,6 +20,7 @@ def whole_view(
     server: Services, match: Match, player_id: str | None, seat: int | None, since: int = 0
 ) -> Json:
     view = views.view_of(match, player_id, seat, surroundings(server, match), since)
+    view["spectators"] = server.spectators.count(match.setup.id)
     for message in view["messages"]:
         message["text"] = preset_messages()[message["key"]]
     return view

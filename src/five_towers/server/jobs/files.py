@@ -1,13 +1,20 @@
 """From a .ftg file to logs, and back. These run in a worker process, since every game is replayed."""
 
+import base64
+import hashlib
 import json
 import zlib
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, time
+from itertools import chain
 from typing import NamedTuple
 
 import orjson
 
 from five_towers import records
+from five_towers.records.dates import days_meant
+from five_towers.rules.errors import quoted
 from five_towers.server.match import applying, deadlines, finished
 from five_towers.server.match.changes import Change, Terms, new_game
 from five_towers.server.match.commands import Import
@@ -27,10 +34,20 @@ class Prepared(NamedTuple):
     """An import that has been checked, and is ready to store."""
 
     ids: list[str]
+    known: list[str]
+    """Those of the ids that the player had already."""
     notes: list[str]
     """About text that was passed over."""
+    unclear_dates: list[tuple[int, str]]
+    """The line of each game whose Date tag is not one day, and the tag."""
     unfinished: int
     parts: list[Part]
+
+
+class Importer(NamedTuple):
+    id: str
+    games: Sequence[tuple[str, str, str | None]]
+    """For each game that they have: its id, its bag's secret, and how it ended."""
 
 
 class Packed(NamedTuple):
@@ -39,22 +56,56 @@ class Packed(NamedTuple):
     due_at: int | None
 
 
-def prepare_import(data: bytes, player_id: str, created_at: int, now: int, lifetimes: Lifetimes) -> Prepared:
-    """Raises Refused or RecordError."""
-    notes, games = list[str](), list[Packed]()
-    for record in records.read(data, note=notes.append):
-        if len(games) == MAX_IMPORTED:
+def prepare_import(data: bytes, importer: Importer, today: int, now: int, lifetimes: Lifetimes) -> Prepared:
+    """`today` is wall time. Raises Refused or RecordError."""
+    found, games, copies = Prepared([], [], [], [], 0, []), list[Packed](), Counter[str]()
+    have = {game_id for game_id, _, _ in importer.games}
+    played_here = {(secret, reason): game_id for game_id, secret, reason in importer.games if reason}
+    day = today
+    for number, record in enumerate(records.read(data, note=found.notes.append)):
+        if number == MAX_IMPORTED:
             raise Refused("too_many_games", limit=MAX_IMPORTED)
-        _, entries, match = _imported(record, player_id, created_at, now)
+        if sum(map(len, chain(*record.tags.items()))) > MAX_TAG_TEXT:
+            raise Refused("too_many_tags", line=record.line, limit=MAX_TAG_TEXT)
+        tags, text = {name.lower(): value for name, value in record.tags.items()}, str(record)
+        copies[text] += 1
+        ended = record.outcome.reason.value if record.outcome else ""
+        game_id = played_here.get((tags.get("bagsecret", ""), ended)) or _id_of(
+            importer.id, text, copies[text]
+        )
+        found.ids.append(game_id)
+        if (noon := _noon_of(tags.get("date", ""))) is not None:
+            day = min(noon, today)
+        elif tags.get("date", "").strip("?.-/ "):
+            found.unclear_dates.append((record.line, quoted(tags["date"])))
+        if game_id in have:
+            found.known.append(game_id)
+            continue
+        # A history is newest first, so within a day each game is a little older than the one before it.
+        _, entries, match = _imported(record, game_id, importer.id, day - number, now)
         log = Log(match.setup, match.holders, [Entry(*entry[:5]) for entry in entries])
         games.append(Packed(log, match.standing(), deadlines.due_at(match, lifetimes, now)))
     parts = [games[first : first + GAMES_IN_A_PART] for first in range(0, len(games), GAMES_IN_A_PART)]
-    return Prepared(
-        [game.log.setup.id for game in games],
-        notes[:NOTES_KEPT],
-        _unfinished(games),
-        [Part(zlib.compress(orjson.dumps(part, default=list)), _unfinished(part)) for part in parts],
+    return found._replace(
+        notes=found.notes[:NOTES_KEPT],
+        unclear_dates=found.unclear_dates[:NOTES_KEPT],
+        unfinished=_unfinished(games),
+        parts=[Part(zlib.compress(orjson.dumps(part, default=list)), _unfinished(part)) for part in parts],
     )
+
+
+def _id_of(player_id: str, text: str, copy: int) -> str:
+    """The same each time that this player imports this game. A player's id is secret, so this is too."""
+    digest = hashlib.sha256(f"{player_id} {copy} {text}".encode(errors="replace")).digest()
+    return base64.urlsafe_b64encode(digest[:12]).decode()
+
+
+def _noon_of(text: str) -> int | None:
+    """In UTC, which is that day almost everywhere. None unless the text is one day, since 1971."""
+    days = days_meant(text) if text else set()
+    if len(days) != 1 or (day := days.pop()).year < 1971:
+        return None
+    return round(datetime.combine(day, time(12), UTC).timestamp() * 1000)
 
 
 def _unfinished(games: Sequence[Packed]) -> int:
@@ -69,15 +120,13 @@ def unpack(part: bytes) -> Iterator[Packed]:
         yield Packed(log, Standing(*standing), due_at)
 
 
-def _imported(record: records.Record, player_id: str, created_at: int, now: int) -> Change:
+def _imported(record: records.Record, game_id: str, player_id: str, created_at: int, now: int) -> Change:
     """The importer holds every seat, so an unfinished game can be played on, on one device."""
     start, tags = record.game.states[0], json.dumps(record.tags)
-    if len(tags) > MAX_TAG_TEXT:
-        raise Refused("too_many_tags", line=record.line, limit=MAX_TAG_TEXT)
     terms = Terms(
         start.rules, origin="imported", position=start.position(), tags=tags, given=record.game.history
     )
-    game = new_game([Holder(player_id)] * start.rules.players, terms, created_at, now)
+    game = new_game([Holder(player_id)] * start.rules.players, terms, created_at, now, game_id)
     return game.then(Import(player_id, record.ending), now)
 
 

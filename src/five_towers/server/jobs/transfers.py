@@ -44,10 +44,9 @@ class Transfers:
     async def import_file(self, player_id: str, data: bytes) -> files.Prepared:
         """Import every game in a file, or none. Once it is promised, a restart finishes it."""
         async with self._importing:
-            now = self._time.now()
-            prepared = await self._worker.run(
-                files.prepare_import, data, player_id, wall_time(), now, self._lifetimes
-            )
+            importer = files.Importer(player_id, await self._database.read(lists.fingerprints, player_id))
+            times = wall_time(), self._time.now(), self._lifetimes
+            prepared = await self._worker.run(files.prepare_import, data, importer, *times)
             for job in await self._database.write(self._promise, player_id, prepared):
                 await self.store_part(job)
         return prepared
@@ -62,7 +61,8 @@ class Transfers:
         appends.lock_players(connection, {player_id})
         if prepared.unfinished:
             appends.check_limit(connection, OpenLimit(player_id, self._max_open), prepared.unfinished)
-        return jobs.add(connection, "import", player_id, self._time.now() + RESCUE, prepared.parts)
+        due_at = self._time.now() + RESCUE
+        return jobs.add(connection, "import", player_id, due_at, prepared.parts) if prepared.parts else []
 
 
 def _store_part(connection: Connection, job: Job) -> None:
@@ -73,4 +73,6 @@ def _store_part(connection: Connection, job: Job) -> None:
             Append(setup.id, entries, due_at, standing=standing, new=(setup, holders))
             for (setup, holders, entries), standing, due_at in files.unpack(part)
         ]
-        appends.append(connection, new)
+        # The same file may have been sent to another node too.
+        there = {setup.id for setup in logs.setups_of(connection, [game.game_id for game in new])}
+        appends.append(connection, [game for game in new if game.game_id not in there])

@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from five_towers.server.match.events import GameEvent
 from five_towers.server.store import events
 from five_towers.server.store.database import Database
-from five_towers.server.store.errors import Unavailable
+from five_towers.server.store.errors import Conflict, Unavailable
 from five_towers.server.store.uptime import PlayTime
 
 log = logging.getLogger(__name__)
@@ -49,6 +49,11 @@ class EventHandlers:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stored.wait(), LOOK_SECONDS)
 
+    async def settle(self) -> None:
+        """Handle what is waiting now, for a request whose answer should come after its consequences."""
+        with suppress(Unavailable):
+            await self.handle_waiting()
+
     async def handle_waiting(self) -> None:
         """Raises Unavailable."""
         limit = AT_ONCE
@@ -59,6 +64,8 @@ class EventHandlers:
                     follow_up()
             except Unavailable:
                 raise
+            except Conflict:  # A handler's write to a game lost a race, so it looks again.
+                continue
             except Exception:
                 if len(taken) > 1:  # One at a time, so that a faulty event holds up no other.
                     limit = 1

@@ -1,7 +1,9 @@
 """Every change to a game goes through here: decide, store, apply, and only then tell."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+
+from sqlalchemy import Connection
 
 from five_towers.server import metrics
 from five_towers.server.live.background import Background
@@ -14,7 +16,7 @@ from five_towers.server.match.deadlines import Lifetimes
 from five_towers.server.match.log import Entry, EntryKind
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
-from five_towers.server.store import logs
+from five_towers.server.store import appends, logs
 from five_towers.server.store.appends import Append, OpenLimit
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict
@@ -35,7 +37,7 @@ class LiveGames:
         nodes.on(
             "game", lambda _, game, version: game in self.rooms and start(self._catch_up(game, int(version)))
         )
-        nodes.on("erased", lambda _, game_id: start(self._reload(game_id)))
+        nodes.on("changed", lambda _, game_id: self._doubt(game_id) and start(self._reload(game_id)))
         nodes.on("renamed", lambda _, player_id: start(self._reload_games_of(player_id)))
         nodes.on(LISTENING, lambda _: start(self._doubt_all()))
 
@@ -89,19 +91,34 @@ class LiveGames:
                     if await self._follow(game_id, room):
                         continue
                     return change
-                appends = [self._append(change, room.due_at, None if overdue else limit)]
-                appends += [self._append(new, None, None)] if new and not overdue else []
+                added = [self._append(change, room.due_at, None if overdue else limit)]
+                added += [self._append(new, None, None)] if new and not overdue else []
                 try:
-                    await self._database.append(appends)
+                    await self._database.append(added)
                 except BaseException as error:
                     room.stale = True  # After a lost connection, the write may even have landed.
                     if isinstance(error, Conflict):
                         continue
                     raise
                 metrics.changes.inc()
-                self._accept(room, change, appends[0])
+                self._accept(room, change, added[0])
                 if not overdue:
                     return change
+
+    def change_within(self, connection: Connection, commands: Mapping[str, Command]) -> Callable[[], None]:
+        """For a handler of events: run a command on each of these games, as part of its transaction."""
+        found = logs.load_many(connection, list(commands)) if commands else []
+        made = [changes.run(applying.load(log), commands[log.setup.id], self._time.now()) for log in found]
+        added = [self._append(change, None, None) for change in made if change.entries]
+        appends.append(connection, added)
+        tell = self._nodes.say_with(connection, [("changed", append.game_id) for append in added])
+
+        def follow_up() -> None:
+            tell()
+            if added:
+                self.on_events()
+
+        return follow_up
 
     async def attend(self, game_id: str) -> None:
         """Look at a game that is due: end it if its time is up, or else put the next look off."""
@@ -114,7 +131,7 @@ class LiveGames:
     async def erase(self, game_id: str) -> None:
         async with self.rooms.open(game_id).lock:
             await self._database.write(logs.erase, [game_id])
-        self._nodes.say("erased", game_id)
+        self._nodes.say("changed", game_id)
         await self._reload(game_id)
 
     async def player_changed(self, player_id: str) -> None:
@@ -127,6 +144,12 @@ class LiveGames:
         for game_id in [game_id for game_id, room in self.rooms.items() if room.stale and room.watchers]:
             await self._reload(game_id)
         self.rooms.forget_idle()
+
+    def _doubt(self, game_id: str) -> bool:
+        """Returns whether the game is in memory."""
+        if room := self.rooms.get(game_id):
+            room.stale = True
+        return bool(room)
 
     async def _doubt_all(self) -> None:
         for room in self.rooms.values():
@@ -169,7 +192,7 @@ class LiveGames:
         room.stale = True  # And so it stays, if the read fails.
         entries = await self._database.read(logs.tail, game_id, room.match.version - 1)
         added = entries[1:]
-        if not entries or any(entry.kind == EntryKind.JOIN for entry in added):
+        if not entries or any(entry.kind in (EntryKind.JOIN, EntryKind.UNSEAT) for entry in added):
             return True  # It was erased, or has new holders.
         room.stale = False
         if added:

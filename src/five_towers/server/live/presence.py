@@ -1,10 +1,13 @@
-"""Who is here. None of this is stored: after a restart, everyone's wait starts afresh.
+"""Who is at which game. Only a game's socket, or a request about it, counts as being there.
 
-Other nodes are told `in GAME PLAYER`, `out GAME PLAYER` and `seen PLAYER`. After `reset` they forget
-this node's sockets, and are told of each again.
+None of this is stored: after a restart, everyone's wait starts afresh. Other nodes are told `in`, `out`
+or `seen`, with a game and a player. After `reset` they forget this node's sockets, and hear of each again.
 """
 
+from typing import NamedTuple
+
 from five_towers.server.live.nodes import LISTENING, LOST, Nodes
+from five_towers.server.live.online import Online
 from five_towers.server.live.rooms import Room, Rooms, Showing, Watcher
 from five_towers.server.match.commands import Attendance
 from five_towers.server.match.refusals import Refused
@@ -13,30 +16,44 @@ from five_towers.server.store.uptime import PlayTime
 
 AROUND = 15_000
 """Milliseconds after a request in which a player without a socket still counts as waiting for a game."""
+REMEMBERED = 60_000
+"""Longer than any wait for the maker of a game."""
+
+
+class Sighting(NamedTuple):
+    at: int
+    leaving: bool
+    """Whether it was of a socket that closed."""
 
 
 class Presence:
-    def __init__(self, rooms: Rooms, time: PlayTime, nodes: Nodes, patience: int) -> None:
+    def __init__(self, rooms: Rooms, time: PlayTime, nodes: Nodes, online: Online, patience: int) -> None:
         """`patience` is how long a player may be away on their turn."""
-        self._rooms, self._time, self._nodes, self._patience = rooms, time, nodes, patience
-        self._started = time.now()
+        self._rooms, self._time, self._nodes, self._online, self._patience = (
+            rooms,
+            time,
+            nodes,
+            online,
+            patience,
+        )
+        self._started = Sighting(time.now(), False)
         """Nobody counts as having been away before this."""
-        self._seen: dict[str, int] = {}
+        self._seen: dict[tuple[str, str | None], Sighting] = {}
+        """By game and player."""
         self._remote: dict[tuple[str, str], set[str]] = {}
         """For a game and a player, the other nodes on which they have a socket."""
         nodes.on("in", lambda node, game_id, player_id: self._elsewhere(node, game_id, player_id, True))
         nodes.on("out", lambda node, game_id, player_id: self._elsewhere(node, game_id, player_id, False))
-        nodes.on("seen", lambda _, player_id: self._note(player_id))
+        nodes.on("seen", lambda _, game_id, player_id: self._note(game_id, player_id))
         nodes.on("revoked", lambda _, player_id: self._dismiss(player_id))
         nodes.on("reset", self._forget_node)
         nodes.on(LOST, self._forget_node)
         nodes.on("hello", lambda _: self._introduce())
         nodes.on(LISTENING, lambda _: self._start_afresh())
 
-    def touch(self, player_id: str) -> None:
-        """Note any sign of life: a request, an action, or a socket that opens or closes."""
-        self._note(player_id)
-        self._nodes.say("seen", player_id)
+    def touch(self, game_id: str, player_id: str) -> None:
+        """Note a request about a game."""
+        self._nodes.say_to_all("seen", game_id, player_id)
 
     def enter(self, game_id: str, watcher: Watcher) -> None:
         """Add a socket to a game that has just been read, and show it the game."""
@@ -55,7 +72,7 @@ class Presence:
         before = self._connections(room)
         room.watchers.remove(watcher)
         if player_id:
-            self.touch(player_id)
+            self._note(game_id, player_id, leaving=True)
             if all(other.player_id != player_id for other in room.watchers):
                 self._nodes.say("out", game_id, player_id)
         if self._connections(room) != before:
@@ -68,21 +85,36 @@ class Presence:
         away_since = [
             None
             if player_id and (player_id in here or (game_id, player_id) in self._remote)
-            else max(self._started, self._seen.get(player_id or "", 0))
+            else max(self._started.at, self._seen.get((game_id, player_id), self._started).at)
             for player_id, _, _ in match.holders
         ]
         return Attendance(away_since, self._patience)
 
-    def around(self, match: Match, seat: int) -> bool:
-        seen = max(match.clocks.since, self._seen.get(match.holders[seat - 1].player_id or "", 0))
-        return self.attendance(match).away_since[seat - 1] is None or self._time.now() - seen < AROUND
+    def host_away_for(self, match: Match) -> int:
+        """How long the maker of a waiting game has not been at it."""
+        away_since = self.attendance(match).away_since[match.joined[0] - 1]
+        return 0 if away_since is None else self._time.now() - max(away_since, match.clocks.since)
+
+    def is_open(self, match: Match) -> bool:
+        """Whether a public game that waits should be offered, as its maker would hear of its start.
+
+        A seek needs its maker at it. A challenge's maker may be on any page. A slow game needs neither.
+        """
+        if match.policy.slow or self.attendance(match).away_since[match.joined[0] - 1] is None:
+            return True
+        if match.setup.listing == "quick":
+            if self._seen.get((match.setup.id, match.host_id), self._started).leaving:
+                return False
+        elif match.host_id in self._online:
+            return True
+        return self.host_away_for(match) < AROUND
 
     def forget_old(self) -> None:
-        oldest = self._time.now() - max(AROUND, self._patience)
-        self._seen = {player_id: at for player_id, at in self._seen.items() if at > oldest}
+        oldest = self._time.now() - max(REMEMBERED, self._patience)
+        self._seen = {key: sighting for key, sighting in self._seen.items() if sighting.at > oldest}
 
-    def _note(self, player_id: str) -> None:
-        self._seen[player_id] = self._time.now()
+    def _note(self, game_id: str, player_id: str, leaving: bool = False) -> None:
+        self._seen[game_id, player_id] = Sighting(self._time.now(), leaving)
 
     def _connections(self, room: Room) -> list[bool]:
         return [since is None for since in self.attendance(room.match).away_since] if room.match else []
@@ -101,7 +133,7 @@ class Presence:
         nodes = self._remote.pop((game_id, player_id), set()) - {node} | ({node} if present else set())
         if nodes:
             self._remote[game_id, player_id] = nodes
-        self._note(player_id)
+        self._note(game_id, player_id, leaving=not present)
         if room and self._connections(room) != before:
             room.tell()
 
@@ -110,7 +142,7 @@ class Presence:
             self._elsewhere(node, game_id, player_id, present=False)
 
     def _start_afresh(self) -> None:
-        self._started = self._time.now()
+        self._started = Sighting(self._time.now(), False)
         self._introduce()
 
     def _introduce(self) -> None:

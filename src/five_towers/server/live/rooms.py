@@ -25,11 +25,13 @@ class Showing:
 
 
 class Watcher(Protocol):
-    """A socket. Neither method may wait."""
+    """A socket. No method may wait."""
 
     player_id: str | None
 
     def show(self, showing: Showing) -> None: ...
+
+    def count_spectators(self, count: int) -> None: ...
 
     def dismiss(self, refusal: Refused) -> None: ...
 

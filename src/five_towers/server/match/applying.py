@@ -28,17 +28,18 @@ def load(log: Log) -> Match:
 
 
 def _join(match: Match, entry: Entry, seat: int) -> Fields:
-    values = (*match.bag.values[: seat - 1], entry.text, *match.bag.values[seat:])
-    return {
-        "holders": (
-            *match.holders[: seat - 1],
-            entry.holder or match.holders[seat - 1],
-            *match.holders[seat:],
-        ),
-        "joined": match.joined | {seat},
-        "bag": match.bag._replace(values=values),
-        "clocks": match.clocks._replace(since=entry.played_at),
-    }
+    waiting = match.clocks._replace(since=entry.played_at)
+    return _reseated(match, entry, seat) | {"joined": (*match.joined, seat), "clocks": waiting}
+
+
+def _unseat(match: Match, entry: Entry, seat: int) -> Fields:
+    return _reseated(match, entry, seat) | {"joined": tuple(other for other in match.joined if other != seat)}
+
+
+def _reseated(match: Match, entry: Entry, seat: int) -> Fields:
+    holders, values = list(match.holders), list(match.bag.values)
+    holders[seat - 1], values[seat - 1] = entry.holder or holders[seat - 1], entry.text
+    return {"holders": tuple(holders), "bag": match.bag._replace(values=tuple(values))}
 
 
 def _given(match: Match, entry: Entry, seat: int) -> Fields:
@@ -67,7 +68,10 @@ def _end(match: Match, entry: Entry, seat: int) -> Fields:
 
 def _leave(match: Match, entry: Entry, seat: int) -> Fields:
     fields = {
-        "departures": (*match.departures, Departure(seat, Termination(entry.text), match.state.turn)),
+        "departures": (
+            *match.departures,
+            Departure(seat, Termination(entry.text), match.state.turn, len(match.actions)),
+        ),
         "offers": match.offers._replace(draw=frozenset()),
         "people": tuple(other for other in match.people if other != seat),
     }
@@ -85,11 +89,16 @@ def _decline(match: Match, entry: Entry, seat: int) -> Fields:
 
 
 def _rematch(match: Match, entry: Entry, seat: int) -> Fields:
-    return {"offers": match.offers._replace(rematch=Rematch(seat, entry.text) if entry.text else None)}
+    offered = Rematch(seat, entry.text) if entry.text else None
+    return {"offers": match.offers._replace(rematch=offered), "next_game": None}
+
+
+def _followed(match: Match, entry: Entry, seat: int) -> Fields:
+    return {"next_game": entry.text}
 
 
 def _say(match: Match, entry: Entry, seat: int) -> Fields:
-    return {"messages": (*match.messages, Message(seat, entry.text))}
+    return {"messages": (*match.messages, Message(seat, entry.text, len(match.actions)))}
 
 
 def _played(match: Match, entry: Entry) -> Fields:
@@ -107,12 +116,15 @@ def _stepped(match: Match, entry: Entry, state: State | None) -> Fields:
         "step": entry.version,
         "status": "playing" if state and not state.table.outcome else "over",
         "to_act": to_act,
-        "clocks": match.clocks.pressed(timed, entry.played_at, to_act not in (None, mover)),
+        "clocks": match.clocks.pressed(
+            timed, entry.played_at, not match.in_grace, to_act not in (None, mover)
+        ),
     }
 
 
 _EFFECTS: dict[str, Callable[[Match, Entry, int], Fields]] = {
     EntryKind.JOIN: _join,
+    EntryKind.UNSEAT: _unseat,
     EntryKind.GIVEN: _given,
     EntryKind.PLAY: _play,
     EntryKind.TAKEBACK: _take_back,
@@ -121,5 +133,6 @@ _EFFECTS: dict[str, Callable[[Match, Entry, int], Fields]] = {
     EntryKind.OFFER: _offer,
     EntryKind.DECLINE: _decline,
     EntryKind.REMATCH: _rematch,
+    EntryKind.FOLLOWED: _followed,
     EntryKind.SAY: _say,
 }

@@ -44,14 +44,18 @@ class Terms(NamedTuple):
     tags: str | None = None
     given: Sequence[Action] = ()
     """The actions and draws that it begins with."""
+    previous: str | None = None
+    score: Sequence[int] = ()
 
 
-def new_game(holders: Sequence[Holder], terms: Terms, created_at: int, now: int) -> Change:
+def new_game(
+    holders: Sequence[Holder], terms: Terms, created_at: int, now: int, game_id: str | None = None
+) -> Change:
     """A game that nobody has joined yet. A holder with neither player nor level is an open seat."""
     people = {holder.player_id for holder in holders if not holder.level}
     mode: Mode = "online" if len(people) > 1 else "cpu" if any(h.level for h in holders) else "local"
     setup = Setup(
-        id=secrets.token_urlsafe(12),
+        id=game_id or secrets.token_urlsafe(12),
         created_at=created_at,
         mode=mode,
         origin=terms.origin,
@@ -62,5 +66,7 @@ def new_game(holders: Sequence[Holder], terms: Terms, created_at: int, now: int)
         secret=new_secret(sum(action.kind is Kind.CHANCE for action in terms.given)),
         invite=secrets.token_urlsafe(12) if None in people else None,
         tags=terms.tags,
+        previous=terms.previous,
+        score=" ".join(map(str, terms.score)) or None,
     )
     return run(Match.blank(setup, tuple(holders)), Resume(terms.given), now)

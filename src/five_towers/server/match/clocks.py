@@ -10,6 +10,7 @@ from five_towers.server.match.refusals import Refused
 SECOND = 1000
 MINUTE = 60 * SECOND
 DAY = 24 * 60 * MINUTE
+LEAST_GRACE = 30 * SECOND
 
 
 class Control(NamedTuple):
@@ -17,6 +18,11 @@ class Control(NamedTuple):
     start: int
     increment: int = 0
     per_turn: bool = False
+
+    @property
+    def grace(self) -> int:
+        """How long a player has for their first action."""
+        return self.start if self.per_turn else max(LEAST_GRACE, self.start // 5)
 
     def after_turn(self, left: int) -> int:
         return self.start if self.per_turn else left + self.increment
@@ -33,12 +39,12 @@ class Clocks(NamedTuple):
         """What is left for this seat if its clock has run ever since."""
         return max(0, self.left[seat - 1] - max(0, now - self.since))
 
-    def pressed(self, seat: int | None, now: int, turn_passed: bool) -> "Clocks":
-        """After a step by this seat. None is nobody whose time counts."""
+    def pressed(self, seat: int | None, now: int, ran: bool, turn_passed: bool) -> "Clocks":
+        """After a step by this seat, whose clock may not have run. None is the CPU, or nobody."""
         control, left, _ = self
         if control and seat:
-            own = control.after_turn(self.running(seat, now)) if turn_passed else self.running(seat, now)
-            left = (*left[: seat - 1], own, *left[seat:])
+            own = self.running(seat, now) if ran else left[seat - 1]
+            left = (*left[: seat - 1], control.after_turn(own) if turn_passed else own, *left[seat:])
         return Clocks(control, left, now)
 
 

@@ -78,7 +78,7 @@ class Resign(BySeat):
 
 
 class Abort(BySeat):
-    pass
+    """One who has joined another's game that has yet to start only leaves it."""
 
 
 class OfferDraw(BySeat):
@@ -108,6 +108,14 @@ class SetRematch(BySeat):
 
 
 @dataclass(frozen=True, slots=True)
+class SettleRematch:
+    """The game that was offered has started, or has been called off."""
+
+    game_id: str
+    started: bool
+
+
+@dataclass(frozen=True, slots=True)
 class WalkOut:
     """Give up every seat that this player has, or that is kept for them."""
 
@@ -124,4 +132,6 @@ class TimeUp:
     """The game's deadline has passed."""
 
 
-Command = Act | CpuAct | TakeBack | Join | Resume | Import | BySeat | WalkOut | Withdraw | TimeUp
+Command = (
+    Act | CpuAct | TakeBack | Join | Resume | Import | BySeat | SettleRematch | WalkOut | Withdraw | TimeUp
+)

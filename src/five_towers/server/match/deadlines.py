@@ -6,7 +6,7 @@ from five_towers.server.match.clocks import MINUTE, SECOND
 from five_towers.server.match.state import Match
 
 CHALLENGE_LIFE = 60 * MINUTE
-"""Of a lobby challenge, a quick match or a rematch offer that nobody takes up."""
+"""Of a lobby challenge, a quick match or a rematch offer that nobody takes up, unless the game is slow."""
 CPU_RESCUE = 5 * SECOND
 """A CPU turn that is not stored by now has lost its server, and whichever finds it takes over."""
 SOON = 2 * CPU_RESCUE
@@ -27,10 +27,20 @@ def deadline(match: Match, lifetimes: Lifetimes) -> int | None:
         return None
     if not match.to_act:
         invited = match.setup.invite and not match.policy.listed
-        return since + (lifetimes.invite if invited else min(lifetimes.invite, CHALLENGE_LIFE))
+        return since + (
+            lifetimes.invite if invited or match.policy.slow else min(lifetimes.invite, CHALLENGE_LIFE)
+        )
     if match.level(match.to_act):
         return None
+    if control and match.in_grace:
+        return since + control.grace
     return since + (left[match.to_act - 1] if control else lifetimes.deserted)
+
+
+def grace_left(match: Match, now: int) -> int | None:
+    """How long the seat to act has for its first action, if it has yet to make it in a timed game."""
+    control, _, since = match.clocks
+    return max(0, since + control.grace - now) if control and match.in_grace else None
 
 
 def due_at(match: Match, lifetimes: Lifetimes, now: int, stored: int | None = None) -> int | None:

@@ -59,7 +59,9 @@ def _drafts(match: Match, command: Command, now: int) -> list[Draft]:
         case commands.WalkOut(player_id):
             if match.status == "playing":
                 return _forfeit(match, match.seats_of(player_id), Termination.RESIGNATION)
-            return [] if match.outcome else [_CALL_OFF]
+            return [] if match.outcome else _abort(match, next(iter(match.seats_of(player_id)), 0))
+        case commands.SettleRematch(game_id, started):
+            return _settle_rematch(match, game_id, started)
         case commands.Withdraw():
             return [_CALL_OFF] if match.status == "waiting" else []
         case commands.TimeUp():
@@ -74,7 +76,7 @@ def _by_seat(match: Match, command: commands.BySeat, seat: int, now: int) -> lis
         case commands.Abort():
             if not permissions.can_abort(match, seat):
                 raise Refused("game_over" if match.outcome else "too_late_to_abort")
-            return [_CALL_OFF]
+            return _abort(match, seat)
         case commands.OfferDraw():
             return _offer_draw(match, seat)
         case commands.DeclineDraw():
@@ -152,6 +154,17 @@ def _import(match: Match, command: commands.Import) -> list[Draft]:
     return [*joins, Draft(EntryKind.PLAY), Draft(EntryKind.END, winner, reason.value)]
 
 
+def _abort(match: Match, seat: int) -> list[Draft]:
+    return [Draft(EntryKind.UNSEAT, seat, "", Holder()) if permissions.can_leave(match, seat) else _CALL_OFF]
+
+
+def _settle_rematch(match: Match, game_id: str, started: bool) -> list[Draft]:
+    offered = match.offers.rematch
+    if not offered or offered.id != game_id or match.next_game == game_id:
+        return []
+    return [Draft(EntryKind.FOLLOWED, None, game_id) if started else Draft(EntryKind.REMATCH, offered.by)]
+
+
 def _forfeit(match: Match, seats: list[int], reason: Termination) -> list[Draft]:
     """With two players the other wins. With three a CPU plays the seat on, while any person is left."""
     if match.rules.players == 2:
@@ -173,16 +186,18 @@ def _offer_draw(match: Match, seat: int) -> list[Draft]:
 
 def _claim(match: Match, wait: int | None) -> list[Draft]:
     permissions.check_in_play(match)
-    if match.clocks.control and match.clocks.control.per_turn:
+    if match.policy.slow:
         raise Refused("no_claims_in_slow_game")
     if wait is None or not match.to_act:
         raise Refused("opponent_present")
     if wait > 0:
         raise Refused("opponent_may_return", seconds=-(-wait // 1000))
-    return _forfeit(match, [match.to_act], Termination.ABANDONMENT)
+    return [_CALL_OFF] if match.in_grace else _forfeit(match, [match.to_act], Termination.ABANDONMENT)
 
 
 def _time_up(match: Match) -> list[Draft]:
+    if match.in_grace:
+        return [_CALL_OFF]
     if match.to_act and match.clocks.control:
         return _forfeit(match, [match.to_act], Termination.TIMEOUT)
     if match.to_act and match.policy.desertion_loses:

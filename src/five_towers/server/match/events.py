@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 from five_towers.server.match.log import Entry, EntryKind
 from five_towers.server.match.state import Match
 
-EventKind = Literal["seated", "started", "turn_passed", "offered", "withdrawn", "left", "ended"]
+EventKind = Literal["seated", "started", "turn_passed", "offered", "settled", "arrived", "left", "ended"]
 
+_SETTLING = (EntryKind.DECLINE, EntryKind.FOLLOWED)
 _OFFERS = (EntryKind.OFFER, EntryKind.REMATCH)
 
 
@@ -17,7 +18,7 @@ class GameEvent(NamedTuple):
     """Of the game, once the change that caused it was made."""
     kind: EventKind
     seat: int | None = None
-    """Who is to act, has offered, has withdrawn or declined an offer, or has left."""
+    """Who is to act, has offered, has made their first action, or has left."""
 
 
 def events_between(before: Match, after: Match, entries: Sequence[Entry]) -> list[GameEvent]:
@@ -31,14 +32,16 @@ def _found(before: Match, after: Match, entries: Sequence[Entry]) -> Iterator[tu
         yield "started", after.to_act
     elif after.to_act and after.to_act != before.to_act:
         yield "turn_passed", after.to_act
+    elif after.to_act and before.in_grace and not after.in_grace:
+        yield "arrived", after.to_act
     elif after.status == "waiting":
         yield "seated", None
     if after.status == "over" and before.status != "over":
         yield "ended", None
         return
     for entry in entries:
-        if entry.kind == EntryKind.DECLINE or (entry.kind == EntryKind.REMATCH and not entry.text):
-            yield "withdrawn", entry.seat
+        if entry.kind in _SETTLING or (entry.kind == EntryKind.REMATCH and not entry.text):
+            yield "settled", None
         elif entry.kind in _OFFERS:
             yield "offered", entry.seat
         elif entry.kind == EntryKind.LEAVE:

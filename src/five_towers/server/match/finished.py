@@ -28,7 +28,7 @@ def record_of(match: Match) -> Record:
 def _tags(match: Match) -> dict[str, str]:
     tags = {"Date": summaries.created(match).date().isoformat()}
     tags |= {f"Player{seat}": name for seat in match.rules.seats if (name := summaries.name_of(match, seat))}
-    for seat, reason, turn in sorted(match.departures):
+    for seat, reason, turn, _ in sorted(match.departures):
         tags[f"Left{seat}"] = f"lost by {reason} on turn {turn}; CPU ({STAND_IN}) took the seat"
     tags |= {"Clock": match.setup.clock} if match.setup.clock else {}
     return tags | match.bag.tags()

@@ -33,6 +33,10 @@ class Setup(NamedTuple):
     invite: str | None
     tags: str | None
     """As JSON: an imported record's own tags, or the names of people who share a device."""
+    previous: str | None = None
+    """The game that this is a rematch of."""
+    score: str | None = None
+    """In a rematch: how many of the earlier games each seat's holder won, separated by spaces."""
 
 
 class Holder(NamedTuple):
@@ -47,6 +51,7 @@ class EntryKind(StrEnum):
     """Each with what its entry's text holds."""
 
     JOIN = "join"  # the player's random value for the bag
+    UNSEAT = "unseat"  # someone who had joined has left before the start
     GIVEN = "given"  # actions and draws that were made elsewhere
     PLAY = "play"  # an action and the draws that follow it; or, with no seat, the deal
     TAKEBACK = "takeback"
@@ -55,6 +60,7 @@ class EntryKind(StrEnum):
     OFFER = "offer"  # of a draw
     DECLINE = "decline"  # of a draw
     REMATCH = "rematch"  # the next game's id, or nothing once it is called off
+    FOLLOWED = "followed"  # the next game's id, once it has started
     SAY = "say"  # the key of a preset message
 
 

@@ -6,7 +6,7 @@ from five_towers.server.match.commands import Attendance
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
 
-Permission = Literal["takeback", "resign", "abort", "draw", "discard"]
+Permission = Literal["takeback", "resign", "abort", "leave", "draw", "discard"]
 
 
 def seat_of(match: Match, player_id: str | None, named: int | None = None) -> int:
@@ -39,6 +39,13 @@ def can_abort(match: Match, seat: int) -> bool:
     return seat not in match.acted and match.status != "over" and not match.departures
 
 
+def can_leave(match: Match, seat: int) -> bool:
+    """Whether this seat would open again, with the game still waiting."""
+    if match.status != "waiting" or not match.setup.invite or seat not in match.joined:
+        return False
+    return match.holders[seat - 1].player_id != match.host_id
+
+
 def can_offer_draw(match: Match, seat: int) -> bool:
     draw, made, _ = match.offers
     fresh = bool(draw) or not made or (seat, match.state.turn) not in made
@@ -46,7 +53,7 @@ def can_offer_draw(match: Match, seat: int) -> bool:
 
 
 def claim_wait(match: Match, seat: int, attendance: Attendance, now: int) -> int | None:
-    """Milliseconds until this seat may claim the win from the one to act. None if it cannot."""
+    """Milliseconds until this seat may claim from the one to act. None if it cannot."""
     absent = match.to_act
     if not absent or not match.policy.claims or (away_since := attendance.away_since[absent - 1]) is None:
         return None
@@ -61,6 +68,7 @@ def allowed(match: Match, seat: int) -> list[Permission]:
         "takeback": match.to_act == seat and match.can_take_back(),
         "resign": match.status == "playing",
         "abort": policy.offers and can_abort(match, seat),
+        "leave": can_leave(match, seat),
         "draw": policy.offers and can_offer_draw(match, seat),
         "discard": policy.discard,
     }

@@ -21,6 +21,14 @@ class Policy(NamedTuple):
     """Whether one who stops playing an untimed game loses it in the end. Otherwise it is aborted."""
     news: bool
     """Whether its result, or a rematch offer, stays in a player's feed until they have seen it."""
+    grace: bool
+    """Whether nobody can lose before their first action: their clock waits, and absence aborts the game."""
+    slow: bool
+    """Whether it has days for each turn, so that its maker need not stay while it waits for an opponent."""
+    ends_seeks: bool
+    """Whether its start withdraws its players' seeks, other than slow ones."""
+    exclusive: bool
+    """Whether a player can be in only one such game at a time."""
     listed: bool
     """Whether anyone may find it in the lobby, and join it without an invite."""
     scored: bool
@@ -35,14 +43,20 @@ def policy_of(setup: Setup) -> Policy:
 @lru_cache(maxsize=1024)
 def policy_for(mode: Mode, origin: Origin, listing: Listing, variants: str, clock: str | None) -> Policy:
     shared = mode == "online"
+    slow = bool(clock and read_control(clock).per_turn)
+    fast = bool(clock) and not slow
     return Policy(
         takebacks=not shared,
         hints=not shared,
         offers=shared,
-        claims=shared and not (clock and read_control(clock).per_turn),
+        claims=shared and not slow,
         discard=not shared,
         desertion_loses=shared,
         news=shared,
+        grace=shared,
+        slow=slow,
+        ends_seeks=shared and fast,
+        exclusive=fast and listing == "quick",
         listed=listing != "private",
         scored=mode == "cpu" and origin == "played" and not variants,
     )

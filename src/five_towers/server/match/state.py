@@ -24,6 +24,8 @@ class Departure(NamedTuple):
     seat: int
     reason: Termination
     turn: int
+    at: int
+    """How many actions came before."""
 
 
 class Rematch(NamedTuple):
@@ -42,6 +44,8 @@ class Offers(NamedTuple):
 class Message(NamedTuple):
     seat: int
     key: str
+    at: int
+    """How many actions came before."""
 
 
 class Match(NamedTuple):
@@ -66,12 +70,15 @@ class Match(NamedTuple):
     ending: Outcome | None = None
     """An end off the board."""
     started: bool = False
-    joined: frozenset[int] = frozenset()
+    joined: tuple[int, ...] = ()
+    """The seats that have been taken, the maker's first."""
     acted: frozenset[int] = frozenset()
     takebacks: int = 0
     departures: tuple[Departure, ...] = ()
     offers: Offers = Offers()
     messages: tuple[Message, ...] = ()
+    next_game: str | None = None
+    """The rematch, once it has started."""
 
     @classmethod
     def blank(cls, setup: Setup, holders: tuple[Holder, ...]) -> "Match":
@@ -94,6 +101,21 @@ class Match(NamedTuple):
     @property
     def outcome(self) -> Outcome | None:
         return self.ending or self.states[-1].table.outcome
+
+    @property
+    def host_id(self) -> str | None:
+        """The player who made it."""
+        return self.holders[self.joined[0] - 1].player_id if self.joined else None
+
+    @property
+    def in_grace(self) -> bool:
+        """Whether the game waits for someone's first action, and so their clock does not run."""
+        return self.to_act not in self.acted and self.to_act in self.people and self.policy.grace
+
+    def score(self) -> list[int]:
+        """Each seat's wins, in this game and those that it is a rematch of."""
+        earlier = map(int, self.setup.score.split()) if self.setup.score else [0] * len(self.holders)
+        return [wins + (self.result(seat) == "won") for seat, wins in enumerate(earlier, 1)]
 
     def departure(self, seat: int) -> Departure | None:
         return next((departure for departure in self.departures if departure.seat == seat), None)
@@ -121,7 +143,7 @@ class Match(NamedTuple):
         return View(seat, tuple(moments_seen(self.states, self.actions, seat, since)), self.ending)
 
     def time_left(self, seat: int, now: int) -> int:
-        if seat == self.to_act and seat in self.people:
+        if seat == self.to_act and seat in self.people and not self.in_grace:
             return self.clocks.running(seat, now)
         return self.clocks.left[seat - 1]
 

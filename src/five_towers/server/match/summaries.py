@@ -1,14 +1,19 @@
 """A game's public facts, as lists show them."""
 
 import json
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 
+from five_towers.rules.outcome import Termination
 from five_towers.rules.table import LAST_TURN
+from five_towers.server.match.names import shown_name
 from five_towers.server.match.scenes import Json, towers_of
-from five_towers.server.match.state import Match
+from five_towers.server.match.state import STAND_IN, Departure, Match
 
 EMBLEMS = ("Sun", "Moon", "Star")
+_LEFT = re.compile("lost by (resignation|timeout|abandonment) on turn ([0-9]{1,3})")
 
 
 def describe(match: Match) -> Json:
@@ -43,34 +48,28 @@ def describe(match: Match) -> Json:
 
 
 def summary_of(match: Match, player_id: str | None) -> Json:
+    return (
+        describe(match)
+        | own_part(match, player_id)
+        | {"created": created(match).isoformat(timespec="seconds")}
+    )
+
+
+def own_part(match: Match, player_id: str | None) -> Json:
     held = match.seats_held_by(player_id)
-    return describe(match) | {
-        "yours": match.seats_of(player_id),
-        "created": created(match).isoformat(timespec="seconds"),
-        "result": match.result(held[0]) if len(held) == 1 else None,
-    }
-
-
-def card_of(match: Match, player_id: str, now: int) -> Json:
-    """A summary for one of the game's own players, with what waits for them."""
-    seats, rematch = match.rules.seats, match.offers.rematch
-    return summary_of(match, player_id) | {
-        "time_left": [match.time_left(seat, now) / 1000 if match.clocks.control else None for seat in seats],
-        "draw_offers": [] if match.outcome else sorted(match.offers.draw),
-        "rematch": rematch and rematch._asdict(),
-    }
+    return {"yours": match.seats_of(player_id), "result": match.result(held[0]) if len(held) == 1 else None}
 
 
 def name_of(match: Match, seat: int) -> str | None:
     """None for an open seat."""
     player_id, level, name = match.holders[seat - 1]
     if match.setup.tags:
-        return str(json.loads(match.setup.tags).get(f"Player{seat}") or EMBLEMS[seat - 1])
+        return shown_name(_tags(match.setup.tags).get(f"Player{seat}", ""), True) or EMBLEMS[seat - 1]
     if level:
         return f"CPU ({level})"
     if len(match.seats_held_by(player_id)) > 1:
         return EMBLEMS[seat - 1]
-    return name or ("Anonymous" if seat in match.joined else None)
+    return (name and shown_name(name)) or ("Anonymous" if name or seat in match.joined else None)
 
 
 def name_tags(names: Sequence[str | None]) -> str | None:
@@ -84,5 +83,26 @@ def created(match: Match) -> datetime:
 
 
 def _player(match: Match, seat: int) -> Json:
-    departure = match.departure(seat)
-    return {"name": name_of(match, seat), "level": match.level(seat), "left": departure and departure.reason}
+    departure = match.departure(seat) or _recorded_departure(match, seat)
+    return {
+        "name": name_of(match, seat),
+        "level": STAND_IN if departure else match.level(seat),
+        "left": departure and departure.reason,
+        "left_at": departure and departure.at,
+    }
+
+
+def _recorded_departure(match: Match, seat: int) -> Departure | None:
+    """From an imported game's Left tag, which gives the turn but not the moment within it."""
+    if not match.setup.tags or not match.outcome or len(match.holders) < 3:
+        return None
+    if not (found := _LEFT.match(_tags(match.setup.tags).get(f"Left{seat}", ""))):
+        return None
+    turn = int(found[2])
+    starts = (at for at, state in enumerate(match.states) if state.turn >= turn and state.to_act)
+    return Departure(seat, Termination(found[1]), turn, next(starts, len(match.actions)))
+
+
+@lru_cache(maxsize=64)
+def _tags(text: str) -> dict[str, str]:
+    return dict(json.loads(text))

@@ -9,6 +9,7 @@ from five_towers.rules.table import Phase
 from five_towers.rules.view import View
 from five_towers.server.match import permissions, scenes, summaries, threats
 from five_towers.server.match.commands import Attendance
+from five_towers.server.match.deadlines import grace_left
 from five_towers.server.match.previews import previews
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
@@ -36,7 +37,11 @@ def view_of(
     return shown | {
         **_own_moves(match, recent, player_id, around, since),
         "held": view.table.held,
-        "yours": yours,
+        **summaries.own_part(match, player_id),
+        "invited": match.status == "waiting" and not yours and _has_a_seat(match, player_id),
+        "previous": match.setup.previous if _has_a_seat(match, player_id) else None,
+        "next_game": match.next_game,
+        "score": match.score() if match.setup.score else None,
         "given_up": [held for held in match.seats_held_by(player_id) if match.departure(held)],
         "invite": match.setup.invite if yours and match.status == "waiting" else None,
         "rematch": rematch._asdict() if yours and rematch else None,
@@ -47,6 +52,7 @@ def view_of(
 def public_moves(match: Match, around: Surroundings) -> Json:
     """The half of a patch that is the same for every viewer."""
     table, timed = match.states[-1].table, match.clocks.control
+    grace = grace_left(match, around.now)
     return {
         "step": match.step,
         "version": match.version,
@@ -55,6 +61,8 @@ def public_moves(match: Match, around: Surroundings) -> Json:
         "phase": Phase.OVER if match.ending else table.phase,
         "threats": threats.threats(table),
         "exposed": threats.exposed(table),
+        "grace": None if grace is None else grace / 1000,
+        "arrived": not match.in_grace,
         "cpu_compiling": around.compiling,
         "draw_offers": [] if match.status == "over" else sorted(match.offers.draw),
         "time_left": [
@@ -73,6 +81,11 @@ def own_patch(
     traded = [event for event in patch["log"] if event["kind"] == "traded"]
     patch["trades"] = traded and [trade._asdict() for trade in recent.trades]
     return patch
+
+
+def _has_a_seat(match: Match, player_id: str | None) -> bool:
+    """Whether they have taken it, or it is only kept for them."""
+    return bool(player_id) and any(holder.player_id == player_id for holder in match.holders)
 
 
 def _own_moves(match: Match, recent: View, player_id: str | None, around: Surroundings, since: int) -> Json:

@@ -1,72 +1,100 @@
-"""Public games, and quick match. A private game is never read here."""
+"""The lobby: public challenges, seeks, and games to watch. A private game is never read here."""
 
 import asyncio
-import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
 
-from five_towers.rules.variants import Rules
 from five_towers.server.live.games import LiveGames
+from five_towers.server.live.nodes import Nodes
+from five_towers.server.live.online import Online
 from five_towers.server.live.presence import Presence
-from five_towers.server.match.changes import Terms
-from five_towers.server.match.clocks import read_control
-from five_towers.server.match.commands import Withdraw
-from five_towers.server.match.log import Holder, Listing, Status
-from five_towers.server.match.refusals import Refused
+from five_towers.server.match.log import Listing, Status
+from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
-from five_towers.server.pairing.new_games import NewGames
-from five_towers.server.store import lists
-from five_towers.server.store.accounts import Player
+from five_towers.server.match.summaries import summary_of
+from five_towers.server.store import lobby
 from five_towers.server.store.database import Database
+from five_towers.server.store.errors import Unavailable
 
 SHOWN = 20
 CONSIDERED = 100
+GATHER_SECONDS = 0.25
+LOOK_SECONDS = 2
+"""A move, or someone's leaving, is news too. They are looked for this often, while anyone is in the lobby."""
+
+
+class Listed(NamedTuple):
+    match: Match
+    summary: Json
+    """For someone who has no seat in it."""
+
+    def seen_by(self, player_id: str | None) -> Json:
+        return summary_of(self.match, player_id) if self.match.seats_held_by(player_id) else self.summary
+
+
+class Contents(NamedTuple):
+    challenges: list[Listed]
+    playing: list[Listed]
+    seeks: list[Match]
+    online: int
+
+    def seen_by(self, player_id: str | None) -> Json:
+        seeks = [match.setup for match in self.seeks if not match.seats_of(player_id)]
+        return {
+            "challenges": [listed.seen_by(player_id) for listed in self.challenges],
+            "playing": [listed.seen_by(player_id) for listed in self.playing],
+            "seeking": [setup.clock for setup in seeks if not setup.variants],
+            "seeks": [{"clock": setup.clock, "variants": setup.variants} for setup in seeks],
+            "online": self.online,
+        }
 
 
 class Lobby:
-    def __init__(self, database: Database, games: LiveGames, new_games: NewGames, presence: Presence) -> None:
-        self._database, self._games, self._new_games, self._presence = database, games, new_games, presence
-        self._pairing = asyncio.Lock()
+    def __init__(
+        self, database: Database, games: LiveGames, presence: Presence, online: Online, nodes: Nodes
+    ) -> None:
+        self._database, self._games, self._presence, self._online = database, games, presence, online
+        self.listeners: list[Callable[[Contents], None]] = []
+        """Told of each change. They must not wait."""
+        self._changed = asyncio.Event()
+        online.on_change = self._changed.set
+        nodes.on("feed", self._hear)
 
-    async def waiting(self, listing: Listing) -> list[Match]:
-        """Games with an open seat whose maker has not walked away, newest first."""
-        return [
-            match
-            for match in await self._listed(listing, "waiting", CONSIDERED)
-            if match.setup.invite and any(self._presence.around(match, seat) for seat in match.joined)
-        ]
-
-    async def playing(self) -> list[Match]:
-        found = [
+    async def contents(self) -> Contents:
+        challenges, seeks = await self._open("public"), await self._open("quick")
+        playing = [
             *await self._listed("public", "playing", SHOWN),
             *await self._listed("quick", "playing", SHOWN),
         ]
-        return sorted(found, key=lambda match: -match.setup.created_at)[:SHOWN]
+        playing.sort(key=lambda match: -match.setup.created_at)
+        return Contents(_summarised(challenges), _summarised(playing), seeks, self._online.count())
 
-    async def quick_match(self, player: Player, clock: str | None, rules: Rules) -> Match:
-        """A game to join, or else this player's own to wait in.
+    async def run(self) -> None:
+        """One reading serves everyone who is in the lobby."""
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), LOOK_SECONDS)
+            self._changed.clear()
+            if self.listeners:
+                with suppress(Unavailable):
+                    contents = await self.contents()
+                    for listener in self.listeners:
+                        listener(contents)
+            await asyncio.sleep(GATHER_SECONDS)
 
-        Joining is left to the caller, who must see the bag's hash before giving a value. Asking again
-        while waiting pairs two players whose games were made at the same instant on different servers.
-        """
-        if rules.players != 2:
-            raise Refused("quick_match_is_for_two")
-        clock = read_control(clock).text if clock else None
-        async with self._pairing:
-            seeking = [
-                match
-                for match in await self.waiting("quick")
-                if (match.setup.clock, match.rules) == (clock, rules)
-            ]
-            if not seeking:
-                holders = [Holder(player.id), Holder()][:: secrets.choice((1, -1))]
-                return await self._new_games.start(player, holders, Terms(rules, clock, "quick"))
-            oldest = min(seeking, key=lambda match: (match.setup.created_at, match.setup.id))
-            for own in seeking:
-                if own is not oldest and own.seats_of(player.id):
-                    own = (await self._games.change(own.setup.id, Withdraw())).after
-                    if own.started:
-                        return own
-            return oldest
+    def _hear(self, node: str, game_id: str, kind: str, *words: str) -> None:
+        if kind in ("seated", "started", "ended"):
+            self._changed.set()
+
+    async def _open(self, listing: Listing) -> list[Match]:
+        found = await self._listed(listing, "waiting", CONSIDERED)
+        return [match for match in found if match.setup.invite and self._presence.is_open(match)]
 
     async def _listed(self, listing: Listing, status: Status, limit: int) -> list[Match]:
-        found = await self._games.get_many(await self._database.read(lists.listed, listing, status, limit))
+        found = await self._games.get_many(await self._database.read(lobby.listed, listing, status, limit))
         return [match for match in found if match.status == status]
+
+
+def _summarised(matches: list[Match]) -> list[Listed]:
+    return [Listed(match, summary_of(match, None)) for match in matches[:SHOWN]]

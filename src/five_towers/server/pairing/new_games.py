@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from five_towers.server.live.games import LiveGames
+from five_towers.server.live.presence import Presence
 from five_towers.server.match import changes, finished
 from five_towers.server.match.changes import Change, Terms
 from five_towers.server.match.commands import Join
@@ -15,8 +16,8 @@ from five_towers.server.store.uptime import PlayTime, wall_time
 
 
 class NewGames:
-    def __init__(self, games: LiveGames, time: PlayTime, max_open_games: int) -> None:
-        self._games, self._time, self._max_open_games = games, time, max_open_games
+    def __init__(self, games: LiveGames, time: PlayTime, presence: Presence, max_open_games: int) -> None:
+        self._games, self._time, self._presence, self._max_open_games = games, time, presence, max_open_games
 
     def prepare(self, maker: Player, holders: Sequence[Holder], terms: Terms) -> Change:
         """A game with its maker seated, which is not stored yet."""
@@ -30,7 +31,11 @@ class NewGames:
         return await self._games.add(self.prepare(maker, holders, terms), self.limit_of(maker))
 
     async def join(self, player: Player, game_id: str, invite: str | None, value: str) -> Match:
-        reserved = any(holder.player_id == player.id for holder in (await self._games.get(game_id)).holders)
+        match = await self._games.get(game_id)
+        reserved = any(holder.player_id == player.id for holder in match.holders)
+        is_seek = match.setup.listing == "quick" and match.status == "waiting" and not reserved
+        if is_seek and not self._presence.is_open(match):
+            raise Refused("seek_left")
         limit = None if reserved else self.limit_of(player)
         return (await self._games.change(game_id, Join(player.holder, invite, value), limit)).after
 

@@ -30,6 +30,8 @@ class Rematches:
         if not all(holder.name or holder.level for holder in match.holders):
             raise Refused("player_deleted")
         terms = Terms(match.rules, match.setup.clock, match.setup.listing, tags=_names_moved_on(match))
+        score = match.score()
+        terms = terms._replace(previous=game_id, score=score[1:] + score[:1])
         new = self._new_games.prepare(player, match.holders[1:] + match.holders[:1], terms)
         command = SetRematch(player.id, None, new.after.setup.id, replaces=offered)
         change = await self._games.change(game_id, command, self._new_games.limit_of(player), new)

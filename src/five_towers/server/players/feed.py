@@ -4,7 +4,6 @@ Other nodes are told `feed GAME KIND SEAT PLAYER...` for an event, with a word f
 `refeed PLAYER` for a change that is in no game's log.
 """
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -12,20 +11,16 @@ from typing import Protocol
 from sqlalchemy import Connection
 
 from five_towers.server.live.background import Background
-from five_towers.server.live.games import LiveGames
 from five_towers.server.live.nodes import LISTENING, Nodes
-from five_towers.server.match import summaries
 from five_towers.server.match.events import GameEvent
 from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
-from five_towers.server.match.state import Match
+from five_towers.server.players.open_games import OpenGames
 from five_towers.server.store import lists, logs, news
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
-from five_towers.server.store.uptime import PlayTime
 
-UNSEEN_SHOWN = 20
 BACKLOG = 200
 """Changes kept for a client that is not reading. Then they give way to one `open` message."""
 _NOBODY = "-"
@@ -56,9 +51,9 @@ class Subscription:
 
 class Feeds:
     def __init__(
-        self, database: Database, time: PlayTime, games: LiveGames, nodes: Nodes, background: Background
+        self, database: Database, open_games: OpenGames, nodes: Nodes, background: Background
     ) -> None:
-        self._database, self._time, self._games = database, time, games
+        self._database, self._open = database, open_games
         self._nodes, self._background = nodes, background
         self._subscriptions: defaultdict[str, list[Subscription]] = defaultdict(list)
         nodes.on("feed", self._hear)
@@ -79,6 +74,13 @@ class Feeds:
     def refresh(self, player_id: str) -> None:
         """After a change to a player's games that causes no event, such as an import."""
         self._nodes.say_to_all("refeed", player_id)
+
+    async def renamed(self, player_id: str) -> None:
+        """Their name is in their opponents' feeds too."""
+        game_ids = await self._database.read(lists.unfinished, player_id)
+        seated = await self._database.read(logs.players_of, game_ids)
+        for other in {player_id}.union(*(filter(None, players) for players in seated.values())):
+            self.refresh(other)
 
     async def mark_seen(self, player_id: str, game_id: str, version: int) -> None:
         await self._database.write(news.mark_seen, player_id, game_id, version)
@@ -128,37 +130,14 @@ class Feeds:
             while subscription.pending:
                 kind, game_id = subscription.pending.pop(0)
                 if not game_id:
-                    reader.send({"type": kind, "games": await self._open_cards(player_id)})
-                elif card := await self._card_for(player_id, game_id):
+                    reader.send({"type": kind, "games": await self._open.cards(player_id)})
+                elif card := await self._open.card(player_id, game_id):
                     reader.send({"type": kind, "game": game_id, "summary": card})
                 await reader.drained()
         except Unavailable:
             reader.dismiss(Refused("database_unavailable"))
         finally:
             subscription.telling = False
-
-    async def _open_cards(self, player_id: str) -> list[Json]:
-        unseen = await self._database.read(news.unseen, player_id, UNSEEN_SHOWN)
-        unfinished = await self._database.read(lists.unfinished, player_id)
-        cards = []
-        for game_id in dict.fromkeys(unfinished + unseen):
-            for match in await self._games.get_many([game_id]):
-                cards.append(self._card(match, player_id, game_id in unseen))
-            await asyncio.sleep(0)  # There may be hundreds, and moves must not wait for them.
-        return [card for card in cards if card["open"]]
-
-    async def _card_for(self, player_id: str, game_id: str) -> Json | None:
-        for match in await self._games.get_many([game_id]):
-            if match.seats_held_by(player_id):
-                unseen = match.status == "over" and await self._database.read(
-                    news.is_unseen, player_id, game_id
-                )
-                return self._card(match, player_id, unseen)
-        return None
-
-    def _card(self, match: Match, player_id: str, unseen: bool) -> Json:
-        is_open = unseen if match.outcome else bool(match.seats_of(player_id))
-        return summaries.card_of(match, player_id, self._time.now()) | {"open": is_open}
 
 
 def _keep_as_news(connection: Connection, events: Sequence[GameEvent]) -> None:

@@ -37,6 +37,8 @@ class Append(NamedTuple):
     same_due: bool = False
     """Whether the writer's last change stored this `due_at` too."""
     limit: OpenLimit | None = None
+    exclusive: Sequence[str] = ()
+    """Another condition: afterwards, each of these players is in no other game of this one's kind."""
 
     @classmethod
     def of(
@@ -46,16 +48,10 @@ class Append(NamedTuple):
         unchanged = before.version and before.status == after.status and before.departures == after.departures
         standing = None if unchanged else after.standing()
         new = None if before.version else (after.setup, after.holders)
-        return cls(
-            after.setup.id,
-            added,
-            due_at,
-            events_between(before, after, added),
-            standing,
-            new,
-            same_due,
-            limit,
-        )
+        begins = after.policy.exclusive and after.started and not before.started
+        exclusive = [holder.player_id for holder in after.holders if holder.player_id] if begins else ()
+        caused = events_between(before, after, added)
+        return cls(after.setup.id, added, due_at, caused, standing, new, same_due, limit, exclusive)
 
 
 _SET_GAME = update(games).where(games.c.id == bindparam("game"))
@@ -80,6 +76,8 @@ def append(connection: Connection, appends: Sequence[Append]) -> None:
     for change in appends:
         if change.limit:
             check_limit(connection, change.limit)
+        if any(len(lists.exclusive_games(connection, player_id)) > 1 for player_id in change.exclusive):
+            raise Refused("in_a_quick_game")
 
 
 def check_limit(connection: Connection, limit: OpenLimit, more: int = 0) -> None:
@@ -98,6 +96,7 @@ def lock_players(connection: Connection, player_ids: set[str]) -> None:
 def _check_players(connection: Connection, appends: Sequence[Append]) -> None:
     holders = [holder for change in appends if change.new for holder in change.new[1]]
     holders += [entry.holder for change in appends for entry in change.entries if entry.holder]
+    holders += [Holder(player_id) for change in appends for player_id in change.exclusive]
     if player_ids := {holder.player_id for holder in holders if holder.player_id}:
         lock_players(connection, player_ids)
 

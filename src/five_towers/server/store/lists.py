@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, distinct, func, select, tuple_
 
-from five_towers.server.match.log import Listing, Status
-from five_towers.server.match.policy import policy_for
+from five_towers.server.match.log import Setup, Status
+from five_towers.server.match.policy import policy_for, policy_of
 from five_towers.server.store.tables import games, seats
 
 
@@ -74,7 +74,30 @@ def scores(connection: Connection, player_id: str) -> Counter[tuple[str, str]]:
     return found
 
 
-def listed(connection: Connection, listing: Listing, status: Status, limit: int) -> list[str]:
-    """Newest first."""
-    query = select(games.c.id).where(games.c.listing == listing, games.c.status == status)
-    return list(connection.scalars(query.order_by(games.c.created_at.desc()).limit(limit)))
+def quick_games(connection: Connection, player_id: str, status: Status) -> list[Setup]:
+    """A player's seeks, or their quick games in play."""
+    query = select(*(games.c[name] for name in Setup._fields)).join(seats, seats.c.game_id == games.c.id)
+    query = query.where(seats.c.player_id == player_id, seats.c.result.is_(None))
+    return [
+        Setup(*row)
+        for row in connection.execute(query.where(games.c.listing == "quick", games.c.status == status))
+    ]
+
+
+def exclusive_games(connection: Connection, player_id: str) -> list[str]:
+    """Those in play that allow a player no other of their kind."""
+    return [setup.id for setup in quick_games(connection, player_id, "playing") if policy_of(setup).exclusive]
+
+
+def was_played(connection: Connection, game_id: str) -> bool:
+    """Of a game that is over."""
+    query = select(seats.c.result).where(seats.c.game_id == game_id, seats.c.seat == 1)
+    return bool(connection.scalar(query) != "unplayed")
+
+
+def fingerprints(connection: Connection, player_id: str) -> list[tuple[str, str, str | None]]:
+    """The id, the bag's secret and the way it ended, for each of a player's games."""
+    query = select(games.c.id, games.c.secret, games.c.reason).join(seats, seats.c.game_id == games.c.id)
+    return [
+        (*row,) for row in connection.execute(query.where(seats.c.player_id == player_id).distinct()).all()
+    ]

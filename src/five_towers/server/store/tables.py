@@ -39,6 +39,8 @@ games = Table(
     Column("secret", Text, nullable=False),
     Column("invite", Text),
     Column("tags", Text),
+    Column("previous", Text),
+    Column("score", Text),
     # The rest follows from the log, and is kept here for lists and timers.
     Column("status", Text, nullable=False),
     Column("reason", Text),

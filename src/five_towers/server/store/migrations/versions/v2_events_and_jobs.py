@@ -1,4 +1,4 @@
-"""Events, stored jobs, and the news that a player has yet to see."""
+"""Events, stored jobs, the news that a player has yet to see, and what a rematch follows."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Column, Integer, LargeBinary, Text, text
@@ -31,4 +31,17 @@ def upgrade() -> None:
     unseen = text("news IS NOT NULL")
     op.create_index(
         "seats_with_news", "seats", ["player_id", "created_at"], sqlite_where=unseen, postgresql_where=unseen
+    )
+    op.add_column("games", Column("previous", Text))
+    op.add_column("games", Column("score", Text))
+    connection = op.get_bind()
+    offers = connection.execute(
+        text("SELECT game_id, text FROM entries WHERE kind = 'rematch' AND text != ''")
+    )
+    if links := [{"previous": previous, "id": following} for previous, following in offers]:
+        connection.execute(text("UPDATE games SET previous = :previous WHERE id = :id"), links)
+    # Version 1 left a rematch on offer after it was called off. Handling these events withdraws each.
+    op.execute(
+        "INSERT INTO events (game_id, version, kind, due_at) SELECT id, 0, 'ended', 0 FROM games "
+        "WHERE previous IS NOT NULL AND status != 'waiting'"
     )

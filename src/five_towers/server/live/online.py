@@ -1,0 +1,55 @@
+"""Who is online: everyone with any socket open, on any node.
+
+Other nodes are told `on KEY` and `off KEY`, where a key is a player or one visitor's socket.
+"""
+
+import secrets
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from five_towers.server.live.nodes import LISTENING, LOST, Nodes
+
+
+class Online:
+    def __init__(self, nodes: Nodes) -> None:
+        self._nodes = nodes
+        self._here = Counter[str]()
+        self._elsewhere: defaultdict[str, set[str]] = defaultdict(set)
+        self.on_change: Callable[[], None] = lambda: None
+        nodes.on("on", lambda node, key: self._elsewhere[node].add(key))
+        nodes.on("off", lambda node, key: self._elsewhere[node].discard(key))
+        for topic in ("offline", LOST):
+            nodes.on(topic, lambda node: self._elsewhere.pop(node, None))
+        for topic in ("hello", LISTENING):
+            nodes.on(topic, lambda _: self._introduce())
+
+    def __contains__(self, player_id: str | None) -> bool:
+        return player_id in self._here or any(player_id in keys for keys in self._elsewhere.values())
+
+    def count(self) -> int:
+        return len(set(self._here).union(*self._elsewhere.values()))
+
+    @contextmanager
+    def visit(self, player_id: str | None) -> Iterator[None]:
+        """For as long as a socket is open."""
+        key = player_id or secrets.token_hex(6)
+        self._here[key] += 1
+        if self._here[key] == 1:
+            self._changed("on", key)
+        try:
+            yield
+        finally:
+            self._here[key] -= 1
+            if not self._here[key]:
+                del self._here[key]
+                self._changed("off", key)
+
+    def _changed(self, way: str, key: str) -> None:
+        self._nodes.say(way, key)
+        self.on_change()
+
+    def _introduce(self) -> None:
+        self._nodes.say("offline")
+        for key in self._here:
+            self._nodes.say("on", key)

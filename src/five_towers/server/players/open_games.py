@@ -1,0 +1,40 @@
+"""What is open for a player: games to play or wait for, offers to answer, and results not yet seen."""
+
+import asyncio
+
+from five_towers.server.live.games import LiveGames
+from five_towers.server.match.cards import card_of, urgency
+from five_towers.server.match.scenes import Json
+from five_towers.server.store import lists, news
+from five_towers.server.store.database import Database
+from five_towers.server.store.uptime import PlayTime
+
+UNSEEN_SHOWN = 20
+
+
+class OpenGames:
+    def __init__(self, database: Database, time: PlayTime, games: LiveGames) -> None:
+        self._database, self._time, self._games = database, time, games
+
+    async def cards(self, player_id: str) -> list[Json]:
+        """All of them, the most urgent first."""
+        unseen = await self._database.read(news.unseen, player_id, UNSEEN_SHOWN)
+        wanted, cards = [*await self._database.read(lists.unfinished, player_id), *unseen], {}
+        for game_id in wanted:
+            for match in await self._games.get_many([game_id]):
+                if match.seats_held_by(player_id):
+                    cards[game_id] = card_of(match, player_id, self._time.now(), game_id in unseen)
+                elif match.setup.previous:  # A seat is kept for them, and the offer is on the last game.
+                    wanted.append(match.setup.previous)
+            await asyncio.sleep(0)  # There may be hundreds, and moves must not wait for them.
+        return sorted((card for card in cards.values() if card["open"]), key=urgency)
+
+    async def card(self, player_id: str, game_id: str) -> Json | None:
+        """None unless they have a seat in it."""
+        for match in await self._games.get_many([game_id]):
+            if match.seats_held_by(player_id):
+                unseen = match.status == "over" and await self._database.read(
+                    news.is_unseen, player_id, game_id
+                )
+                return card_of(match, player_id, self._time.now(), unseen)
+        return None

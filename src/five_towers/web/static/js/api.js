@@ -2,6 +2,7 @@
 
 /** @import { paths } from "../../openapi.js" */
 import { _ } from "./language.js";
+import { inPlainWords, SOMETHING_WRONG } from "./problems.js";
 
 export const ROOT = document.documentElement.dataset.root ?? "";
 
@@ -42,14 +43,14 @@ export const LONG_PATIENCE = 180_000;
  * @typedef {{} extends Given<M, P> ? [options?: Given<M, P>] : [options: Given<M, P>]} Options
  */
 
-/** A refusal. Decide on `code`, and show `message`. */
+/** A refusal. Decide on `code`, and show `message`, which is always fit for a person. */
 export class ApiError extends Error {
   /**
    * @param {number} status 0 if there was no answer.
    * @param {{detail: string, code?: string, facts?: Record<string, unknown>}} problem
    */
   constructor(status, { detail, code = "unknown", facts = {} }) {
-    super(detail);
+    super(inPlainWords(code, detail));
     this.status = status;
     this.code = code;
     this.facts = facts;
@@ -60,7 +61,7 @@ export class ApiError extends Error {
 export function asApiError(error) {
   if (error instanceof ApiError) return error;
   reportError(error);
-  return new ApiError(-1, { detail: _("Something went wrong. Reload the page to try again.") });
+  return new ApiError(-1, { detail: SOMETHING_WRONG });
 }
 
 let unanswered = 0;
@@ -84,9 +85,27 @@ export async function request(method, route, ...options) {
     return await send(method, url, body, patience);
   } catch (error) {
     if (!asPlayer || statusOf(error) !== 401) throw error;
-    await send("post", "/api/players", {});
-    return send(method, url, body, patience);
+    await becomeGuest();
+    return send(method, url, body, patience).catch((again) => {
+      throw statusOf(again) === 401 ? new ApiError(401, { detail: "", code: "cookies_blocked" }) : again;
+    });
   }
+}
+
+/** Says "signed-in" once this page has made its visitor a guest. */
+export const identity = new EventTarget();
+
+/** @type {Promise<unknown> | null} */
+let becoming = null;
+
+/** Requests that are refused together share one guest. */
+function becomeGuest() {
+  becoming ??= send("post", "/api/players", {})
+    .then(() => identity.dispatchEvent(new Event("signed-in")))
+    .finally(() => {
+      becoming = null;
+    });
+  return becoming;
 }
 
 /** @param {string} method @param {string} url @param {unknown} body @returns {Promise<any>} */
@@ -110,7 +129,9 @@ async function send(method, url, body, patience = PATIENCE) {
   const { ok, status, headers } = response;
   const data = text && headers.get("content-type")?.includes("json") ? JSON.parse(text) : null;
   if (ok) return data;
-  throw new ApiError(status, data?.detail ? data : { detail: _("The server answered {status}.", { status }) });
+  // Anything else is from a proxy, or a crash.
+  const detail = status === 413 ? _("That is too large to send.") : _("The server is in trouble. Try again shortly.");
+  throw new ApiError(status, data?.code ? data : { detail });
 }
 
 /** @param {unknown} error */

@@ -3,6 +3,8 @@
  * effects to run, and `render` draws the state. Nothing else draws, and nothing reads the page.
  */
 
+import "./input-method.js";
+
 /**
  * Something to do, as data: `run` is called with the page's dispatch and `args`. effects.js makes the usual ones.
  * @template E The events that it may dispatch.

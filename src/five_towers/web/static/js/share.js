@@ -1,4 +1,4 @@
-/** A link for someone else: selectable text, a copy button and a QR code. */
+/** A link for someone else: selectable text, a copy button, the device's share sheet and a QR code. */
 
 /** @import { Failed } from "./effects.js" */
 /** @import { Next } from "./loop.js" */
@@ -35,15 +35,16 @@ function qrCode(rows) {
 
 /**
  * The children of an element of class "share". A press on its button is the event "copy", which `copyLink` answers.
- * @param {Share} share @param {string} label
+ * @param {Share} share @param {string} label @param {boolean} [sheet] Whether to add a button whose event is "send".
  */
-export function shareView({ url, reach, qr }, label) {
+export function shareView({ url, reach, qr }, label, sheet = false) {
   const help = el("a", { href: `${ROOT}/sharing`, target: "_blank" }, _("How to reach a distant friend"));
   const row = el(
     "div",
     { class: "row" },
     el("input", { readonly: true, value: url, "aria-label": label }),
-    el("button", { type: "button", class: "main", ...press({ type: "copy" }) }, _("Copy")),
+    el("button", { type: "button", class: !sheet && "main", ...press({ type: "copy" }) }, _("Copy")),
+    sheet && el("button", { type: "button", class: "main", ...press({ type: "send" }) }, _("Share")),
   );
   if (qr) return [row, qrCode(qr), reach === "network" && el("p", {}, _("Works on your own network."), " ", help)];
   const why = _(
@@ -56,18 +57,55 @@ export function shareView({ url, reach, qr }, label) {
   ];
 }
 
-/** @param {string} url Of a link that is on show. */
+/** The old way to copy takes the selection, unless the copy event supplies the text. @param {string} text */
+function copyByCommand(text) {
+  /** @param {ClipboardEvent} event */
+  function supply(event) {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  }
+  document.addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return copied;
+}
+
+/** @param {string} url */
 export async function copyLink(url) {
-  /** @type {HTMLInputElement[]} */ ($$(".share input")).find((field) => field.value === url)?.select();
+  const field = /** @type {HTMLInputElement[]} */ ($$(".share input")).find(({ value }) => value === url);
+  field?.select();
   // Plain HTTP has no clipboard API, and there the old command still works.
   const copied = await navigator.clipboard?.writeText(url).then(
     () => true,
     () => false,
   );
-  toast(copied || document.execCommand("copy") ? _("Link copied.") : _("The link is selected. Copy it from there."));
+  if (copied || copyByCommand(url)) toast(_("Link copied."));
+  else toast(field ? _("The link is selected. Copy it from there.") : _("Copy this link: {url}", { url }));
 }
 
-/** @typedef {{type: "found", answer: Share} | {type: "copy"} | Failed} Event */
+/** Plain HTTP has no share sheet, and a link that works on this computer only is not worth sending. @param {Share} share */
+function hasSheet({ reach }) {
+  return "share" in navigator && reach !== "computer";
+}
+
+/** @param {string} url */
+async function openSheet(url) {
+  try {
+    await navigator.share({ title: _("Five Towers"), url });
+  } catch (error) {
+    // Closing the sheet is no failure, and neither is a second press while it is open.
+    if (!["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name)) await copyLink(url);
+  }
+}
+
+/** Pass a link on in one press: by the share sheet if there is one, or else by copying. @param {string} path */
+export async function sendLink(path) {
+  const { url } = await request("get", "/api/address").catch(() => ({ url: null }));
+  const link = (url ?? location.origin + ROOT) + path;
+  await (url && "share" in navigator ? openSheet(link) : copyLink(link));
+}
+
+/** @typedef {{type: "found", answer: Share} | {type: "copy"} | {type: "send"} | Failed} Event */
 
 /** A box that runs itself. Make it once, and keep it. @param {string} path @param {string} label */
 export function shareBox(path, label) {
@@ -76,10 +114,10 @@ export function shareBox(path, label) {
   function update(share, event) {
     if (event.type === "found") return [event.answer];
     if (event.type === "failed") return [share, call(toast, event.error)];
-    return [share, share && call(copyLink, share.url)];
+    return [share, share && call(event.type === "send" ? openSheet : copyLink, share.url)];
   }
   const dispatch = run([null, task("found", shareOf, path)], update, (share) => {
-    if (share) morph(box, ...shareView(share, label));
+    if (share) morph(box, ...shareView(share, label, hasSheet(share)));
   });
   listen(box, dispatch);
   return box;

@@ -6,20 +6,30 @@ The full disk is a small tmpfs, so that part needs root on Linux. docs/hosting.m
 """
 
 import argparse
+import itertools
 import os
 import random
 import subprocess
 import tempfile
+import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
+from benchmarks.forked import ForkedServer
+from tests.errands import waiting
 from tests.faults import Crowd
 from tests.postgres import Postgres
 from tests.servers import Server, eventually
 
+PARTS = ("sqlite", "postgresql", "crash", "disk")
 PLAYERS = 8
+ERRANDS = 2
+LONGEST_LIFE = 0.4
+"""Seconds from a server's first acknowledged action to its kill."""
+KILLS_ON_ONE_DATABASE = 100
 
 
 def endure(name: str, servers: list[Any], rounds: int, fault: Callable[[Any], None]) -> None:
@@ -37,9 +47,31 @@ def endure(name: str, servers: list[Any], rounds: int, fault: Callable[[Any], No
     print(f"  meanwhile: {dict(crowd.refusals)}", flush=True)
 
 
-def kill(crowd: Any) -> None:
-    crowd.servers[0].kill()
-    crowd.servers[0].start()
+def kill_often(name: str, address: str, folder: Path, kills: int) -> Counter[str]:
+    """On one database, which is then checked. Returns what happened."""
+    chooser, seen = random.Random(name), Counter[str]()
+    with ForkedServer(folder, address) as server:
+        with Crowd([server], PLAYERS // 2, name, ERRANDS) as crowd:
+            for _ in range(kills):
+                crowd.wait_for(1)
+                time.sleep(chooser.uniform(0, LONGEST_LIFE))
+                server.kill()
+                jobs, events = waiting(server)
+                seen.update({"kills": 1, "kills with a job open": jobs > 0, "with an event open": events > 0})
+                server.start()
+            crowd.wait_for(10)
+        crowd.check()
+    return sum((errands.done for errands in crowd.errands), seen + Counter(actions=crowd.acknowledged))
+
+
+def kill_in_batches(name: str, new_database: Callable[[], str], folder: Path, kills: int) -> None:
+    """Each line is the total so far, so a run that is stopped early still gives a figure."""
+    total = Counter[str]()
+    for done in range(0, kills, KILLS_ON_ONE_DATABASE):
+        total += kill_often(
+            f"{name} {done}", new_database(), folder, min(KILLS_ON_ONE_DATABASE, kills - done)
+        )
+        print(f"kill -9, {name}: nothing lost or half done in {dict(sorted(total.items()))}", flush=True)
 
 
 def until_refused(crowd: Any) -> None:
@@ -70,24 +102,36 @@ def full_disk(folder: Path) -> None:
         subprocess.run(["umount", disk], check=True)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Check that faults lose nothing.")
-    parser.add_argument("--rounds", type=int, default=50, help="of kill -9, on each database")
-    rounds = parser.parse_args().rounds
-    with tempfile.TemporaryDirectory() as name, Postgres() as postgres:
-        folder, address = Path(name), postgres.new_database()
+def crash_postgresql(folder: Path) -> None:
+    with Postgres() as postgres:
 
         def crash(crowd: Any) -> None:
             postgres.stop()
             until_refused(crowd)
             postgres.start()
 
-        endure("kill -9, SQLite", [Server(folder)], rounds, kill)
-        endure("kill -9, PostgreSQL", [Server(folder, address)], rounds, kill)
+        address = postgres.new_database()
         endure("PostgreSQL crash, two nodes", [Server(folder, address) for _ in range(2)], 3, crash)
-        if os.geteuid() == 0:
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Check that faults lose nothing.")
+    parser.add_argument("--rounds", type=int, default=1000, help="of kill -9, on each database")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        if "sqlite" in options.only:
+            files = (f"sqlite:///{folder}/{number}.sqlite" for number in itertools.count())
+            kill_in_batches("SQLite", lambda: next(files), folder, options.rounds)
+        if "postgresql" in options.only:
+            with Postgres() as postgres:
+                kill_in_batches("PostgreSQL", postgres.new_database, folder, options.rounds)
+        if "crash" in options.only:
+            crash_postgresql(folder)
+        if "disk" in options.only and os.geteuid() == 0:
             full_disk(folder)
-        else:
+        elif "disk" in options.only:
             print("full disk: not run, since mounting one needs root")
 
 

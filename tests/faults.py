@@ -4,6 +4,7 @@ import json
 import random
 import threading
 import time
+import traceback
 from collections import Counter
 
 import httpx
@@ -11,21 +12,25 @@ from websockets.exceptions import WebSocketException
 
 from five_towers import records
 from five_towers.records import proof
+from tests.errands import Errands, check_nothing_is_left
 from tests.servers import Client, eventually
 
 
 class Crowd:
     """Each thread plays whole online games, on both seats, sending each action to any of the servers."""
 
-    def __init__(self, servers, threads, seed):
+    def __init__(self, servers, threads, seed, errands=0):
+        """`errands` more threads import, offer rematches and delete players."""
         self.servers, self.stopping = servers, threading.Event()
         self.told = {}
         """For each game and seat, every view that was acknowledged: its step and its history."""
         self.sent = {}
         """For each game and step, the one action that was ever sent for it."""
         self.commitments, self.faults, self.refusals, self.acknowledged = {}, [], Counter(), 0
+        self.errands = [Errands(self) for _ in range(errands)]
         self.threads = [
-            threading.Thread(target=self._play, args=(random.Random(f"{seed} {n}"),)) for n in range(threads)
+            threading.Thread(target=self._run, args=(work, random.Random(f"{seed} {n}")))
+            for n, work in enumerate([self._play] * threads + self.errands)
         ]
 
     def __enter__(self):
@@ -42,9 +47,9 @@ class Crowd:
         """Until this many more actions have been acknowledged."""
         wanted = self.acknowledged + actions
         eventually(lambda: self.faults or self.acknowledged >= wanted, seconds=60)
-        assert self.faults == []
+        assert self.faults == [], self.faults[0]
 
-    def _insist(self, chooser, token, send):
+    def insist(self, chooser, token, send):
         """Send until there is an answer other than "unavailable". Returns its status and body."""
         while not self.stopping.is_set():
             try:
@@ -59,12 +64,12 @@ class Crowd:
             time.sleep(0.05)
         raise InterruptedError
 
-    def _http(self, chooser, token, method, path, **body):
+    def http(self, chooser, token, method, path, **body):
         def send(client):
             response = client.request(method, f"/api{path}", **({"json": body} if method == "POST" else {}))
             return response.status_code, response.json()
 
-        return self._insist(chooser, token, send)
+        return self.insist(chooser, token, send)
 
     def _by_socket(self, chooser, token, game, move):
         def send(client):
@@ -77,38 +82,41 @@ class Crowd:
                     if message["step"] > move["step"]:
                         return 200, message
 
-        return self._insist(chooser, token, send)
+        return self.insist(chooser, token, send)
 
-    def _play(self, chooser):
+    def _run(self, work, chooser):
         try:
-            tokens = [self._http(chooser, None, "POST", "/players")[1]["token"] for _ in range(2)]
-            while True:
-                self._one_game(chooser, tokens)
+            work(chooser)
         except InterruptedError:
             pass
-        except Exception as error:
-            self.faults.append(repr(error))
+        except Exception:
+            self.faults.append(traceback.format_exc())
+
+    def _play(self, chooser):
+        tokens = [self.http(chooser, None, "POST", "/players")[1]["token"] for _ in range(2)]
+        while True:
+            self._one_game(chooser, tokens)
 
     def _one_game(self, chooser, tokens):
-        made = self._http(chooser, tokens[0], "POST", "/games", mode="online")[1]
+        made = self.http(chooser, tokens[0], "POST", "/games", mode="online")[1]
         game = made["id"]
-        view = self._http(
+        view = self.http(
             chooser, tokens[1], "POST", f"/games/{game}/join", invite=made["invite"], value="ab"
         )[1]
         self.commitments[game] = made["commitment"], tokens
         while not view["outcome"]:
             token, step = tokens[view["to_act"] - 1], view["step"]
-            view = self._note(self._http(chooser, token, "GET", f"/games/{game}")[1])
+            view = self._note(self.http(chooser, token, "GET", f"/games/{game}")[1])
             assert view["step"] == step, "a read did not reflect an acknowledged action"
             move = {"action": chooser.choice(view["legal"]), "step": step}
             self.sent[game, step] = move["action"]
             if chooser.random() < 0.3:
                 status, view = self._by_socket(chooser, token, game, move)
             else:
-                status, view = self._http(chooser, token, "POST", f"/games/{game}/actions", **move)
+                status, view = self.http(chooser, token, "POST", f"/games/{game}/actions", **move)
             if status == 409:  # It landed, but its answer was lost.
                 self.refusals["already applied"] += 1
-                view = self._http(chooser, token, "GET", f"/games/{game}")[1]
+                view = self.http(chooser, token, "GET", f"/games/{game}")[1]
             assert self._note(view)["step"] == step + 1, "an action was repeated or dropped"
             self.acknowledged += 1
 
@@ -117,7 +125,7 @@ class Crowd:
         return view
 
     def check(self):
-        """Once play has stopped and a server is up: nothing was lost, repeated or redrawn."""
+        """Once play has stopped and a server is up: nothing was lost, repeated, redrawn or half done."""
         assert self.faults == []
         for (game, seat), views in self.told.items():
             now = Client(self.servers[0], self.commitments[game][1][seat - 1]).view(game)
@@ -131,3 +139,4 @@ class Crowd:
             stored = [action for action in record.game.history if action.kind != "chance"]
             sent = [action for (where, _), action in self.sent.items() if where == game]
             assert stored in (sent, sent[:-1])
+        check_nothing_is_left(self.servers[0])

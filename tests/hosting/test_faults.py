@@ -20,7 +20,7 @@ def healthy(server):
 def test_killing_the_server_loses_nothing(tmp_path, address):
     chooser = random.Random(0)
     with Server(tmp_path, address) as server:
-        with Crowd([server], threads=4, seed=0) as crowd:
+        with Crowd([server], threads=3, seed=0, errands=1) as crowd:
             for _ in range(2):
                 crowd.wait_for(chooser.randrange(20, 60))
                 server.kill()

@@ -19,6 +19,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.forked import ForkedServer
+from five_towers.cpu import precompile
 from tests.errands import waiting
 from tests.faults import Crowd
 from tests.postgres import Postgres
@@ -27,8 +28,10 @@ from tests.servers import Server, eventually
 PARTS = ("sqlite", "postgresql", "crash", "disk")
 PLAYERS = 8
 ERRANDS = 2
-LONGEST_LIFE = 0.4
-"""Seconds from a server's first acknowledged action to its kill."""
+LONGEST_LIFE = 16
+"""In acknowledged actions, so that a busy machine does as much between kills as an idle one."""
+AIMED = 0.2
+"""The share of kills that come early if an import or a deletion is part way through."""
 KILLS_ON_ONE_DATABASE = 100
 
 
@@ -47,18 +50,32 @@ def endure(name: str, servers: list[Any], rounds: int, fault: Callable[[Any], No
     print(f"  meanwhile: {dict(crowd.refusals)}", flush=True)
 
 
+def wait_to_kill(crowd: Any, chooser: random.Random) -> None:
+    crowd.wait_for(1)
+    aimed = chooser.random() < AIMED
+    last = crowd.acknowledged + (2 * LONGEST_LIFE if aimed else chooser.randrange(LONGEST_LIFE))
+    give_up = time.monotonic() + 60
+    while crowd.acknowledged < last and not crowd.faults:
+        assert time.monotonic() < give_up, "play has stopped"
+        in_flight = {errands.in_flight for errands in crowd.errands}
+        if aimed and in_flight & {"imports", "deletions"} and waiting(crowd.servers[0])[0]:
+            return
+        time.sleep(0.005)
+
+
 def kill_often(name: str, address: str, folder: Path, kills: int) -> Counter[str]:
     """On one database, which is then checked. Returns what happened."""
     chooser, seen = random.Random(name), Counter[str]()
     with ForkedServer(folder, address) as server:
         with Crowd([server], PLAYERS // 2, name, ERRANDS) as crowd:
             for _ in range(kills):
-                crowd.wait_for(1)
-                time.sleep(chooser.uniform(0, LONGEST_LIFE))
+                wait_to_kill(crowd, chooser)
+                crowd.retrying.clear()  # Clients that knock at a closed port would only slow its start.
                 server.kill()
                 jobs, events = waiting(server)
                 seen.update({"kills": 1, "kills with a job open": jobs > 0, "with an event open": events > 0})
                 server.start()
+                crowd.retrying.set()
             crowd.wait_for(10)
         crowd.check()
     return sum((errands.done for errands in crowd.errands), seen + Counter(actions=crowd.acknowledged))
@@ -119,6 +136,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=1000, help="of kill -9, on each database")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
     options = parser.parse_args()
+    if precompile.is_due():  # Or every server would begin it again.
+        precompile.warm_up()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if "sqlite" in options.only:

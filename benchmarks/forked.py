@@ -12,16 +12,18 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from five_towers import cli
-from five_towers.server import launch
 from five_towers.server.jobs import processes
+from five_towers.server.store import schema
 from tests.proxies import accepts
 from tests.servers import Server, eventually
 
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
-        "benchmarks.faults",
-        launch.__name__,
+        __name__,
+        "five_towers.server.launch",
+        "tests.faults",
+        "tests.postgres",
         "five_towers.server.store.postgres_connections",
         "sqlalchemy.dialects.postgresql",
         "sqlalchemy.dialects.sqlite",
@@ -30,6 +32,7 @@ _FORKS.set_forkserver_preload(
         "uvloop",
     ]
 )
+schema.versions()  # Read once, before the fork.
 
 
 def _serve(arguments: list[str], output: Connection, log: Path) -> None:

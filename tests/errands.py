@@ -21,7 +21,8 @@ LEFT_OVER = {
     "seats of no game": "seats WHERE game_id NOT IN (SELECT id FROM games)",
     "entries of no game": "entries WHERE game_id NOT IN (SELECT id FROM games)",
     "games without a log": "games WHERE id NOT IN (SELECT game_id FROM entries)",
-    "offers of no game": "entries WHERE kind = 'rematch' AND text != '' AND text NOT IN (SELECT id FROM games)",
+    "offers of no game": """entries WHERE kind = 'rematch' AND text != ''
+        AND text NOT IN (SELECT id FROM games)""",
     "rematches never offered": """games WHERE mode = 'online' AND invite IS NULL
         AND id NOT IN (SELECT text FROM entries WHERE kind = 'rematch')""",
     "results that no event told of": """seats JOIN games ON id = game_id WHERE mode = 'online'
@@ -69,6 +70,7 @@ class Errands:
 
     def __init__(self, crowd):
         self.crowd, self.server, self.done = crowd, crowd.servers[0], Counter()
+        self.in_flight = None
 
     def __call__(self, chooser):
         friend = self._ask(chooser, None, "POST", "/players")["token"]
@@ -95,7 +97,9 @@ class Errands:
             assert response.is_success or response.status_code == 503, response.text
             return 200, response if response.is_success else None
 
+        self.in_flight = kind
         response = self.crowd.insist(chooser, token, send)[1]
+        self.in_flight = None
         self.done[kind if response else f"{kind} cut off"] += 1
         if not response:
             self._ask(chooser, None, "GET", "/address")

@@ -22,6 +22,8 @@ class Crowd:
     def __init__(self, servers, threads, seed, errands=0):
         """`errands` more threads import, offer rematches and delete players."""
         self.servers, self.stopping = servers, threading.Event()
+        self.retrying = threading.Event()
+        self.retrying.set()
         self.told = {}
         """For each game and seat, every view that was acknowledged: its step and its history."""
         self.sent = {}
@@ -62,6 +64,7 @@ class Crowd:
                     return status, body
                 self.refusals[body["detail"]] += 1
             time.sleep(0.05)
+            self.retrying.wait(5)
         raise InterruptedError
 
     def http(self, chooser, token, method, path, **body):

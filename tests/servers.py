@@ -111,6 +111,13 @@ class Server:
         two.command(game["id"], "join", invite=game["invite"])
         return game["id"], one, two
 
+    def under_way(self, **options):
+        """The same once each has had a turn, so that clocks run and absence loses. Seat 1 is to act."""
+        game, one, two = self.pair(**options)
+        one.act(game, "skip")
+        two.act(game, "skip")
+        return game, one, two
+
     def sql(self, work):
         engine = create_engine(self.database.replace("postgresql:", "postgresql+psycopg:"))
         try:

@@ -84,11 +84,11 @@ def test_the_events_of_a_change(command, expected):
         (("online", "played", "public", "", "2d"), "offers desertion_loses news grace listed slow"),
         (
             ("online", "played", "public", "", "5+3"),
-            "offers claims desertion_loses news grace listed",
+            "offers claims desertion_loses news grace listed ends_seeks",
         ),
         (
             ("online", "played", "quick", "", "5+3"),
-            "offers claims desertion_loses news grace listed",
+            "offers claims desertion_loses news grace listed ends_seeks exclusive",
         ),
     ],
 )

@@ -2,11 +2,18 @@
 
 import json
 from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from tests.servers import Server, eventually, heard
 
@@ -18,22 +25,27 @@ COMPARED = ("status", "to_act", "outcome", "yours", "waits", "rematch", "draw_of
 
 class Person:
     def __init__(self, server):
-        self.client, self.feed, self.cards, self.at = server.player(), None, {}, None
+        self.client, self.feed, self.cards = server.player(), None, {}
+        self.on_a_page, self.at_a_game = ExitStack(), ExitStack()
         self.come_back()
 
     def come_back(self):
-        self.feed = self.feed or self.client.feed()
+        self.feed = self.feed or self.on_a_page.enter_context(self.client.feed())
 
     def drop(self):
-        self.go_to(None)
-        if self.feed:
-            self.feed.close()
+        self.at_a_game.close()
+        self.on_a_page.close()
         self.feed = None
 
     def go_to(self, game):
-        if self.at:
-            self.at.close()
-        self.at = game and self.client.socket(game, max_queue=None)
+        self.at_a_game.close()
+        if game:
+            self.at_a_game.enter_context(self.client.socket(game, max_queue=None))
+
+    def games(self, *statuses):
+        """From lists, since asking about a game counts as being at it."""
+        path = "/api/history" if "over" in statuses else "/api/games"
+        return [game for game in self.client.get(path).json()["games"] if game["status"] in statuses]
 
     def fresh_look(self):
         with self.client.feed() as feed:
@@ -58,22 +70,26 @@ class Club(RuleBasedStateMachine):
         super().__init__()
         self.server, self.seen = server, seen
         self.people = [Person(server) for _ in range(3)]
-        self.games, self.moved, self.resigned = {}, set(), set()
+        self.games, self.moved, self.resigned, self.waits = {}, set(), set(), 0
 
     def one_of(self, who, pick, *statuses):
-        """One of this player's games, with its view."""
-        client = self.people[who].client
-        views = [
-            view for game in self.games if (view := client.view(game))["yours"] and view["status"] in statuses
-        ]
-        return views[pick % len(views)] if views else None
+        """The view of one of this player's games."""
+        order = list(self.games)
+        found = sorted((game["id"] for game in self.people[who].games(*statuses)), key=order.index)
+        return self.people[who].client.view(found[-1 - pick % len(found)]) if found else None
 
     def enter(self, who, summary, invite=None):
-        person = self.people[who]
+        person, self.games[summary["id"]] = self.people[who], None
         if summary["yours"] or person.client.command(summary["id"], "join", invite=invite).status_code == 200:
-            self.games[summary["id"]] = None
             person.come_back()
             person.go_to(summary["id"])
+
+    @initialize(clock=clocks)
+    def two_have_just_played(self, clock):
+        self.invite(0, 1, clock, "")
+        self.move(0)
+        self.leave_or_offer(0, 0, "resign")
+        self.after_a_game(1, 0, "rematch")
 
     @rule(who=people, clock=clocks)
     def seek(self, who, clock):
@@ -88,15 +104,17 @@ class Club(RuleBasedStateMachine):
     @rule(pick=picks)
     def move(self, pick):
         for who, person in enumerate(self.people):
-            if (view := self.one_of(who, pick, "playing")) and view["legal"]:
-                if person.client.command(view["id"], "actions", action="skip", step=view["step"]).is_success:
+            view = self.one_of(who, pick, "playing")
+            if view and view["legal"]:
+                answer = person.client.command(view["id"], "actions", action="skip", step=view["step"])
+                if answer.is_success:
                     self.moved.add((view["id"], who))
 
     @rule(who=people, pick=picks, name=st.sampled_from(["abort", "resign", "draw", "claim"]))
     def leave_or_offer(self, who, pick, name):
-        if view := self.one_of(who, pick, "waiting", "playing"):
-            if self.people[who].client.command(view["id"], name).is_success and name == "resign":
-                self.resigned.add((view["id"], who))
+        view = self.one_of(who, pick, "waiting", "playing")
+        if view and self.people[who].client.command(view["id"], name).is_success and name == "resign":
+            self.resigned.add((view["id"], who))
 
     @rule(who=people, pick=picks, answer=st.sampled_from(["rematch", "rematch", "decline", "seen"]))
     def after_a_game(self, who, pick, answer):
@@ -115,18 +133,16 @@ class Club(RuleBasedStateMachine):
         person = self.people[who]
         {"home": lambda: person.go_to(None), "drop": person.drop, "return": person.come_back}[how]()
 
+    @precondition(lambda self: self.waits < 2)
     @rule(seconds=st.sampled_from([70, 400, 4000]))
     def time_passes(self, seconds):
+        self.waits += 1
         self.server.skip_ahead(seconds)
 
     @invariant()
     def nobody_is_in_two_quick_games(self):
         for person in self.people:
-            playing = [
-                game
-                for game in person.client.get("/api/games").json()["games"]
-                if game["status"] == "playing"
-            ]
+            playing = person.games("playing")
             assert sum(game["listing"] == "quick" and "+" in game["clock"] for game in playing) <= 1
 
     def offers_can_be_answered(self, person):

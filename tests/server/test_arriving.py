@@ -44,9 +44,7 @@ def test_a_claim_or_a_desertion_before_the_first_action_only_aborts(hurried):
 
 
 def test_a_player_who_is_in_the_lobby_is_not_at_the_game(hurried):
-    game, one, two = hurried.pair()
-    one.act(game, "skip")
-    two.act(game, "skip")
+    game, one, two = hurried.under_way()
     with one.feed(), one.connect("/api/lobby/live"):
         hurried.skip_ahead(61)
         one.view(game)

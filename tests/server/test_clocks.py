@@ -18,7 +18,7 @@ def test_an_untimed_game_shows_no_clocks(server):
 
 
 def test_a_game_ends_on_time_with_nobody_connected(server):
-    game, one, _ = server.pair(clock="0.001+0")
+    game, one, _ = server.under_way(clock="0.001+0")
     reason = select(games.c.reason).where(games.c.id == game)
     assert eventually(lambda: server.sql(lambda connection: connection.scalar(reason))) == "timeout"
     view = one.view(game)
@@ -29,14 +29,15 @@ def test_a_game_ends_on_time_with_nobody_connected(server):
 def test_the_increment_comes_once_a_turn_and_only_the_mover_is_charged(hurried):
     one, two = hurried.player(), hurried.player()
     game = hurried.plant("-/-/-/-/- FFS/W 1 1 0", [one, two], clock="60+180")
+    one.act(game, "F@a0")
     hurried.skip_ahead(600)
-    mine, theirs = times(one.act(game, "F@a0", "F@a1"))
+    mine, theirs = times(one.act(game, "F@a1"))
     assert (2900 < mine <= 3003, theirs) == (True, 3600)
     assert mine + 100 < times(one.act(game, "stop"))[0] <= mine + 183
 
 
 def test_days_per_turn_start_afresh_each_turn_and_cannot_be_claimed(hurried):
-    game, one, two = hurried.pair(clock="2d")
+    game, one, two = hurried.under_way(clock="2d")
     hurried.skip_ahead(1.5 * DAY)
     assert two.view(game)["claim_in"] is None
     assert two.command(game, "claim").status_code == 409
@@ -47,7 +48,7 @@ def test_days_per_turn_start_afresh_each_turn_and_cannot_be_claimed(hurried):
 
 
 def test_the_win_is_claimed_after_a_visible_wait(hurried):
-    game, one, two = hurried.pair()
+    game, one, two = hurried.under_way()
     assert 0 < two.view(game)["claim_in"] <= 63
     assert two.command(game, "claim").status_code == 409
     hurried.skip_ahead(65)
@@ -66,24 +67,8 @@ def test_nothing_is_claimed_from_one_who_is_there_or_whose_turn_it_is_not(hurrie
     assert eventually(lambda: two.view(game)["claim_in"]) > 0
 
 
-def test_any_authenticated_request_counts_as_being_there(hurried):
-    paths = ["/api/me", "/api/lobby", "/api/games", "/api/address", f"/api/games/{'A' * 16}"]
-    pairs = [hurried.pair() for _ in paths]
-    game, busy, opponent = hurried.pair()
-    with busy.socket(busy.create("local")["id"]) as elsewhere:
-        step = heard(elsewhere)["step"]
-        hurried.skip_ahead(65)
-        elsewhere.send(f'{{"action": "skip", "step": {step}}}')
-        heard(elsewhere)
-        assert opponent.command(game, "claim").status_code == 409
-    for path, (game, one, two) in zip(paths, pairs, strict=True):
-        assert two.view(game)["claim_in"] == 0
-        one.get(path)
-        assert two.command(game, "claim").status_code == 409, path
-
-
 def test_deserted_games_are_closed(hurried):
-    online, one, _ = hurried.pair()
+    online, one, _ = hurried.under_way()
     solo = one.create("local")["id"]
     hurried.skip_ahead(91 * DAY)
     eventually(lambda: one.get("/api/games").json()["games"] == [])

@@ -1402,6 +1402,11 @@ export interface components {
              * @description For each seat, the hands that would win on its turn.
              */
             threats: components["schemas"]["Need"][][];
+            /**
+             * Dangers
+             * @description For each hand in `threats`, whether its seat holds it. Null if this viewer can rule it out.
+             */
+            dangers: (("possible" | "likely" | "certain") | null)[][];
             /** Exposed */
             exposed: components["schemas"]["Exposed"][];
             /**
@@ -1982,6 +1987,11 @@ export interface components {
              * @description For each seat, the hands that would win on its turn.
              */
             threats: components["schemas"]["Need"][][];
+            /**
+             * Dangers
+             * @description For each hand in `threats`, whether its seat holds it. Null if this viewer can rule it out.
+             */
+            dangers: (("possible" | "likely" | "certain") | null)[][];
             /** Exposed */
             exposed: components["schemas"]["Exposed"][];
             /**
@@ -2105,6 +2115,11 @@ export interface components {
              * @description For each seat, the hands that would win on its turn.
              */
             threats: components["schemas"]["Need"][][];
+            /**
+             * Dangers
+             * @description For each hand in `threats`, whether its seat holds it. Null if this viewer can rule it out.
+             */
+            dangers: (("possible" | "likely" | "certain") | null)[][];
             /** Exposed */
             exposed: components["schemas"]["Exposed"][];
             /**

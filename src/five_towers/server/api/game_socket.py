@@ -10,6 +10,7 @@ from five_towers.server.api.sockets import BACKLOG, Connection
 from five_towers.server.api.viewing import surroundings, whole_view
 from five_towers.server.live.rooms import Showing
 from five_towers.server.match import commands, permissions, views
+from five_towers.server.match.dangers import Knowledge
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.services import Services
@@ -41,7 +42,7 @@ class SpectatorsMessage(BaseModel):
 
 
 class GameWatcher:
-    __slots__ = ("_connection", "_game_id", "_patches", "_seat", "_server", "_shown", "player_id")
+    __slots__ = ("_connection", "_game_id", "_known", "_patches", "_seat", "_server", "_shown", "player_id")
 
     def __init__(
         self, connection: Connection, server: Services, game_id: str, player_id: str | None, seat: int | None
@@ -51,6 +52,7 @@ class GameWatcher:
         self._patches = connection.socket.query_params.get("patches") == "1"
         self._shown = (0, 0)
         """The length of the history, and the number of takebacks, that the client has been told."""
+        self._known: Knowledge | None = None
 
     def show(self, showing: Showing) -> None:
         connection, player_id = self._connection, self.player_id
@@ -67,8 +69,10 @@ class GameWatcher:
                 around = surroundings(self._server, match)
                 showing.shared = around, {"type": "patch"} | views.public_moves(match, around)
             around, public = showing.shared
-            message = public | views.own_patch(match, player_id, seat, around, length)
+            own, self._known = views.own_patch(match, player_id, seat, around, length, self._known)
+            message = public | own
         else:
+            self._known = None
             message = whole_view(
                 self._server, match, player_id, seat, length if takebacks == match.takebacks else 0
             )

@@ -12,6 +12,7 @@ from five_towers.rules.outcome import Termination
 from five_towers.rules.table import Phase
 from five_towers.server.api.errors import STATUSES
 from five_towers.server.match.cards import Waits
+from five_towers.server.match.dangers import Danger
 from five_towers.server.match.log import Listing, Mode, Origin, Result, Status
 from five_towers.server.match.names import clean_name
 from five_towers.server.match.permissions import Permission
@@ -227,6 +228,9 @@ class Moving(BaseModel):
     log: list[Event]
     previews: Previews | None
     threats: list[list[Need]] = Field(description="For each seat, the hands that would win on its turn.")
+    dangers: list[list[Danger | None]] = Field(
+        description="For each hand in `threats`, whether its seat holds it. Null if this viewer can rule it out."
+    )
     exposed: list[Exposed]
     cpu_compiling: bool = Field(description="Whether the CPU to act is waiting for its search to compile.")
     arrived: bool = Field(description="False until the person to act has made their first action, online.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from five_towers.rules.table import Phase
 from five_towers.rules.view import View
-from five_towers.server.match import permissions, scenes, summaries, threats
+from five_towers.server.match import dangers, permissions, scenes, summaries, threats
 from five_towers.server.match.commands import Attendance
 from five_towers.server.match.deadlines import grace_left
 from five_towers.server.match.previews import previews
@@ -36,6 +36,7 @@ def view_of(
         player.update(connected=away_since is None, time_left=left)
     return shown | {
         **_own_moves(match, recent, player_id, around, since),
+        "dangers": dangers.dangers(dangers.learned(dangers.Knowledge(), view), view),
         "held": view.table.held,
         **summaries.own_part(match, player_id),
         "invited": match.status == "waiting" and not yours and _has_a_seat(match, player_id),
@@ -72,15 +73,27 @@ def public_moves(match: Match, around: Surroundings) -> Json:
 
 
 def own_patch(
-    match: Match, player_id: str | None, seat: int | None, around: Surroundings, since: int
-) -> Json:
-    """The other half: what the actions after the first `since` have changed for this seat."""
+    match: Match,
+    player_id: str | None,
+    seat: int | None,
+    around: Surroundings,
+    since: int,
+    known: dangers.Knowledge | None,
+) -> tuple[Json, dangers.Knowledge]:
+    """The other half: what the actions after the first `since` have changed for this seat.
+
+    It also gives what the seat now knows. As the next patch's `known`, that saves reading the whole history.
+    """
     recent = match.view(seat, since)
+    known = (
+        dangers.learned(known, recent) if known else dangers.learned(dangers.Knowledge(), match.view(seat))
+    )
     patch = _own_moves(match, recent, player_id, around, since)
+    patch["dangers"] = dangers.dangers(known, recent)
     patch["actions"] = [moment.action for moment in recent.moments[1:]]
     traded = [event for event in patch["log"] if event["kind"] == "traded"]
     patch["trades"] = traded and [trade._asdict() for trade in recent.trades]
-    return patch
+    return patch, known
 
 
 def _has_a_seat(match: Match, player_id: str | None) -> bool:

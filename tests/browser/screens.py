@@ -13,6 +13,8 @@ from tests.servers import Client
 HOST = "towers.test"
 """A name mapped to loopback. Unlike localhost it is no secure context, just like a home network."""
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TINY = PHONE | {"viewport": {"width": 320, "height": 568}}
+TALL = PHONE | {"viewport": {"width": 390, "height": 844}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 MIDGAME = "1SFW/2WSF/1F/2S/- FFWWSSMAL/FWSS 1 9 0"
 """Seat 1 holds every kind of stone."""
@@ -136,6 +138,28 @@ class Screen:
         (how or (self.page.touchscreen.tap if self.touch else self.page.mouse.click))(x, y)
         self._last_press = (x, y, time.monotonic())
 
+    def drag(self, key, to):
+        """From a control to a space or a point, with the finger or the mouse."""
+        (x0, y0), (x1, y1) = self.point(key), self.point(to) if isinstance(to, str) else to
+        path = [{"x": x0 + (x1 - x0) * step / 4, "y": y0 + (y1 - y0) * step / 4} for step in range(5)]
+        if self.touch:
+            session = self.context.new_cdp_session(self.page)
+            touches = [("Start", path[:1]), *(("Move", [point]) for point in path[1:]), ("End", [])]
+            for kind, points in touches:
+                session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        else:
+            self.page.mouse.move(x0, y0)
+            self.page.mouse.down()
+            self.page.mouse.move(x1, y1, steps=4)
+            self.page.mouse.up()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def history(self):
+        return self.client.view(self.game)["history"]
+
     def pause(self, since):
         self.page.wait_for_timeout(max(0, 1000 * (PAUSE - time.monotonic() + since)))
 
@@ -156,7 +180,8 @@ class Screen:
         self.page.wait_for_timeout(250)
         self._last_press = (x, y, time.monotonic())
 
-    def keys_for(self, move):
+    @staticmethod
+    def keys_for(move):
         """The controls that make an action, or a tuple of swaps, up to any question that follows."""
         if isinstance(move, tuple):
             swaps = [Action(action) for action in move if action != "stop"]
@@ -178,6 +203,15 @@ class Screen:
             if self.page.evaluate(IS_ASKING, step):
                 self.press("confirm")
             self.settle(step + 1)
+
+    def drag_move(self, move, step):
+        """Make a move with as few presses as it allows, and leave its animation alone."""
+        keys = self.keys_for(move)
+        while keys[:1] and keys[0].startswith("hand:"):
+            self.drag(keys.pop(0), keys.pop(0))
+        self.press(*keys)
+        if self.page.evaluate(IS_ASKING, step):
+            self.press("confirm")
 
     def says(self, text, where="#prompt"):
         expect(self.page.locator(where)).to_contain_text(text)
@@ -221,7 +255,7 @@ class Typist(Screen):
 
     def press(self, *keys):
         for key in keys:
-            self.control(key).wait_for()
+            self.page.locator(f'[data-key^="{key}"]:not(:disabled)').first.wait_for()
             self._reach(f'[data-key^="{key}"]')
 
     def click(self, name, role="button"):
@@ -235,6 +269,21 @@ class Typist(Screen):
                 return self.page.keyboard.press("Enter")
             self.page.keyboard.press("Tab")
         raise AssertionError(f"Tab never reaches {selector}")
+
+
+def move_for(view, level, seed):
+    """What a level would do. An Alchemist's swaps come as one tuple, since the page sends them together."""
+    cpu, swaps, limits = Cpu(level, seed), [], view["previews"]["swaps"]
+    while (action := cpu.choose(View.from_json(view))).kind == "swap":
+        swaps.append(action)
+        spaces = {swap.spaces[0] for swap in swaps}
+        if len(swaps) == limits["most"] or spaces >= set(limits["wins"] or ["none"]):
+            break
+        view = view | {
+            "history": [*view["history"], action],
+            "hand": view["hand"].replace(action.stone, "", 1),
+        }
+    return tuple(swaps) or action
 
 
 def play_out(screens, seed=0):
@@ -251,7 +300,7 @@ def play_out(screens, seed=0):
             screen.press("reveal")
             screen.says("our turn")
         # An uneven match keeps the game short.
-        screen.play(Cpu("casual" if view["seat"] == 1 else "novice", seed).choose(View.from_json(view)))
+        screen.play(move_for(view, "casual" if view["seat"] == 1 else "novice", seed))
     for screen in screens:
         screen.settle(view["step"])
     return view

@@ -11,13 +11,13 @@ HOARD = "1F/2W/-/-/- MAL/SS 1 3 0"
 
 
 def assert_covered(player):
-    player.says("Hands are covered", "#hand")
+    player.says("Hands are covered", "#cover")
     # What is left out is the same in every game, or is worked out from the board alone.
     page = player.page.locator("body").evaluate(
         """body => {
             const copy = body.cloneNode(true);
-            for (const part of copy.querySelectorAll(".figures, #stones, #board, .needs")) part.remove();
-            return copy.innerHTML.replace(/\\w+ could win with [^.]*/g, "");
+            for (const part of copy.querySelectorAll(".figures, #stones, #keys, #board")) part.remove();
+            return copy.innerHTML;
         }"""
     )
     assert re.findall("Farmer|Warrior|Seer|Merchant|Assassin|Alchemist", page) == []
@@ -46,6 +46,6 @@ def test_what_a_merchant_traded_is_covered_too(at):
     player.press("reveal")
     player.says("your turn")
     player.play("M@c0")
-    player.says("Hands are covered", "#hand")
+    player.says("Hands are covered", "#cover")
     expect(player.page.locator(".side .log")).to_contain_text("traded hands with Moon.")
     assert "You gave" not in player.page.content()

@@ -54,13 +54,14 @@ def test_the_proof_is_checked_against_what_the_browser_kept(screen, server, tamp
     guest.says("Waiting for Ada")
     guest.settle(ada.act(game, "skip")["step"])
     ada.command(game, "resign")
-    guest.says(verdict, "#hand")
+    guest.click("Draws verified" if "match" in verdict else "Draws failed their check")
+    guest.says(verdict, "#fair[open]")
 
 
 def test_a_browser_that_kept_no_hash_says_so(screen, server):
     game, ada, _ = server.pair()
     ada.command(game, "resign")
-    screen().open(game).says("This browser kept none", "#hand")
+    screen().open(game).says("This browser kept none", "#verdict")
 
 
 def test_sha256_agrees_with_hashlib(screen):

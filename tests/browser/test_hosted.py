@@ -53,7 +53,7 @@ def test_an_upgrade_reloads_the_page_once_and_not_during_a_choice(screen, server
     assert loads == []
     with player.page.expect_event("load"):
         player.page.keyboard.press("Escape")
-    player.says("Pick a stone")
+    player.says("Drag a stone")
     player.page.wait_for_timeout(900)
     assert len(loads) == 1
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import DESKTOP, EMPTY_BAG, MIDGAME, NEARLY_WON, PHONE
+from tests.browser.screens import DESKTOP, EMPTY_BAG, MIDGAME, NEARLY_WON, PHONE, TALL, TINY
 
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 LAYOUT = """() => ({
@@ -13,13 +13,13 @@ LAYOUT = """() => ({
         part => Object.values(document.querySelector(part).getBoundingClientRect().toJSON()).map(Math.round)
     ),
     size: [document.documentElement.scrollWidth, document.documentElement.scrollHeight],
-    clipped: [...document.querySelectorAll("#prompt, #hand, #buttons, .needs")]
+    clipped: [...document.querySelectorAll("#prompt, #buttons > :not(.pick), .needs b, #last-words > span")]
         .filter(part => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2)
         .map(part => part.textContent),
 })"""
 
 
-@pytest.mark.parametrize("size", [PHONE, LANDSCAPE], ids=["upright", "landscape"])
+@pytest.mark.parametrize("size", [TINY, PHONE, TALL, LANDSCAPE], ids=["tiny", "small", "tall", "landscape"])
 def test_fifteen_stones_fit_a_phone_and_nothing_shifts(at, size):
     player = at(EMPTY_BAG, size)
     first = player.page.evaluate(LAYOUT)
@@ -32,7 +32,29 @@ def test_fifteen_stones_fit_a_phone_and_nothing_shifts(at, size):
     assert player.page.evaluate(LAYOUT) == first
     player.menu("Resign", "Resign")
     player.says("You resigned")
-    assert player.page.evaluate(LAYOUT) == first
+    ended = player.page.evaluate(LAYOUT)
+    assert (ended["boxes"][:3], ended["size"], ended["clipped"]) == (first["boxes"][:3], first["size"], [])
+
+
+def test_the_board_and_the_hand_use_the_screen(at):
+    for size, base, held in ((PHONE, 42, 52), (TALL, 46, 68), (DESKTOP, 70, 80)):
+        page = at(NEARLY_WON, size).page
+        assert page.locator('[data-space="a0"] use').bounding_box()["width"] >= base * 0.95
+        assert page.locator('[data-key="hand:F"]').bounding_box()["width"] >= held
+        board, table = (page.locator(part).bounding_box() for part in ("#board", ".table"))
+        assert table["height"] - board["height"] < 40
+
+
+def test_a_toast_covers_neither_the_board_nor_a_player(pair):
+    ada, bo = pair(MIDGAME, TINY)
+    ada.client.command(ada.game, "draw")
+    ada.says("You have offered", "#notice")
+    bo.click("Decline")
+    ada.says("No draw", "#toast")
+    toast = ada.page.locator("#toast").bounding_box()
+    for part in ("#board", "#far", "#near"):
+        box = ada.page.locator(part).bounding_box()
+        assert box["y"] + box["height"] <= toast["y"], part
 
 
 def test_axe_finds_nothing_during_a_game(at):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import NEARLY_WON
+from tests.browser.test_sounds import listen
 from tests.servers import Server
 
 
@@ -17,20 +18,17 @@ def finished(pair):
 
 def test_the_title_and_a_sound_signal_the_turn(pair):
     ada, bo = pair()
-    bo.page.evaluate(
-        "() => { window.tones = 0; OscillatorNode.prototype.connect = node => (tones++, node); }"
-    )
-    bo.page.mouse.click(400, 400)
+    heard = listen(bo)
     expect(bo.page).to_have_title(re.compile("^Ada to play"))
     ada.play("skip")
     expect(bo.page).to_have_title(re.compile("Your turn"))
-    assert bo.page.evaluate("tones") == 2
+    assert "turn" in heard()
     bo.switch("Sound")
     bo.settle()
+    heard()
     bo.play("skip")
-    ada.client.act(ada.game, "skip")
-    expect(bo.page).to_have_title(re.compile("Your turn"))
-    assert bo.page.evaluate("tones") == 2
+    bo.settle(ada.client.act(ada.game, "skip")["step"])
+    assert heard() == []
 
 
 def test_a_draw_can_be_declined_withdrawn_or_accepted(pair):

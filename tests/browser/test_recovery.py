@@ -90,4 +90,4 @@ def test_two_players_and_a_spectator_get_through_a_cut_link_and_a_killed_server(
         assert sorted(view["history"][2:5]) == sorted(f"+{stone[-1]}" for stone in before)
         spectator.says({1: "Ada wins", 2: "Bo wins", None: "A draw"}[view["outcome"]["winner"]])
         for each in everyone:
-            each.says("match the hash that this browser kept", "#hand")
+            each.says("match the hash that this browser kept", "#verdict")

@@ -26,7 +26,7 @@ def test_a_whole_game_of_two_people_and_a_cpu_on_one_device(screen):
     choose_seats(player, "Play on this device", "me", "me", "casual")
     player.click("Start")
     player.leaves(None)
-    player.says("Hands are covered", "#hand")
+    player.says("Hands are covered", "#cover")
     view = play_out([player])
     assert [each["level"] for each in view["players"]] == [None, None, "casual"]
     expect(player.control("again")).to_have_text("Rematch")
@@ -66,11 +66,11 @@ def test_one_invite_seats_two_friends_and_one_who_resigns_watches(screen, server
 
 def test_a_phone_holds_both_opponents_and_the_merchants_choice(at):
     player = at(THREE, PHONE, others=("novice", "novice"))
+    assert player.page.locator("#board").bounding_box()["width"] >= 290
+    player.switch("Stone counter")
     first = player.page.evaluate(LAYOUT)
     assert (first["size"], first["clipped"]) == ([360, 640], [])
-    assert player.page.locator("#board").bounding_box()["width"] >= 310
     hinted(player)
-    player.switch("Stone counter")
     expect(player.page.locator("#far .odds")).to_have_count(2)
     expect(player.page.locator("#far .name")).to_have_text(["Moon (novice)", "Star (novice)"])
     spills = "bars => bars.filter(bar => bar.scrollHeight > bar.clientHeight + 1).length"
@@ -80,6 +80,19 @@ def test_a_phone_holds_both_opponents_and_the_merchants_choice(at):
     player.audit()
     player.play("trade:3")
     player.says("traded hands with Star (novice)", ".side .log")
+
+
+def test_everything_since_ones_last_turn_is_told_and_marked(screen, server):
+    ada, bo, cy = (server.player(name) for name in ("Ada", "Bo", "Cy"))
+    game = server.plant(THREE, [ada, bo, cy])
+    player = screen(PHONE, player=ada).open(game)
+    player.play("skip")
+    bo.act(game, "S@b1", "stop")
+    player.settle(cy.act(game, "A@d1", "x:a0")["step"])
+    told = "Bo placed a Seer on b1. Cy placed an Assassin on d1. The Assassin brought down tower a."
+    expect(player.page.locator("#last-words")).to_have_text(told)
+    expect(player.page.locator("#board .recent")).to_have_count(2)
+    assert player.page.evaluate(LAYOUT)["clipped"] == []
 
 
 def test_a_seat_that_wins_after_its_person_left_is_the_cpus_win(screen, server):

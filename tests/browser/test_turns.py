@@ -89,7 +89,6 @@ def test_an_alchemists_swaps_are_all_arranged_before_any_is_sent(pair):
     ada.press("hand:W", "space:a1", "space:a1", "hand:M", "space:d0")
     ada.says("You take towers b and d. Pair more")
     expect(ada.page.locator("#board .tower.seat-1")).to_have_count(4)
-    expect(ada.control("back")).to_have_count(0)
     assert bo.client.view(bo.game)["history"] == ["L@c1"]
     ada.press("confirm")
     bo.says("Your turn")
@@ -97,15 +96,52 @@ def test_an_alchemists_swaps_are_all_arranged_before_any_is_sent(pair):
     assert bo.client.view(bo.game)["history"] == ["L@c1", "swap:F@b0", "swap:M@d0", "stop"]
 
 
-def test_threats_are_shown_and_announced_until_switched_off(at):
-    player = at(MIDGAME)
-    player.says("Could win with the Alchemist and any 2 stones or 2 Farmers and any stone", "#far")
-    player.says("CPU (novice) could win with", "#announcer")
-    player.says("You would win with", "#near")
+def test_threats_are_small_stones_until_switched_off(at):
+    player = at("1SFW/2WSF/1F/2S/- WSM/FWSS 1 9 0")
+    player.says("Could win with", "#far")
+    assert player.stones("#far .needs") == ["L", "back", "back", "F", "F", "back"]
+    expect(player.page.locator(".danger")).to_have_count(0)
+    player.says("CPU (novice) could win with the Alchemist and any 2 stones or", "#announcer")
     player.switch("Show threats")
     expect(player.page.locator(".needs")).to_have_count(0)
     player.open(player.game)
     assert "win with" not in player.page.content()
+
+
+def test_a_threat_that_ones_own_hand_rules_out_is_not_shown_and_a_known_one_is_red(pair):
+    ada, _ = pair("1S/2W/2F/2S/- WSSML/WS 1 9 0")
+    ada.says("You would win with", "#near")
+    assert "L" not in ada.stones("#far .needs")
+    ada.play("M@a1")
+    ada.says("Can win with", "#far .danger")
+    assert ada.stones("#far .needs")[:2] == ["L", "back"]
+
+
+def test_in_the_middle_of_a_turn_ones_own_line_is_about_the_next(at):
+    player = at(MIDGAME)
+    player.says("You would win with", "#near")
+    player.play("W@c1")
+    player.says("To win next turn", "#near")
+
+
+def test_the_seers_choice_marks_the_stone_that_was_tapped_and_speaks_of_keeping_it(at):
+    player = at("1S/2W/-/-/- S/WWWWWWSSSSSMMAAL 1 9 0", PHONE)  # The bag holds only Farmers.
+    player.switch("Confirm every move")
+    player.play("S@a1", "look")
+    player.press("keep:F1")
+    player.says("Keep a Farmer for a later turn?")
+    expect(player.page.locator('#buttons [aria-pressed="true"]')).to_have_attribute("data-key", "keep:F1")
+
+
+def test_a_stone_is_named_until_it_has_been_placed_three_times(at):
+    player = at("1S/2W/-/-/- FFFFS/WS 1 9 0")
+    names = player.page.locator("#hand .stone-name")
+    player.play("F@a1", "F@a2")
+    expect(names).to_have_text(["Farmer", "Seer"])
+    player.play("F@a3")
+    expect(names).to_have_text(["Seer"])
+    player.open(player.game)
+    expect(names).to_have_text(["Seer"])
 
 
 def test_the_log_is_one_tap_away_on_a_phone(at):

@@ -48,7 +48,7 @@ def test_a_wrong_move_is_explained_and_the_answer_can_be_shown(screen):
     player.says(lesson.mistakes["*"], "#announcer")
     player.audit()
     player.press("retry")
-    player.says("Pick a stone")
+    player.says("Drag a stone")
     player.click("Show me")
     player.says("Farmer on a0")
     player.visit("/learn").says("2. ", "#title")

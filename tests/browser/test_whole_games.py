@@ -18,14 +18,14 @@ def test_by_touch_on_a_small_phone_against_the_cpu(screen):
     assert not player.page.evaluate("isSecureContext")
     outcome = play_out([player])["outcome"]
     player.says({1: "You win", 2: "CPU (novice) wins", None: "A draw"}[outcome["winner"]])
-    player.says("draws match", "#hand")
+    player.says("Draws verified", "#hand")
 
 
 def test_by_mouse_on_one_device(screen):
     player = start(screen(), "Play on this device")
     outcome = play_out([player])["outcome"]
     player.says({1: "Sun wins", 2: "Moon wins", None: "A draw"}[outcome["winner"]])
-    player.says("draws match", "#hand")
+    player.says("Draws verified", "#hand")
     assert "captur" not in player.page.content().lower()
 
 

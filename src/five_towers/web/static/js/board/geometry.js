@@ -1,11 +1,20 @@
-/** Where things are on the board. It is 500 units across, with the center at 0,0 and tower a at the top. */
+/**
+ * Where things are on the board, with the center at 0,0 and tower a at the top. The towers are seen from outside:
+ * each stone rests on the one before it, and is a little smaller.
+ */
 
 export const LETTERS = "abcde";
-export const RIM = 249;
-export const STONE = 20;
+/** The square that holds it all. */
+export const FRAME = { left: -256, top: -261, size: 512 };
+export const RIM = 244;
 /** The radius of each ring, from the base inward. */
-export const RINGS = [218, 176, 134, 92, 50];
-const BAND = 21;
+export const RINGS = [221, 168, 119, 75, 38];
+/** The radius of a stone on each ring. */
+const STONES = [31, 28.5, 26, 23, 19.5];
+export const CENTER = 18;
+export const BASTION = 37;
+/** How far from the center a press still counts as on the board. */
+const REACH = RINGS[0] + BASTION + 8;
 
 /** @param {number} radius @param {number} degrees Clockwise from the top. */
 export function polar(radius, degrees) {
@@ -25,38 +34,38 @@ export function pointOf(space) {
   return polar(RINGS[ring], tower * 72);
 }
 
+/** Of a stone on this space. @param {string} space */
+export function radiusOf(space) {
+  return space === "center" ? CENTER + 6 : STONES[where(space).ring];
+}
+
 /** The space nearest to a point, or null if that is off the board. @param {number} x @param {number} y */
 export function spaceAt(x, y) {
   const radius = Math.hypot(x, y);
-  if (radius > RIM + BAND) return null;
+  if (radius > REACH) return null;
   const off = [...RINGS, 0].map((ring) => Math.abs(ring - radius));
   const ring = off.indexOf(Math.min(...off));
   const tower = Math.round((Math.atan2(x, -y) / (2 * Math.PI)) * 5 + 5) % 5;
   return ring === RINGS.length ? "center" : LETTERS[tower] + ring;
 }
 
-/**
- * The area that answers a tap on a space: its whole slice of the ring, or of the board.
- * @param {string} space @param {boolean} wholeTower
+/** The outline of tower a: a round foot, two wings along the rim, and a shaft that tapers to battlements.
+ * @param {number} height
  */
-export function hitArea(space, wholeTower) {
-  if (space === "center") return "M0-30a30 30 0 1 0 0 60 30 30 0 1 0 0-60z";
-  const { tower, ring } = where(space);
-  const outer = wholeTower || ring === 0 ? RIM : RINGS[ring] + BAND;
-  const inner = RINGS[wholeTower ? 4 : ring] - BAND;
-  const [from, to] = [tower * 72 - 34, tower * 72 + 34];
-  const out = `M${polar(outer, from)}A${outer} ${outer} 0 0 1 ${polar(outer, to)}`;
-  return `${out}L${polar(inner, to)}A${inner} ${inner} 0 0 0 ${polar(inner, from)}z`;
+export function outline(height) {
+  const [outer, inner, wing] = [RIM + 2, RIM - 42, 19];
+  const top = -RINGS[height - 1] + STONES[height - 1] - (height === 5 ? 12 : 0);
+  const half = height === 5 ? 17 : STONES[height - 1] + 3;
+  const [tooth, depth] = [half * 0.4, height === 5 ? 3 : 7];
+  const teeth = `h${-tooth}v${-depth}h${-tooth}v${depth}h${-tooth}v${-depth}h${-tooth}v${depth}h${-tooth}`;
+  const shoulder = height === 1 ? half : BASTION;
+  const neck = height === 5 ? `L24 -52` : "";
+  const arc = (/** @type {number} */ radius, /** @type {number} */ sweep, /** @type {number[]} */ to) =>
+    `A${radius} ${radius} 0 0 ${sweep} ${to}`;
+  return [
+    `M${polar(outer, -wing)}${arc(outer, 1, polar(outer, -6.6))}${arc(BASTION, 1, polar(outer, 6.6))}`,
+    `${arc(outer, 1, polar(outer, wing))}L${polar(inner, wing)}${arc(inner, 0, [shoulder, 3 - inner])}`,
+    `${neck}L${half} ${top}v${depth + 4}${teeth}v${-depth - 4}${neck.replace("L", "L-")}`,
+    `L${-shoulder} ${3 - inner}${arc(inner, 0, polar(inner, -wing))}z`,
+  ].join("");
 }
-
-/** The tapering shaft of tower a, with battlements at its inner end. @param {number} height */
-export function shaft(height) {
-  const top = -RINGS[height - 1] + STONE + (height === 1 ? 7 : 2);
-  const half = 33 - height * 2.2;
-  const [tooth, depth] = [(half + 2) * 0.4, height === 5 ? 4 : 9];
-  const teeth = `h${-tooth}v${-depth}`.concat(`h${-tooth}v${depth}h${-tooth}v${-depth}h${-tooth}v${depth}h${-tooth}`);
-  return `M-34-230H34L${half} ${top - 6}h2V${top + depth}${teeth}V${top - 6}h2z`;
-}
-
-/** The broad foot of tower a, which carries the owner's emblem and the tower's letter. */
-export const PLINTH = "M-56-236A243 243 0 0 1 56-236L51-198H-51z";

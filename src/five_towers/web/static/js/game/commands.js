@@ -59,13 +59,14 @@ function menuOf({ id }, view) {
   const all = [
     {
       key: "draw",
+      shortcut: "d",
       label: view.draw_offers.length ? _("Accept the draw") : _("Offer a draw"),
       event: { type: "offer-draw" },
     },
-    { key: "abort", label: _("Abort"), event: { type: "abort" } },
-    { key: "resign", label: resigning, tone: "danger", event: { type: "resign" } },
-    { key: "record", label: _("Download the record"), href: `${ROOT}/api/games/${id}/record` },
-    { key: "discard", label: _("Discard this game"), tone: "danger", event: { type: "discard" } },
+    { key: "abort", label: _("Abort"), shortcut: "a", event: { type: "abort" } },
+    { key: "resign", label: resigning, shortcut: "r", tone: "danger", event: { type: "resign" } },
+    { key: "record", shortcut: "d", label: _("Download the record"), href: `${ROOT}/api/games/${id}/record` },
+    { key: "discard", shortcut: "x", label: _("Discard this game"), tone: "danger", event: { type: "discard" } },
   ];
   const offered = [...view.can, ...(view.outcome ? ["record"] : [])];
   return all.filter(({ key }) => offered.includes(key));

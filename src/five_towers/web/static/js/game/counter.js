@@ -12,7 +12,13 @@ import { chanceInWords, nameOf } from "../words.js";
 /** @param {Game} game @param {number} seat @returns {Extra} */
 export function countOf({ counter }, seat) {
   const count = counter.counts.find((each) => each.seat === seat);
-  return count ? { badge: _("wins next turn {chance}", { chance: chanceInWords(count.wins) }), odds: count.holds } : {};
+  return count
+    ? {
+        badge: _("wins next turn {chance}", { chance: chanceInWords(count.wins) }),
+        odds: count.holds,
+        harmless: count.wins === 0,
+      }
+    : {};
 }
 
 /** @type {Part} */

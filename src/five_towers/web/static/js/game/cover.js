@@ -1,14 +1,20 @@
 /** On a shared device, a hand is in the page only between its player's asking for it and the end of their turn. */
 
 /** @import { Prompt } from "../stage/prompt.js" */
+/** @import { Stage } from "../stage/state.js" */
 /** @import { View } from "../types.js" */
-/** @import { Part } from "./state.js" */
+/** @import { Game, NextGame, Part } from "./state.js" */
+import { el } from "../dom.js";
 import { call } from "../effects.js";
+import { emblem } from "../figures.js";
 import { _ } from "../language.js";
 import { forgetAnnouncements } from "../stage/announcer.js";
+import { byTurn, latestTurns } from "../stage/log.js";
+import { turnInBrief } from "../stage/narration.js";
+import { drawAttributes, drawPart } from "../stage/parts.js";
 import { isMoving, isShared } from "../stage/playback.js";
-import { receive, withStage } from "../stage/state.js";
-import { shortName } from "../words.js";
+import { disarm, receive, withStage } from "../stage/state.js";
+import { nameOf, sentences, shortName } from "../words.js";
 
 /** A view without its secrets, unless they may be shown. @param {View} view @param {number | null} uncovered @returns {View} */
 export function behindCover(view, uncovered) {
@@ -19,7 +25,17 @@ export function behindCover(view, uncovered) {
     after: { ...event.after, hand: null },
   }));
   const history = view.history.map((action) => (action[0] === "+" ? "+?" : action));
-  return { ...view, seat: null, hand: null, legal: [], previews: null, trades: [], history, log };
+  return {
+    ...view,
+    seat: null,
+    hand: null,
+    legal: [],
+    previews: null,
+    trades: [],
+    history,
+    log,
+    dangers: view.dangers.map((ways) => ways.map(() => null)),
+  };
 }
 
 /** @param {View} view @param {number} seat @returns {Prompt} */
@@ -29,9 +45,44 @@ export function coverPrompt(view, seat) {
   return {
     title: _("{name} to play.", { name }),
     text: _("Give {name} the device, and look away.", { name }),
-    instead: _("Hands are covered"),
-    buttons: [{ key: "reveal", label, tone: "main", event: { type: "uncover" } }],
+    instead: "",
+    buttons: [{ key: "reveal", label, tone: "main", shortcut: "u", event: { type: "uncover" } }],
   };
+}
+
+/** The seat for which the cover is down, if it is. @param {Stage} stage */
+export function coveredFor(stage) {
+  const { view } = stage;
+  return view?.to_act && view.yours.includes(view.to_act) && !view.previews && !isMoving(stage) ? view.to_act : null;
+}
+
+/** @param {Stage} stage @param {View} view */
+export function drawCover(stage, view) {
+  const seat = coveredFor(stage);
+  const story = seat ? latestTurns(view, byTurn(view.log)).map((events) => turnInBrief(view, events)) : [];
+  drawAttributes("#stage", { "data-covered": seat !== null });
+  drawAttributes("#cover", { hidden: !seat });
+  drawPart("#cover", [seat && nameOf(view, seat), story], () => {
+    if (!seat) return [];
+    const name = nameOf(view, seat);
+    return [
+      emblem(seat),
+      el("h2", {}, _("{name} to play", { name })),
+      el("p", {}, _("Hands are covered. Pass the device, and look away.")),
+      story.length > 0 && el("p", { class: "story" }, sentences(...story)),
+    ];
+  });
+}
+
+/** When its turn is over, a hand leaves the page without waiting for the server. @param {Game} game @returns {NextGame} */
+function takeHandAway(game) {
+  const { stage, uncovered } = game;
+  const { view } = stage;
+  if (!view || !uncovered || view.outcome) return [game];
+  const passed = view.to_act !== uncovered && view.yours.length > 1 && !isMoving(stage);
+  if (view.yours.includes(uncovered) && !passed) return [game];
+  const covered = receive(stage, behindCover(view, null), "jump");
+  return [...withStage({ ...game, uncovered: null, socketView: null }, covered), call(forgetAnnouncements)];
 }
 
 /** @type {Part} */
@@ -42,14 +93,10 @@ export const cover = {
     return [game.stage.view?.yours.includes(seat) ? { ...game, uncovered: seat } : game];
   },
 
-  /** The hand leaves the page at once, without waiting for the server. */
-  follow(game) {
-    const { stage, uncovered } = game;
-    const { view } = stage;
-    if (!view || !uncovered || view.outcome) return null;
-    const passed = view.to_act !== uncovered && view.yours.length > 1 && !isMoving(stage);
-    if (view.yours.includes(uncovered) && !passed) return null;
-    const covered = receive(stage, behindCover(view, null), "jump");
-    return [...withStage({ ...game, uncovered: null, socketView: null }, covered), call(forgetAnnouncements)];
+  follow(game, before) {
+    const [next, ...effects] = takeHandAway(game);
+    const seat = coveredFor(next.stage);
+    if (!seat || seat === coveredFor(before.stage)) return [next, ...effects];
+    return [...withStage(next, disarm(next.stage)), ...effects];
   },
 };

@@ -1,63 +1,19 @@
-/** The end of a game: the result, the check of the bag, and another game. */
+/** The end of a game: its moment, the check of the bag, and another game. result.js says what is shown. */
 
-/** @import { Button, Prompt } from "../stage/prompt.js" */
 /** @import { View } from "../types.js" */
-/** @import { Game, Part } from "./state.js" */
-import { gameUrl, ROOT, replayUrl, request, statusOf } from "../api.js";
+/** @import { Game, NextGame, Part } from "./state.js" */
+import { gameUrl, request, statusOf } from "../api.js";
 import { ask, call, task } from "../effects.js";
-import { _ } from "../language.js";
+import { suggestedLevel } from "../levels.js";
+import { recall, remember } from "../memory.js";
+import { animateEnding } from "../stage/animation.js";
 import { announce } from "../stage/announcer.js";
 import { byTurn } from "../stage/log.js";
-import { play } from "../stage/playback.js";
-import { withStage } from "../stage/state.js";
-import { resultInWords, sentences, shortName } from "../words.js";
+import { isMoving, play } from "../stage/playback.js";
+import { disarm, withStage } from "../stage/state.js";
 import { join, verify } from "./fairness.js";
+import { moodOf, offererOf } from "./result.js";
 import { freshView } from "./state.js";
-
-/** An invite or a rematch that was called off before the deal. @param {View} view */
-function neverBegun(view) {
-  if (view.players.some((player) => !player.name))
-    return [_("Game cancelled"), _("The invite was withdrawn or has expired.")];
-  return [_("No rematch"), _("The offer was declined, withdrawn or has expired.")];
-}
-
-/** Who else has offered a rematch, if anyone. @param {View} view */
-function offererOf({ rematch, yours }) {
-  return rematch && !yours.includes(rematch.by) ? rematch.by : null;
-}
-
-/** @param {View} view @returns {Button} */
-function nextGame(view) {
-  const again = { key: "again", tone: "main", shortcut: "r" };
-  if (!view.yours.length || !view.history.length || view.origin !== "played")
-    return { ...again, label: _("New game"), href: `${ROOT}/` };
-  return { ...again, label: offererOf(view) ? _("Accept rematch") : _("Rematch"), event: { type: "rematch" } };
-}
-
-/** @param {Game} game @param {View} view @returns {Prompt} */
-export function endingPrompt({ verdict }, view) {
-  const [title, text] =
-    view.history.length || view.outcome?.reason !== "aborted" ? resultInWords(view) : neverBegun(view);
-  const offerer = offererOf(view);
-  const buttons = [
-    !offerer &&
-      view.log.at(-1)?.kind === "won" && {
-        key: "replay",
-        label: _("See the win again"),
-        event: { type: "watch-again" },
-      },
-    view.history.length > 0 && { key: "review", label: _("Review the game"), href: replayUrl(view.id) },
-    offerer !== null && { key: "decline", label: _("Decline"), event: { type: "decline-rematch" } },
-    nextGame(view),
-  ];
-  return {
-    title,
-    text: sentences(text, offerer !== null && _("{name} wants a rematch.", { name: shortName(view, offerer) })),
-    result: true,
-    instead: typeof verdict === "object" ? (verdict?.text ?? "") : "",
-    buttons: buttons.filter((button) => button !== false),
-  };
-}
 
 /** @param {string} id */
 async function enterRematch(id) {
@@ -81,6 +37,32 @@ async function checkBag(view) {
   return verify(view, await request("get", "/api/games/{id}/proof", { path: { id: view.id } }));
 }
 
+/** It also becomes the level that the home page offers. @param {View} view @param {string} level */
+async function goToLevel({ variants }, level) {
+  const next = await request("post", "/api/games", { body: { mode: "cpu", level, variants } });
+  remember("new:cpu", { ...recall("new:cpu", {}), level });
+  location.assign(gameUrl(next.id));
+}
+
+/** The level that the viewer has just beaten, alone against it. @param {View} view */
+function beatenLevel(view) {
+  const won = view.players.length === 2 && view.yours.length === 1 && view.outcome?.winner === view.yours[0];
+  return (won && view.players.find(({ level }) => level)?.level) || null;
+}
+
+/** Names the result's buttons, or is null while they are not on show. @param {Game} game */
+function resultOnShow({ stage, nextLevel }) {
+  const { view } = stage;
+  return view?.outcome && !isMoving(stage) ? `${offererOf(view)} ${nextLevel}` : null;
+}
+
+/** @param {Game} game @param {View} view @returns {NextGame} */
+function lookInto(game, view) {
+  if (game.verdict || !view.history.length || view.origin === "imported") return [game];
+  const scores = beatenLevel(view) !== null && ask("scored", "get", "/api/history/scores");
+  return [{ ...game, verdict: "checking" }, task("verified", checkBag, view), scores];
+}
+
 /** @type {Part} */
 export const ending = {
   update(game, event) {
@@ -90,6 +72,12 @@ export const ending = {
     switch (event.type) {
       case "rematch":
         return leaving ? [game] : [{ ...game, leaving: true }, task("left", goToRematch, view)];
+      case "next-level":
+        return leaving || !game.nextLevel
+          ? [game]
+          : [{ ...game, leaving: true }, task("left", goToLevel, view, game.nextLevel)];
+      case "scored":
+        return [{ ...game, nextLevel: suggestedLevel(beatenLevel(view) ?? "", event.answer) }];
       case "decline-rematch":
         return [game, ask("commanded", "delete", "/api/games/{id}/rematch", { path: { id } })];
       case "watch-again":
@@ -100,6 +88,7 @@ export const ending = {
       case "verified":
         return [{ ...game, verdict: event.answer }, call(announce, event.answer.text)];
       case "failed":
+        if (event.of === "scored") return [game];
         // The next view, after reconnecting, tries again.
         return event.of === "verified" ? [{ ...game, verdict: null }] : null;
       default:
@@ -108,8 +97,12 @@ export const ending = {
   },
 
   follow(game, before) {
-    const view = freshView(game, before);
-    if (!view?.outcome || game.verdict || !view.history.length || view.origin === "imported") return null;
-    return [{ ...game, verdict: "checking" }, task("verified", checkBag, view)];
+    const { view } = game.stage;
+    if (!view?.outcome) return null;
+    const [next, ...effects] = freshView(game, before) ? lookInto(game, view) : [game];
+    const [shown, was] = [resultOnShow(game), resultOnShow(before)];
+    if (shown === null || shown === was || !before.stage.view) return [next, ...effects];
+    const moment = was === null && view.history.length > 0 && call(animateEnding, moodOf(view));
+    return [...withStage(next, disarm(next.stage)), ...effects, moment];
   },
 };

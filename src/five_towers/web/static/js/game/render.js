@@ -12,10 +12,10 @@ import { titleOf } from "./alerts.js";
 import { clockOf } from "./clocks.js";
 import { drawMenu } from "./commands.js";
 import { countOf } from "./counter.js";
-import { coverPrompt } from "./cover.js";
-import { endingPrompt } from "./ending.js";
+import { coverPrompt, drawCover } from "./cover.js";
 import { drawHint, withHint } from "./hint.js";
 import { drawNotice } from "./notices.js";
+import { drawVerdict, endingPrompt } from "./result.js";
 import { drawSheet, waitingPrompt } from "./waiting-sheet.js";
 
 /** What stands in the hand's place while another seat acts. @param {View} view */
@@ -60,6 +60,8 @@ export function render(game) {
   });
   drawText("head title", `${titleOf(view)} · Five Towers`);
   drawSheet(game, view);
+  drawCover(stage, view);
+  drawVerdict(game);
   drawHint(game, view);
   drawMenu(game, view);
   drawStage(stage, promptOf(game, view), Object.fromEntries(extras));

@@ -17,6 +17,7 @@
  * @property {{asked: string, counts: Schemas["Counts"]["opponents"]}} counter `asked` names a step and a seat.
  * @property {Record<number, string>} saying Fresh messages, by seat.
  * @property {{ok: boolean, text: string} | "checking" | null} verdict On the bag, once the game is over.
+ * @property {string | null} nextLevel The one to suggest, after a win against the CPU.
  * @property {Arrival} arrival
  * @property {boolean} leaving Whether a request is under way that leads to another page, or to a seat.
  * @property {string | null} newBuild Of the server, if it is not this page's.
@@ -34,7 +35,7 @@
  * @typedef {import("../socket.js").SocketEvent<Message>
  *   | {type: "polled", answer: View}
  *   | {type: "moved" | "caught-up" | "commanded", answer: View | null}
- *   | {type: "resend" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "decline-rematch" | "watch-again"}
+ *   | {type: "resend" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "next-level" | "decline-rematch" | "watch-again"}
  *   | {type: "resign" | "abort" | "discard" | "offer-draw" | "refuse-draw" | "claim"}
  *   | {type: "join" | "joined" | "withdraw" | "seek" | "upgrade" | "left"}
  *   | {type: "cancel-game", to: string}
@@ -44,6 +45,7 @@
  *   | {type: "hinted", answer: Schemas["Hint"]}
  *   | {type: "counted", answer: Schemas["Counts"]}
  *   | {type: "verified", answer: {ok: boolean, text: string}}
+ *   | {type: "scored", answer: Record<string, Schemas["Score"]>}
  *   | {type: "known", answer: Schemas["Me"]}
  *   | {type: "sought"}
  *   | import("../loop.js").FieldEvent | import("../loop.js").SubmitEvent | Failed | StageEvent} GameEvent
@@ -73,6 +75,7 @@ export function newGame(id, fragment) {
     counter: { asked: "", counts: [] },
     saying: {},
     verdict: null,
+    nextLevel: null,
     arrival: { invite: given.get("invite"), after, lapsed: given.has("lapsed"), name: "", knownAs: "", joined: false },
     leaving: false,
     newBuild: null,

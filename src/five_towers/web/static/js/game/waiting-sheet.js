@@ -24,13 +24,18 @@ export function waitingPrompt(game, view) {
     const leave = game.arrival.after
       ? { label: _("Withdraw the offer"), event: { type: "withdraw" } }
       : { label: _("Cancel game"), event: { type: "cancel-game", to: "/" } };
-    const cpu = { key: "cpu", label: _("Play the CPU instead"), event: { type: "cancel-game", to: "/#cpu" } };
-    const buttons = [{ key: "leave", ...leave }, ...(view.listing === "quick" ? [cpu] : [])];
+    const cpu = {
+      key: "cpu",
+      shortcut: "p",
+      label: _("Play the CPU instead"),
+      event: { type: "cancel-game", to: "/#cpu" },
+    };
+    const buttons = [{ key: "leave", shortcut: "x", ...leave }, ...(view.listing === "quick" ? [cpu] : [])];
     return { title: _("Waiting."), text: _("It starts when every seat is taken."), instead, buttons };
   }
   if (!mayJoin(game, view))
     return { title: _("Not started yet."), text: _("You will see the game here when it begins."), instead };
-  const join = { key: "join", label: _("Join the game"), tone: "main", event: { type: "join" } };
+  const join = { key: "join", shortcut: "y", label: _("Join the game"), tone: "main", event: { type: "join" } };
   return { title: _("A seat is free."), text: _("Take it, and play."), instead, buttons: [join] };
 }
 

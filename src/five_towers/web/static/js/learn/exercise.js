@@ -13,9 +13,11 @@ import { _ } from "../language.js";
 import { lineInWords } from "../stage/advice.js";
 import { announce } from "../stage/announcer.js";
 import { drawAttributes, drawText } from "../stage/parts.js";
+import { isMoving } from "../stage/playback.js";
 import { explainRefusal } from "../stage/refusals.js";
 import { drawStage, stagePrompt } from "../stage/render.js";
-import { emptyStage, receive, updateStage } from "../stage/state.js";
+import { playSound } from "../stage/sounds.js";
+import { disarm, emptyStage, receive, updateStage, withStage } from "../stage/state.js";
 import { sentences } from "../words.js";
 
 /**
@@ -95,7 +97,7 @@ function passToStage(exercise, event) {
 }
 
 /** @param {Exercise} exercise @param {ExerciseEvent} event @returns {NextExercise} */
-export function updateExercise(exercise, event) {
+function handle(exercise, event) {
   const { start, stage, asked } = exercise;
   switch (event.type) {
     case "opened": {
@@ -125,6 +127,20 @@ export function updateExercise(exercise, event) {
   }
 }
 
+/** The attempt whose verdict is on show, if any is. @param {Exercise} exercise */
+function verdictOnShow({ stage, now }) {
+  return now && now.judged.status !== "playing" && !isMoving(stage) ? now : null;
+}
+
+/** @param {Exercise} before @param {ExerciseEvent} event @returns {NextExercise} */
+export function updateExercise(before, event) {
+  const [exercise, ...effects] = handle(before, event);
+  const now = verdictOnShow(exercise);
+  if (!now || now === verdictOnShow(before)) return [exercise, ...effects];
+  const sound = !now.shown && call(playSound, now.judged.status === "solved" ? "turn" : "refuse");
+  return [...withStage(exercise, disarm(exercise.stage)), ...effects, sound];
+}
+
 /** Whether this change solved the exercise. @param {Exercise} exercise @param {Exercise} before */
 export function justSolved({ now }, before) {
   return now !== before.now && now?.judged.status === "solved";
@@ -133,7 +149,7 @@ export function justSolved({ now }, before) {
 /** @param {Attempt} now @param {string} praise @param {Button} next @returns {Prompt} */
 function verdictOf({ actions, shown, judged: { status, text } }, praise, next) {
   const retry = { key: "retry", label: _("Try again"), shortcut: "r", event: { type: "retry" } };
-  const ended = { text, result: true, instead: "" };
+  const ended = { text, result: /** @type {"win" | "lose"} */ (status === "solved" ? "win" : "lose"), instead: "" };
   if (status !== "solved") return { ...ended, title: _("Not quite"), buttons: [{ ...retry, tone: "main" }] };
   return {
     ...ended,

@@ -2,7 +2,7 @@
 
 /** @import { Tower } from "../types.js" */
 import { Board } from "../board/board.js";
-import { pointOf, STONE } from "../board/geometry.js";
+import { pointOf, radiusOf } from "../board/geometry.js";
 import { el, svg } from "../dom.js";
 import { STONES, stoneHref, stoneIcon } from "../figures.js";
 import { _ } from "../language.js";
@@ -24,7 +24,14 @@ import { press } from "../loop.js";
 /** @param {Record<string, string>} stones By space. @param {string} motion */
 function moving(stones, motion) {
   return Object.entries(stones).map(([space, stone]) => {
-    const picture = svg("use", { href: stoneHref(stone), x: -STONE, y: -STONE, width: 2 * STONE, height: 2 * STONE });
+    const radius = radiusOf(space);
+    const picture = svg("use", {
+      href: stoneHref(stone),
+      x: -radius,
+      y: -radius,
+      width: 2 * radius,
+      height: 2 * radius,
+    });
     return svg("g", { transform: `translate(${pointOf(space)})` }, svg("g", { class: motion }, picture));
   });
 }

@@ -16,6 +16,7 @@ const LIFELESS = {
   log_since: 0,
   previews: null,
   threats: [],
+  dangers: [],
   exposed: [],
   cpu_compiling: false,
   invite: null,

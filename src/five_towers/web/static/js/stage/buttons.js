@@ -22,5 +22,5 @@ export function confirm(label, actions) {
 
 /** @param {string} [label] @returns {Button} */
 export function cancel(label = _("Cancel")) {
-  return { key: "cancel", label, event: { type: "cancel" } };
+  return { key: "cancel", label, shortcut: "Escape", event: { type: "cancel" } };
 }

@@ -86,11 +86,24 @@ export function seerKeep(view, { asking }) {
     const key = `keep:${stone}${place}`;
     const event = { type: "propose", action: `keep:${stone}`, key };
     const label = _("Keep {stone}", { stone: aStone(stone) });
-    return { key, label, stone, shortcut: String(place + 1), pressed: asking?.key === key, event };
+    return {
+      key,
+      label,
+      stone,
+      note: STONES[stone].name,
+      shortcut: String(place + 1),
+      pressed: asking?.key === key,
+      event,
+    };
   });
   const title = _("Seer:");
   if (!asking)
-    return { title, text: _("Choose one stone to keep. The others go back."), buttons: pulled, focus: "keep:" };
+    return {
+      title,
+      text: _("Choose one stone to keep."),
+      buttons: [takeBack(view), ...pulled],
+      focus: "keep:",
+    };
   return {
     title,
     text: _("Keep {stone} for a later turn?", { stone: aStone(asking.action.slice(-1)) }),
@@ -121,7 +134,7 @@ export function merchant(view, { asking }) {
 
 /** @param {Turn} view @param {Choice} choice @param {string[]} taken The towers that the swaps take. */
 function swapsInWords(view, { stone, spaces: [space], swaps }, taken) {
-  if (stone) return _("Choose what to swap {stone} for. A base takes its tower.", { stone: aStone(stone) });
+  if (stone) return _("Swap it for which? A base takes its tower.");
   if (space) return _("Pick the stone to give for {space}.", { space });
   if (!Object.keys(swaps).length) return _("Pair a stone in your hand with one on the board.");
   if (swapsWin(view, swaps)) return _("All five bases would be yours.");

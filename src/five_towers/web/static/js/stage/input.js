@@ -1,51 +1,15 @@
-/** Turns taps, clicks and keys into the stage's events. */
+/** Turns taps, clicks, drags and keys into the stage's events. */
 
 /** @import { StageEvent } from "./state.js" */
-import { $, $$ } from "../dom.js";
+import { $ } from "../dom.js";
 import { listen } from "../loop.js";
 import { onChange } from "../settings.js";
+import { listenForDrags } from "./drag.js";
+import { pressKey, spaceOf } from "./keyboard.js";
 import { board } from "./parts.js";
 import { ignoreStrayPresses } from "./stray-presses.js";
 
 /** @typedef {(event: StageEvent) => void} Dispatch */
-
-/** @param {EventTarget | null} target */
-export function keyOf(target) {
-  return (target instanceof Element && target.closest("[data-key]")?.getAttribute("data-key")) || null;
-}
-
-/** @param {EventTarget | null} target */
-function spaceOf(target) {
-  const key = keyOf(target);
-  return key?.startsWith("space:") ? key.slice(6) : null;
-}
-
-/** Arrow keys go round the hand, the spaces or the buttons. @param {KeyboardEvent} event */
-function moveFocus(event) {
-  const from = /** @type {HTMLElement} */ (event.target);
-  const group = $$("[data-key]:not(:disabled)", from.parentElement ?? document);
-  const step = event.key === "ArrowRight" || event.key === "ArrowDown" ? 1 : -1;
-  group.at((group.indexOf(from) + step) % group.length)?.focus();
-  event.preventDefault();
-}
-
-/** @param {Dispatch} dispatch @param {KeyboardEvent} event */
-function pressKey(dispatch, event) {
-  const { key, target } = event;
-  if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
-  dispatch({ type: "device", keyboard: true });
-  const space = spaceOf(target);
-  if (key === "Escape") {
-    dispatch({ type: "hurry" });
-    dispatch({ type: "cancel" });
-  } else if (key.startsWith("Arrow") && keyOf(target)) {
-    moveFocus(event);
-  } else if ((key === "Enter" || key === " ") && (space || target === document.body)) {
-    // Without this, the key would also press whatever gets the focus next.
-    event.preventDefault();
-    dispatch(space ? { type: "space", space } : { type: "hurry" });
-  }
-}
 
 /** @param {Dispatch} dispatch @param {MouseEvent} event */
 function click(dispatch, event) {
@@ -59,6 +23,7 @@ function click(dispatch, event) {
 /** @param {Dispatch} dispatch */
 export function listenToStage(dispatch) {
   const table = $("#board");
+  listenForDrags(dispatch);
   ignoreStrayPresses();
   listen($("#stage"), dispatch);
   onChange((settings) => dispatch({ type: "settings", settings }));

@@ -1,6 +1,7 @@
 /** The log, and the marks that the last move leaves on the board. */
 
 /** @import { GameEvent, View } from "../types.js" */
+import { LETTERS, RINGS } from "../board/geometry.js";
 import { $$, el, morph } from "../dom.js";
 import { emblem } from "../figures.js";
 import { turnInWords } from "./narration.js";
@@ -47,13 +48,26 @@ export function drawLog(view, turns) {
   }
 }
 
+/** The turns since this seat's last one or, failing those, that one. @param {View} view @param {GameEvent[][]} turns */
+export function latestTurns({ seat, to_act, players }, turns) {
+  const recent = turns.slice(1 - players.length).filter(([{ turn }]) => turn > 0);
+  const own = recent.findLastIndex(([event]) => event.seat === (seat ?? to_act));
+  return recent.slice(Math.min(own + 1, recent.length - 1));
+}
+
+/** Every base, or the center with the tower that led to it. @param {GameEvent} win */
+function winningSpaces({ seat, after: { towers, center } }) {
+  if (!center) return [...LETTERS].map((letter) => `${letter}0`);
+  const heights = towers.map(({ owner, stones }) => (owner === seat ? stones.replace("_", "").length : 0));
+  const letter = LETTERS[heights.indexOf(Math.max(...heights))];
+  return [...RINGS.map((_radius, ring) => letter + ring), "center"];
+}
+
 /** @param {GameEvent[]} events @returns {import("../board/board.js").Marks} */
 export function traces(events) {
   const spaces = (/** @type {string[]} */ ...kinds) =>
     events.flatMap((event) => (kinds.includes(event.kind) ? event.spaces : []));
   const win = events.find((event) => event.kind === "won");
-  const won = win?.after.towers.flatMap(({ owner, stones }, index) =>
-    owner === win.seat && (!win.after.center || stones.length === 5) ? index : [],
-  );
-  return { recent: spaces("placed", "swapped"), gone: spaces("fell"), won };
+  const last = events.at(-2)?.spaces;
+  return win ? { won: winningSpaces(win), focus: last } : { recent: spaces("placed", "swapped"), gone: spaces("fell") };
 }

@@ -31,13 +31,18 @@ export function drawText(selector, text) {
   drawPart(selector, text, () => [text]);
 }
 
+/** @param {string | number | true} value */
+function textOf(value) {
+  return value === true ? "" : String(value);
+}
+
 /** @param {string} selector @param {import("../dom.js").Attributes} attributes Null and false take one away. */
 export function drawAttributes(selector, attributes) {
   if (!changed(`${selector} ${Object.keys(attributes)}`, attributes)) return;
   for (const element of $$(selector)) {
     for (const [name, value] of Object.entries(attributes)) {
       if (value === null || value === undefined || value === false) element.removeAttribute(name);
-      else element.setAttribute(name, value === true ? "" : String(value));
+      else if (element.getAttribute(name) !== textOf(value)) element.setAttribute(name, textOf(value));
     }
   }
 }

@@ -21,7 +21,7 @@ const THEIRS = {
   drew: [0, 0],
   skipped: [0, 320],
   stopped: [0, 0],
-  won: [0, 0],
+  won: [0, 600],
   tied: [0, 0],
 };
 /** One's own stone is on the board from the moment that it is let go. @type {Pace} */
@@ -48,9 +48,15 @@ export function onShow(stage, view) {
 }
 
 /** @param {Stage} stage @param {View} view */
-function lengthOfBeat({ played, beat, slowly, settings }, view) {
+function isOwn({ played, slowly }, view) {
+  return view.log[played].seat === view.seat && !slowly;
+}
+
+/** @param {Stage} stage @param {View} view */
+function lengthOfBeat(stage, view) {
+  const { played, beat, settings } = stage;
   const { kind, seat } = view.log[played];
-  const own = seat === view.seat && !slowly;
+  const own = isOwn(stage, view);
   const [start, end] = (own ? OWN : THEIRS)[kind].map((length) => length * SPEEDS[settings.speed]);
   if (beat === "start") return start;
   const passes = played === view.log.length - 1 && view.to_act !== null && view.to_act !== seat;
@@ -67,7 +73,7 @@ function startBeat(stage) {
   return [
     next,
     beat === "start" && call(announce, eventInWords(view, event)),
-    call(animate, view, event, beat, length),
+    call(animate, view, event, beat, length, isOwn(stage, view)),
     ...effects,
   ];
 }

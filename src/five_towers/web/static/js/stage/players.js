@@ -1,16 +1,20 @@
 /** The bar for each player: who they are, what they hold, and what they need to win. */
 
-/** @import { Need, View } from "../types.js" */
+/** @import { View } from "../types.js" */
 import { el } from "../dom.js";
 import { emblem, STONES, stoneIcon } from "../figures.js";
-import { _, listed } from "../language.js";
-import { exposedInWords } from "../variants.js";
-import { chanceInWords, isYou, nameOf, needInWords, sentences, stonesInWords } from "../words.js";
+import { _ } from "../language.js";
+import { face } from "../levels.js";
+import { chanceInWords, isYou, nameOf, stonesInWords } from "../words.js";
+import { threatLine, threatOf } from "./threats.js";
+
+const MOST_BACKS = 7;
 
 /**
  * @typedef {object} Extra What a page adds to a bar.
  * @property {string} [badge] Words by the name.
  * @property {Record<string, number>} [odds] The chance of holding each kind.
+ * @property {boolean} [harmless] Whether the stone counter has ruled out every win.
  * @property {string} [hand] To be shown face up.
  * @property {string} [saying]
  * @property {{face: string, low: boolean}} [clock]
@@ -38,29 +42,24 @@ function tagOf(view, seat) {
  * @param {{size: number, acting: boolean, threats: boolean, extra?: Extra}} now
  */
 export function playerOf(view, seat, { size, acting, threats, extra }) {
-  const needs = threats && view.status === "playing" ? view.threats[seat - 1].filter((need) => need.possible) : [];
+  const { level, left } = view.players[seat - 1];
+  const threat = threats && !extra?.harmless ? threatOf(view, seat) : null;
   return {
     seat,
     name: nameOf(view, seat),
+    level: left ? null : level,
     tag: tagOf(view, seat),
-    mine: seat === view.seat,
     size,
     acting,
-    needs,
+    threat,
     ...extra,
   };
 }
 
-/** @param {Need[]} needs */
-function handsInWords(needs) {
-  return listed(needs.map(needInWords), "disjunction");
-}
-
-/** @param {Player} player */
-function needsLine({ needs, mine }) {
-  const hands = handsInWords(needs);
-  const text = mine ? _("You would win with {hands}", { hands }) : _("Could win with {hands}", { hands });
-  return needs.length > 0 && el("p", { class: mine ? "needs live" : "needs live threat" }, text);
+/** The backs of a hand's stones, and their number. @param {number} size */
+function holding(size) {
+  const backs = el("span", { class: "backs" }, ...[..."?".repeat(Math.min(size, MOST_BACKS))].map(stoneIcon));
+  return el("span", { class: "holds" }, backs, el("span", { class: "unseen" }, _("In hand:"), " "), String(size));
 }
 
 /** @param {Record<string, number>} odds */
@@ -85,38 +84,26 @@ function openHand(hand) {
 
 /** @param {Player} player */
 export function playerBar(player) {
-  const { seat, name, tag, size, acting, badge, odds, hand, saying, clock } = player;
+  const { seat, name, level, tag, size, acting, threat, badge, odds, hand, saying, clock } = player;
   return el(
     "div",
-    { class: acting ? "player to-act" : "player", "data-seat": seat },
+    { class: `player seat-${seat}${acting ? " to-act" : ""}`, "data-seat": seat },
+    el("span", { class: "portrait" }, level && face(level), emblem(seat)),
     el(
       "div",
       { class: "who" },
-      emblem(seat),
       el("bdi", { class: "name" }, name),
       tag && el("span", { class: tag.away ? "tag away" : "tag" }, tag.text),
       badge && el("span", { class: "badge" }, badge),
-      el("span", { class: "holds" }, stoneIcon("?"), el("span", { class: "unseen" }, _("In hand:"), " "), String(size)),
-      clock && el("span", { class: clock.low ? "clock low" : "clock", role: "timer" }, clock.face),
+      holding(size),
     ),
-    odds && oddsLine(odds),
-    hand !== undefined && openHand(hand),
-    saying ? el("p", { class: "needs said" }, _("“{saying}”", { saying })) : needsLine(player),
-  );
-}
-
-/** What a screen reader is told about the other seats' threats. @param {View} view @param {boolean} threats */
-export function threatsInWords(view, threats) {
-  const told = view.threats.map((needs, index) => {
-    const live = needs.filter((need) => need.possible && threats && index + 1 !== view.seat);
-    return (
-      live.length > 0 &&
-      _("{name} could win with {hands}.", { name: nameOf(view, index + 1), hands: handsInWords(live) })
-    );
-  });
-  const theirs = view.exposed.filter(({ seat }) => seat !== view.seat);
-  return sentences(
-    ...told,
-    exposedInWords(theirs, (seat) => nameOf(view, seat)),
+    el(
+      "div",
+      { class: "about" },
+      odds && oddsLine(odds),
+      hand !== undefined && openHand(hand),
+      saying ? el("p", { class: "said" }, _("“{saying}”", { saying })) : threat && threatLine(threat),
+    ),
+    clock && el("span", { class: clock.low ? "clock low" : "clock", role: "timer" }, clock.face),
   );
 }

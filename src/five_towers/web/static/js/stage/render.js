@@ -1,5 +1,6 @@
 /** Draws a stage. */
 
+/** @import { Marks } from "../board/board.js" */
 /** @import { GameEvent, Scene, View } from "../types.js" */
 /** @import { Extra } from "./players.js" */
 /** @import { Button, Prompt } from "./prompt.js" */
@@ -9,14 +10,16 @@ import { STONES, stoneIcon } from "../figures.js";
 import { _ } from "../language.js";
 import { sentences } from "../words.js";
 import { announce } from "./announcer.js";
-import { buttonOf, handOf } from "./controls.js";
-import { keyOf } from "./input.js";
-import { byTurn, drawLog, traces } from "./log.js";
+import { buttonOf, handOf, heldBack } from "./controls.js";
+import { keyOf } from "./keyboard.js";
+import { byTurn, drawLog, latestTurns, traces } from "./log.js";
 import { eventInWords, turnInBrief } from "./narration.js";
+import { drawCarried, drawRemark } from "./overlays.js";
 import { board, changed, drawAttributes, drawPart, drawText } from "./parts.js";
 import { isMoving, onShow } from "./playback.js";
-import { playerBar, playerOf, threatsInWords } from "./players.js";
+import { playerBar, playerOf } from "./players.js";
 import { nameScreen } from "./stray-presses.js";
+import { threatsInWords } from "./threats.js";
 import { turnOf } from "./turn.js";
 import { turnPrompt } from "./turn-prompts.js";
 import { drawVariants } from "./variant-notes.js";
@@ -33,15 +36,25 @@ function whileSending({ title, text, hand, marks, draws }, actions, /** @type {V
   return { title, text, draws, hand: view.hand?.replace(stone, ""), marks: { placed: { [space]: stone } } };
 }
 
+/** @param {Stage} stage @param {View} view @returns {Prompt} */
+function whileMoving(stage, view) {
+  const event = view.log[stage.played];
+  const { scene } = onShow(stage, view);
+  const [starting, trade] = [stage.beat === "start", event.kind === "traded"];
+  const handInAir = starting && trade && view.seat !== null && [event.seat, event.other].includes(view.seat);
+  return {
+    title: "",
+    text: trade ? turnInBrief(view, [event]) : eventInWords(view, event),
+    instead: handInAir || scene.hand === "" ? "" : undefined,
+    buttons: heldStones(scene.held),
+    marks: { doomed: starting && event.kind === "fell" ? event.spaces : [] },
+  };
+}
+
 /** What the stage has to ask or tell. If it is null, that is up to the page. @param {Stage} stage @returns {Prompt | null} */
 export function stagePrompt(stage) {
   const { view, request } = stage;
-  if (view && isMoving(stage)) {
-    const { scene } = onShow(stage, view);
-    const event = view.log[stage.played];
-    const doomed = event.kind === "fell" && stage.beat === "start" ? event.spaces : [];
-    return { title: "", text: eventInWords(view, event), buttons: heldStones(scene.held), marks: { doomed } };
-  }
+  if (view && isMoving(stage)) return whileMoving(stage, view);
   const turn = turnOf(stage);
   const asked = turn && turnPrompt(turn, stage.choice);
   return asked && request ? whileSending(asked, "actions" in request ? request.actions : [], turn) : asked;
@@ -102,43 +115,57 @@ function drawFixtures() {
   $("#stones .effects").append(...effects);
 }
 
+/** @param {Scene} scene @param {Marks} marks What the game has left on the board. @param {Prompt} prompt */
+function drawBoard(scene, { exposed, ...left }, { marks: asked = {}, targets }) {
+  // The last move's marks give way to a choice on the board, so that the two are never confused.
+  const choosing = asked.open?.length || asked.doomed?.length;
+  const marks = { exposed, ...(choosing ? {} : left), ...asked };
+  if (changed("board", [scene.towers, scene.center, marks, targets])) board.draw(scene, marks, targets);
+}
+
+/** @param {Stage} stage @param {Scene} scene @param {Prompt} prompt */
+function drawControls({ armed, practice, carried }, scene, prompt) {
+  const { hand = scene.hand, instead, picked, picking, draws = null } = prompt;
+  const [buttons = [], footer] = [prompt.buttons, prompt.footer].map((row) => (armed ? row : row?.map(heldBack)));
+  drawPart("#hand", { hand, instead, footer, picked, picking, practice, lifted: carried?.stone }, handOf);
+  drawPart("#buttons", buttons, () => buttons.map(buttonOf));
+  drawPart("#draws", draws, () => (draws === null ? [] : [_("You draw"), el("b", {}, String(draws))]));
+}
+
 /** @param {Stage} stage @param {Prompt} prompt @param {Record<number, Extra>} [extras] By seat. */
 export function drawStage(stage, prompt, extras = {}) {
-  const { view, request, remark } = stage;
+  const [{ view, request, settings }, { title, text }] = [stage, prompt];
   if (changed("fixtures", true)) drawFixtures();
-  const { title, text } = remark?.text ? { title: "", text: remark.text } : prompt;
   drawPart("#prompt", [title, text], () => [el("span", {}, title && el("b", {}, `${title} `), text)]);
   if (!view) return;
   const focused = keyOf(document.activeElement);
   const { scene, log, moving } = onShow(stage, view);
   const turns = byTurn(log);
-  const last = turns.at(-1)?.[0].turn ? turns.at(-1) : undefined;
+  const latest = latestTurns(view, turns);
   drawAttributes("#stage", {
     "data-step": view.step,
     "data-phase": moving ? "moving" : view.phase,
     "data-ready": String(!moving && !request),
     "data-players": view.players.length,
-    "data-result": Boolean(prompt.result),
+    "data-choosing": Boolean(prompt.buttons?.some(({ stone, event }) => stone && event)),
+    "data-result": prompt.result,
+    "data-keyboard": stage.keyboard,
+    "data-threats": settings.threats && !view.outcome,
+    "data-counter": settings.counter && view.policy.hints,
+    "data-still": settings.speed === "off",
   });
-
-  // The last move's marks give way to a choice on the board, so that the two are never confused.
-  const choosing = prompt.marks?.open?.length || prompt.marks?.doomed?.length;
-  const marks = { exposed: moving ? [] : view.exposed, ...(choosing ? {} : traces(last ?? [])), ...prompt.marks };
-  const { towers, center } = scene;
-  if (changed("board", [towers, center, marks, prompt.targets])) board.draw(scene, marks, prompt.targets);
+  drawAttributes(".controls", { "data-yours": Boolean(view.previews) && !moving });
+  drawBoard(scene, { exposed: moving ? [] : view.exposed, ...traces(latest.flat()) }, prompt);
   drawVariants(view.rules);
   drawPlayers(stage, view, scene, moving, extras);
   drawText("#turn-count b", String(moving ? moving.turn || 1 : view.turn));
   drawText("#bag b", String(scene.bag_size));
-  drawPart("#draws", prompt.draws ?? null, (draws) =>
-    draws === null ? [] : [_("You draw"), el("b", {}, String(draws))],
-  );
-  drawText("#last-words", last ? turnInBrief(view, last) : _("No moves yet"));
+  const story = latest.length ? latest.map((events) => turnInBrief(view, events)) : [_("No moves yet")];
+  drawPart("#last-words", story, () => story.map((told) => el("span", {}, `${told} `)));
   drawLog(view, turns);
-
-  const { instead, picked, picking } = prompt;
-  drawPart("#hand", { hand: prompt.hand ?? scene.hand, instead, picked, picking }, handOf);
-  drawPart("#buttons", prompt.buttons ?? [], (buttons) => buttons.map(buttonOf));
+  drawControls(stage, scene, prompt);
+  drawCarried(stage.carried);
+  drawRemark(stage.remark);
   nameScreen(JSON.stringify([view.step, view.seat, Boolean(moving), prompt.buttons?.map(({ key }) => key)]));
   steerFocus(stage, prompt, focused);
   if (!moving) announceNews(stage, view, prompt);

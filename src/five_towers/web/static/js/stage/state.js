@@ -6,6 +6,7 @@
 /** @import { Next } from "../loop.js" */
 /** @import { Scene, View } from "../types.js" */
 import { after } from "../effects.js";
+import { recall } from "../memory.js";
 import { settings } from "../settings.js";
 import { isMoving, nextBeat, play, skip } from "./playback.js";
 import { choose, NO_CHOICE } from "./turn.js";
@@ -20,6 +21,9 @@ import { choose, NO_CHOICE } from "./turn.js";
  * @property {import("./turn.js").Choice} choice What the player has picked so far.
  * @property {Request | null} request What the player has decided. The page sends it.
  * @property {Remark | null} remark The answer to a press that changed nothing.
+ * @property {{stone: string, x: number, y: number} | null} carried The stone that is being dragged, and where to.
+ * @property {boolean} armed False for a moment after a screen has come that a stray press must not act on.
+ * @property {Record<string, number>} practice How often this browser has placed each kind of stone.
  * @property {boolean} keyboard Whether the player last used keys.
  * @property {import("../settings.js").Settings} settings
  *
@@ -31,7 +35,7 @@ import { choose, NO_CHOICE } from "./turn.js";
  * @property {string} [action] An illegal one. The page asks the server why, and gives that in an `explained` event.
  *
  * @typedef {import("./turn.js").TurnEvent
- *   | {type: "beat" | "hurry" | "remark-over"}
+ *   | {type: "beat" | "hurry" | "remark-over" | "arm"}
  *   | {type: "device", keyboard: boolean}
  *   | {type: "explained", answer: {action: string, text: string}}
  *   | {type: "settings", settings: Stage["settings"]}} StageEvent
@@ -39,6 +43,7 @@ import { choose, NO_CHOICE } from "./turn.js";
  */
 
 const REMARK_MILLISECONDS = 3200;
+const ARMING_MILLISECONDS = 700;
 /** After a long absence, only this many of the newest events are animated. */
 const CATCH_UP = 20;
 
@@ -53,6 +58,9 @@ export function emptyStage() {
     choice: NO_CHOICE,
     request: null,
     remark: null,
+    carried: null,
+    armed: true,
+    practice: recall("practice", {}),
     keyboard: false,
     settings: settings(),
   };
@@ -62,6 +70,16 @@ export function emptyStage() {
 export function isIdle(stage) {
   const { stone, spaces, swaps, asking } = stage.choice;
   return !isMoving(stage) && !stage.request && !stone && !spaces.length && !Object.keys(swaps).length && !asking;
+}
+
+/** Whether the viewer has been dealt a hand, and has yet to do anything with it. @param {View} view */
+function isJustDealt({ log, seat, outcome }) {
+  return seat !== null && !outcome && log[0]?.turn === 0 && log.every((event) => !event.turn || event.seat !== seat);
+}
+
+/** @param {View["log"][number]} deal The first seat's. @returns {Scene} */
+function beforeDeal({ stones, after: scene }) {
+  return { ...scene, hand: "", hand_sizes: scene.hand_sizes.map(() => 0), bag_size: scene.bag_size + stones.length };
 }
 
 /**
@@ -74,10 +92,22 @@ export function receive(stage, view, how = "play") {
   const { view: old } = stage;
   const continues = how !== "jump" && old?.seat === view.seat && view.log.length >= old.log.length;
   const sameStep = continues && old.step === view.step;
-  const next = { ...stage, view, ...(sameStep ? {} : { choice: NO_CHOICE, request: null, remark: null }) };
+  const next = {
+    ...stage,
+    view,
+    ...(sameStep ? {} : { choice: NO_CHOICE, request: null, remark: null, carried: null }),
+  };
+  if (!old && how === "play" && isJustDealt(view)) return play({ ...next, opening: beforeDeal(view.log[0]) }, 0);
   if (!continues) return skip({ ...next, played: view.log.length, opening: view.log.length ? null : view });
   if (isMoving(stage) || view.log.length === old.log.length) return [next];
   return play({ ...next, slowly: how === "slowly" }, Math.max(stage.played, view.log.length - CATCH_UP));
+}
+
+/** Hold the buttons back for a moment, because a finger may be on its way to what was there before.
+ * @param {Stage} stage @returns {NextStage}
+ */
+export function disarm(stage) {
+  return [{ ...stage, armed: false }, after(ARMING_MILLISECONDS, { type: "arm" })];
 }
 
 /** @param {Stage} stage @param {StageEvent} event @returns {NextStage} */
@@ -89,6 +119,8 @@ export function updateStage(stage, event) {
       return isMoving(stage) ? skip(stage) : [stage];
     case "device":
       return [stage.keyboard === event.keyboard ? stage : { ...stage, keyboard: event.keyboard }];
+    case "arm":
+      return [{ ...stage, armed: true }];
     case "remark-over":
       return [{ ...stage, remark: null }];
     case "explained": {
@@ -99,7 +131,7 @@ export function updateStage(stage, event) {
       return [{ ...stage, settings: event.settings }];
     default: {
       // A press cuts an animation short. One on the hand goes on to pick its stone, which commits nothing.
-      const hurried = isMoving(stage) && (event.type === "pick" || event.type === "space");
+      const hurried = isMoving(stage) && ["pick", "lift", "space"].includes(event.type);
       const [still, ...skipping] = hurried ? skip(stage) : [stage];
       if (hurried && event.type === "space") return [still, ...skipping];
       const [next, ...effects] = choose(still, event);

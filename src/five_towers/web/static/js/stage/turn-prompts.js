@@ -105,7 +105,7 @@ function opening(view, space) {
     };
   if (view.phase === "farmer")
     return { title: _("Farmer:"), text: sentences(_("Place one more stone, or end your turn."), takes) };
-  if (view.legal.length > 1) return { title, text: sentences(_("Pick a stone to place."), takes) };
+  if (view.legal.length > 1) return { title, text: sentences(_("Drag a stone to a space, or tap both."), takes) };
   const why = view.hand ? _("There is no space for you, so you must skip.") : _("You have no stone, so you must skip.");
   return { title, text: why };
 }
@@ -116,7 +116,7 @@ function placing(view, { stone, spaces, hovered }) {
   const open = openSpaces(view, stone);
   const shared = {
     picking: true,
-    targets: open.map((space) => ({ space, label: targetLabel(view, stone, space), wholeTower: true })),
+    targets: open.map((space) => ({ space, label: targetLabel(view, stone, space) })),
     buttons: [
       takeBack(view),
       view.phase === "turn" ? pass(_("Skip, draw {count}", { count: draws.skip }), "skip") : pass(_("End turn")),

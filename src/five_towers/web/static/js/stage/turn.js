@@ -4,12 +4,14 @@
 /** @import { NextStage, Stage } from "./state.js" */
 import { stoneAt } from "../board/board.js";
 import { where } from "../board/geometry.js";
-import { call } from "../effects.js";
+import { call, focus } from "../effects.js";
 import { STONES } from "../figures.js";
 import { _ } from "../language.js";
+import { remember } from "../memory.js";
 import { shortName } from "../words.js";
-import { animatePlacing } from "./animation.js";
+import { animatePlacing, animateRefusal } from "./animation.js";
 import { isMoving } from "./playback.js";
+import { playSound } from "./sounds.js";
 
 /**
  * @typedef {object} Choice
@@ -21,6 +23,10 @@ import { isMoving } from "./playback.js";
  *
  * @typedef {{type: "pick", stone: string}
  *   | {type: "space", space: string}
+ *   | {type: "tower", tower: string}
+ *   | {type: "lift", stone: string, x: number, y: number}
+ *   | {type: "carry", x: number, y: number, space: string | null}
+ *   | {type: "drop", space: string | null, keep: boolean}
  *   | {type: "hover", space: string | null}
  *   | {type: "propose", action: string, key: string}
  *   | {type: "commit", actions: string[]}
@@ -80,7 +86,7 @@ export function swapping(view, swaps) {
 
 /** @param {Stage} stage @param {Partial<Choice>} changes @returns {NextStage} */
 function chosen(stage, changes) {
-  return [{ ...stage, choice: { ...stage.choice, asking: null, ...changes }, remark: null }];
+  return [{ ...stage, choice: { ...stage.choice, asking: null, ...changes }, remark: null }, call(playSound, "pick")];
 }
 
 /** @param {Stage} stage @param {string} at @param {string} text @returns {NextStage} */
@@ -90,15 +96,19 @@ function remarked(stage, at, text) {
 
 /** @param {Stage} stage @param {string} space @param {string} action An illegal one. @returns {NextStage} */
 function refused(stage, space, action) {
-  return [{ ...stage, remark: { at: `space:${space}`, text: "", action } }];
+  return [{ ...stage, remark: { at: `space:${space}`, text: "", action } }, call(animateRefusal, `space:${space}`)];
 }
 
 /** @param {Stage} stage @param {View} view @param {string[]} actions @returns {NextStage} */
 function commit(stage, { step }, actions) {
   const [stone, space] = actions[0].split("@");
+  const sent = { ...stage, request: { step, actions }, remark: null };
+  if (!(stone in STONES)) return [sent];
+  const practice = { ...stage.practice, [stone]: (stage.practice[stone] ?? 0) + 1 };
   return [
-    { ...stage, request: { step, actions }, remark: null },
-    stone in STONES && call(animatePlacing, stone, space),
+    { ...sent, practice },
+    call(animatePlacing, stone, space, stage.carried),
+    call(remember, "practice", practice),
   ];
 }
 
@@ -189,7 +199,8 @@ function whyNoTakeback({ policy, previews, phase }) {
 
 /** A press when there is nothing to decide. @param {Stage} stage @param {View} view @param {TurnEvent} event */
 function outOfTurn(stage, view, event) {
-  if (event.type === "pick") return remarked(stage, `hand:${event.stone}`, aboutStone(event.stone));
+  if (event.type === "pick" || event.type === "lift")
+    return remarked(stage, `hand:${event.stone}`, aboutStone(event.stone));
   if (event.type === "takeback") return remarked(stage, "back", whyNoTakeback(view));
   if (event.type !== "space") return /** @type {NextStage} */ ([stage]);
   const stone = event.space === "center" ? view.center : stoneAt(view.towers, event.space);
@@ -199,9 +210,43 @@ function outOfTurn(stage, view, event) {
   return remarked(stage, `space:${event.space}`, stone ? aboutStone(stone) : waiting || empty);
 }
 
+/** @param {Stage} stage @param {string | null} hovered @returns {Stage} */
+function hovering(stage, hovered) {
+  return hovered === stage.choice.hovered ? stage : { ...stage, choice: { ...stage.choice, hovered } };
+}
+
+/** A tower's key places on it. Where it has several spaces to choose from, the key goes round them.
+ * @param {Stage} stage @param {Turn} view @param {string} tower @returns {NextStage}
+ */
+function pressTower(stage, view, tower) {
+  const spaces = [...openSpaces(view), ...targetsOf(view)].filter((space) => space !== "center" && space[0] === tower);
+  if (isPlacing(view) || spaces.length < 2) return pressSpace(stage, view, spaces[0] ?? `${tower}0`);
+  const next = spaces[(spaces.indexOf(stage.choice.hovered ?? "") + 1) % spaces.length];
+  return [hovering(stage, next), focus(`[data-key="space:${next}"]`)];
+}
+
+/** @param {Stage} stage @param {Turn} view @param {{stone: string, x: number, y: number}} carried @returns {NextStage} */
+function lift(stage, view, { stone, x, y }) {
+  const { swaps } = stage.choice;
+  if (!isPlacing(view) && !canSwapMore(view, swaps)) return pick(stage, view, stone);
+  return chosen({ ...stage, carried: { stone, x, y } }, { stone, spaces: [] });
+}
+
+/** @param {Stage} stage @param {{space: string | null, keep: boolean}} where @returns {NextStage} */
+function drop(stage, { space, keep }) {
+  const view = turnOf(stage);
+  if (!stage.carried) return [stage];
+  let next = /** @type {NextStage} */ ([stage]);
+  // The game may have moved on while the stone was in the air.
+  if (view && stage.choice.stone && !keep) next = space ? pressSpace(stage, view, space) : chosen(stage, { stone: "" });
+  const [landed, ...effects] = next;
+  return [{ ...hovering(landed, null), carried: null }, ...effects];
+}
+
 /** @param {Stage} stage @param {TurnEvent} event @returns {NextStage} */
 export function choose(stage, event) {
   const view = turnOf(stage);
+  if (event.type === "drop") return drop(stage, event);
   if (!stage.view || stage.request || isMoving(stage)) return [stage];
   if (!view) return outOfTurn(stage, stage.view, event);
   switch (event.type) {
@@ -209,16 +254,22 @@ export function choose(stage, event) {
       return pick(stage, view, event.stone);
     case "space":
       return pressSpace(stage, view, event.space);
+    case "tower":
+      return pressTower(stage, view, event.tower);
+    case "lift":
+      return lift(stage, view, event);
+    case "carry": {
+      const { carried } = stage;
+      return [carried ? { ...hovering(stage, event.space), carried: { ...carried, x: event.x, y: event.y } } : stage];
+    }
     case "hover":
-      return [
-        event.space === stage.choice.hovered ? stage : { ...stage, choice: { ...stage.choice, hovered: event.space } },
-      ];
+      return [stage.carried ? stage : hovering(stage, event.space)];
     case "propose":
       return propose(stage, view, event.action, event.key);
     case "commit":
       return commit(stage, view, event.actions);
     case "cancel":
-      return chosen(stage, NO_CHOICE);
+      return chosen({ ...stage, carried: null }, NO_CHOICE);
     case "takeback":
       if (!view.can.includes("takeback")) return remarked(stage, "back", whyNoTakeback(view));
       return [{ ...stage, choice: NO_CHOICE, request: { step: view.step, takeback: true }, remark: null }];

@@ -1,0 +1,120 @@
+/** What is shown once a game is over. */
+
+/** @import { Button, Prompt } from "../stage/prompt.js" */
+/** @import { View } from "../types.js" */
+/** @import { Game } from "./state.js" */
+import { ROOT, replayUrl } from "../api.js";
+import { _ } from "../language.js";
+import { LEVELS } from "../levels.js";
+import { byTurn } from "../stage/log.js";
+import { drawText } from "../stage/parts.js";
+import { isYou, resultInWords, sentences, shortName } from "../words.js";
+
+/** Who else has offered a rematch, if anyone. @param {View} view */
+export function offererOf({ rematch, yours }) {
+  return rematch && !yours.includes(rematch.by) ? rematch.by : null;
+}
+
+/** How the end feels on this device. @param {View} view @returns {NonNullable<Prompt["result"]>} */
+export function moodOf({ outcome, yours, players }) {
+  const winner = outcome?.winner;
+  if (!winner || !yours.length) return "even";
+  return yours.includes(winner) && !players[winner - 1].left ? "win" : "lose";
+}
+
+/** How a game was won on the board, if the winning turn says more than its result does. @param {View} view */
+function winInWords(view) {
+  const events = byTurn(view.log).at(-1) ?? [];
+  const win = events.at(-1);
+  if (win?.kind !== "won" || view.players.some(({ left }) => left)) return null;
+  const placed = events.filter(({ kind }) => kind === "placed");
+  const [you, last] = [isYou(view, win.seat), events.at(-2)];
+  const facts = { name: shortName(view, win.seat), count: placed.length, tower: last?.spaces[0]?.[0] ?? "" };
+  if (view.center && placed.length > 1) {
+    return you
+      ? _("You reached the center with a chain of {count} stones.", facts)
+      : _("{name} reached the center with a chain of {count} stones.", facts);
+  }
+  if (view.center)
+    return you
+      ? _("You reached the center from a full tower.")
+      : _("{name} reached the center from a full tower.", facts);
+  if (last?.kind === "swapped")
+    return you
+      ? _("You took all five bases with the Alchemist.")
+      : _("{name} took all five bases with the Alchemist.", facts);
+  if (last?.kind !== "placed") return null;
+  return you
+    ? _("You took all five bases, ending with tower {tower}.", facts)
+    : _("{name} took all five bases, ending with tower {tower}.", facts);
+}
+
+/** @param {View} view */
+function headlineOf(view) {
+  if (view.history.length || view.outcome?.reason !== "aborted") {
+    const [title, why] = resultInWords(view);
+    return [title, winInWords(view) ?? why];
+  }
+  return view.players.some((player) => !player.name)
+    ? [_("Game cancelled"), _("The invite was withdrawn or has expired.")]
+    : [_("No rematch"), _("The offer was declined, withdrawn or has expired.")];
+}
+
+/** @param {Game} game @param {View} view @returns {Button[]} */
+function waysOn({ nextLevel }, view) {
+  const again = { key: "again", tone: "main", shortcut: "r" };
+  if (!view.yours.length || !view.history.length || view.origin !== "played")
+    return [{ ...again, label: _("New game"), href: `${ROOT}/` }];
+  const rematch = { ...again, label: _("Rematch"), event: { type: "rematch" } };
+  if (offererOf(view)) {
+    const decline = { key: "decline", label: _("Decline"), shortcut: "n", event: { type: "decline-rematch" } };
+    return [decline, { ...rematch, label: _("Accept rematch") }];
+  }
+  if (!nextLevel) return [rematch];
+  const label = _("Try {level}", { level: LEVELS[nextLevel].name });
+  const next = {
+    key: "next-level",
+    label,
+    face: nextLevel,
+    tone: "main",
+    shortcut: "n",
+    event: { type: "next-level" },
+  };
+  return [{ ...rematch, tone: "" }, next];
+}
+
+/** @param {Game} game @param {View} view @returns {Button[]} */
+function footerOf({ verdict }, view) {
+  const again = {
+    key: "replay",
+    label: _("See the win again"),
+    icon: "again",
+    shortcut: "w",
+    event: { type: "watch-again" },
+  };
+  const footer = view.log.at(-1)?.kind === "won" ? [again] : [];
+  if (typeof verdict === "string" || !verdict?.text) return footer;
+  const mark = verdict.ok
+    ? { label: _("Draws verified"), icon: "verified", tone: "verified" }
+    : { label: _("Draws failed their check"), icon: "close", tone: "failed" };
+  return [...footer, { key: "fair", opens: "fair", shortcut: "f", ...mark }];
+}
+
+/** @param {Game} game @param {View} view @returns {Prompt} */
+export function endingPrompt(game, view) {
+  const [[title, text], offerer, result] = [headlineOf(view), offererOf(view), moodOf(view)];
+  const review = { key: "review", label: _("Review the game"), shortcut: "v", href: replayUrl(view.id) };
+  const comfort = result === "lose" && view.log.at(-1)?.kind === "won" && _("The review shows where it turned.");
+  return {
+    title,
+    text: sentences(text, offerer ? _("{name} wants a rematch.", { name: shortName(view, offerer) }) : comfort),
+    result,
+    buttons: [...(view.history.length ? [review] : []), ...waysOn(game, view)],
+    footer: footerOf(game, view),
+  };
+}
+
+/** @param {Game} game */
+export function drawVerdict({ verdict }) {
+  drawText("#verdict", typeof verdict === "string" ? "" : (verdict?.text ?? ""));
+}

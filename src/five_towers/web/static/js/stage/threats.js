@@ -1,0 +1,65 @@
+/** The hands that would win, as far as this viewer cannot rule them out. The server says which, and how likely. */
+
+/** @import { View } from "../types.js" */
+import { el } from "../dom.js";
+import { stoneIcon } from "../figures.js";
+import { _, listed } from "../language.js";
+import { exposedInWords } from "../variants.js";
+import { nameOf, needInWords, sentences } from "../words.js";
+
+/** More would not fit a phone. The cheapest come first. */
+const SHOWN = 2;
+
+/** @typedef {NonNullable<ReturnType<typeof threatOf>>} Threat */
+
+/** @param {View} view @param {number} seat */
+export function threatOf(view, seat) {
+  const [own, acting] = [seat === view.seat, seat === view.to_act];
+  // In the middle of another's turn, what they hold may be about to change.
+  if (!view.to_act || (!own && acting && view.phase !== "turn")) return null;
+  const ways = (view.threats[seat - 1] ?? []).flatMap(({ stones, others }, way) => {
+    const danger = view.dangers[seat - 1][way];
+    return danger ? { stones, others, danger } : [];
+  });
+  if (!ways.length) return null;
+  const real = ways.filter(({ danger }) => danger !== "possible");
+  let label = real.some(({ danger }) => danger === "certain")
+    ? _("Can win with")
+    : real.length
+      ? _("May well win with")
+      : _("Could win with");
+  if (own) label = acting && view.phase === "turn" ? _("You would win with") : _("To win next turn:");
+  return { label, real: real.length > 0, hands: [...new Set([...real, ...ways])].slice(0, SHOWN) };
+}
+
+/** @param {Threat} threat */
+function handsInWords({ hands }) {
+  return listed(hands.map(needInWords), "disjunction");
+}
+
+/** @param {Threat} threat */
+export function threatLine(threat) {
+  const words = handsInWords(threat);
+  const hands = threat.hands.map(({ stones, others }) =>
+    el("span", { class: "needed" }, ...[...stones, ..."?".repeat(others)].map(stoneIcon)),
+  );
+  const pictures = el("span", { role: "img", "aria-label": words }, ...hands);
+  return el("p", { class: threat.real ? "needs danger" : "needs", title: words }, el("b", {}, threat.label), pictures);
+}
+
+/** What a screen reader is told about the other seats. @param {View} view @param {boolean} threats */
+export function threatsInWords(view, threats) {
+  const told = view.players.map((_player, index) => {
+    const threat = threats && index + 1 !== view.seat && threatOf(view, index + 1);
+    if (!threat) return "";
+    const facts = { name: nameOf(view, index + 1), hands: handsInWords(threat) };
+    return threat.real
+      ? _("Danger: {name} may well win with {hands}.", facts)
+      : _("{name} could win with {hands}.", facts);
+  });
+  const theirs = view.exposed.filter(({ seat }) => seat !== view.seat);
+  return sentences(
+    ...told,
+    exposedInWords(theirs, (seat) => nameOf(view, seat)),
+  );
+}

@@ -11,10 +11,16 @@ const PREFIXED = [
   "selectors.-webkit-slider-thumb",
 ];
 
+/** Safari has no forced colours, so it has no need of this. */
+const UNNEEDED = ["properties.forced-color-adjust"];
+
 export default {
   plugins: ["stylelint-browser-compat"],
   rules: {
-    "plugin/browser-compat": [true, { allow: { features: PREFIXED, prefix: false, partialImplementation: true } }],
+    "plugin/browser-compat": [
+      true,
+      { allow: { features: [...PREFIXED, ...UNNEEDED], prefix: false, partialImplementation: true } },
+    ],
     // What Safari 16 lacks and the plugin does not see.
     "function-disallowed-list": [
       ["light-dark"],

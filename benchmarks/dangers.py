@@ -36,9 +36,8 @@ def main() -> None:
             game.play(cpu.choose(game.view(seat)))
     print(f"{turns.total()} turns. The public threats show on {public / turns.total():.0%}.")
     for shown in ("none", "grey", "red"):
-        print(
-            f"{shown:5} {turns[shown] / turns.total():4.0%} of turns, and a win is held on {held[shown] / turns[shown]:.0%}"
-        )
+        share, right = turns[shown] / turns.total(), held[shown] / turns[shown]
+        print(f"{shown:5} {share:4.0%} of turns, and a win is held on {right:.0%}")
     spent = 0.0
     for known, recent in patches:
         threats(recent.table)  # A patch has these already.

@@ -2,9 +2,9 @@
 
     python -m benchmarks.screen presses   presses a turn, a drag counting as one
     python -m benchmarks.screen wait      from a turn's last press until the next can begin
-    python -m benchmarks.screen frames    frames a second while anything moves, with the processor slowed fourfold
+    python -m benchmarks.screen frames    frames a second while anything moves, at a fourfold slowdown
 
-The player's moves are chosen by `casual` too. All is counted in the page, from the events that it really gets.
+The player's moves are chosen by `casual` too. All is counted in the page, from the events that it gets.
 """
 
 import argparse
@@ -24,7 +24,8 @@ GAMES = {"presses": 40, "wait": 8, "frames": 4}
 SLOWDOWN = 4
 FRAME = 1000 / 60
 METERS = """() => {
-    const stage = document.querySelector("#stage"), seen = (window.seen = {presses: 0, drags: 0, waits: [], frames: []});
+    const stage = document.querySelector("#stage");
+    const seen = (window.seen = {presses: 0, drags: 0, waits: [], frames: []});
     let down, up = 0, away = false, last = 0;
     addEventListener("pointerdown", event => (down = event), true);
     addEventListener("pointerup", event => {
@@ -78,12 +79,15 @@ def report(what: str, games: list[tuple[dict[str, Any], int]]) -> str:
     presses, drags = (sum(seen[name] for seen, _ in games) for name in ("presses", "drags"))
     waits, frames = ([each for seen, _ in games for each in seen[name]] for name in ("waits", "frames"))
     if what == "presses":
-        return f"{turns} turns: {presses / turns:.2f} presses a turn, or {(presses + drags) / turns:.2f} with taps alone"
+        taps = (presses + drags) / turns
+        return f"{turns} turns: {presses / turns:.2f} presses a turn, or {taps:.2f} with taps alone"
     if what == "wait":
         mean, tenth = statistics.mean(waits) / 1000, statistics.quantiles(waits, n=10)[-1] / 1000
-        return f"{len(waits)} waits: mean {mean:.2f} s, 90th percentile {tenth:.2f} s, longest {max(waits) / 1000:.2f} s"
+        longest = max(waits) / 1000
+        return f"{len(waits)} waits: mean {mean:.2f} s, 90th percentile {tenth:.2f} s, most {longest:.2f} s"
     late = sum(length > 1.5 * FRAME for length in frames) / len(frames)
-    return f"{len(frames)} frames: {1000 / statistics.mean(frames):.1f} a second, {late:.1%} late, longest {max(frames):.0f} ms"
+    rate = 1000 / statistics.mean(frames)
+    return f"{len(frames)} frames: {rate:.1f} a second, {late:.1%} late, longest {max(frames):.0f} ms"
 
 
 def main() -> None:

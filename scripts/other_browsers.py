@@ -1,7 +1,7 @@
-"""Play a whole game by pointer in Firefox and in WebKit: `python -m scripts.other_browsers`, in the test environment.
+"""Play a whole game by pointer in Firefox and in WebKit: `python -m scripts.other_browsers`.
 
-On Debian it needs the packages firefox-esr, webkit2gtk-driver and xvfb. Both browsers speak the W3C's WebDriver,
-Firefox over a socket (BiDi) and WebKit over HTTP, so no other driver is needed.
+Run it in the test environment. On Debian it needs the packages firefox-esr, webkit2gtk-driver and xvfb. Both
+browsers speak the W3C's WebDriver, Firefox over a socket (BiDi) and WebKit over HTTP.
 """
 
 import argparse
@@ -30,7 +30,8 @@ proxies = import_module("tests.proxies")
 
 POINT = """async key => {
     const scripts = document.querySelector("[type=module]").src.split("/js/")[0];
-    if (key.startsWith("space:")) return (await import(`${scripts}/js/stage/parts.js`)).board.locate(key.slice(6));
+    const {board} = await import(`${scripts}/js/stage/parts.js`);
+    if (key.startsWith("space:")) return board.locate(key.slice(6));
     const box = document.querySelector(`[data-key^="${key}"]:not(:disabled)`)?.getBoundingClientRect();
     return box && {x: box.x + box.width / 2, y: box.y + box.height / 2};
 }"""

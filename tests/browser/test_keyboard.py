@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.screens import MIDGAME, NEARLY_WON
 
 WITHOUT_A_KEY = """() => [...document.querySelectorAll("#stage :is(button, a.button)")]
-    .filter(control => !control.closest("dialog:not(#menu)") && !control.matches("[aria-keyshortcuts], [data-close]"))
+    .filter(control => !control.closest("dialog:not(#menu)"))
+    .filter(control => !control.matches("[aria-keyshortcuts], [data-close]"))
     .filter(control => !control.matches("#hand .pick, #open-keys"))
     .map(control => control.outerHTML)"""
 

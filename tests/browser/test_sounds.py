@@ -29,7 +29,7 @@ EFFECTS = ("farmer", "warrior", "seer", "merchant", "assassin", "alchemist")
 
 
 def listen(player):
-    """Touches the page, so that it may make sounds. Gives a function for those made since it was last called."""
+    """Touches the page, so that it may make sounds. Gives a function for those made since its last call."""
     player.page.evaluate(LISTEN, player.module("stage/sounds.js"))
     player.page.keyboard.press("Shift")
     return lambda: player.page.evaluate("heard.splice(0)")

@@ -13,7 +13,7 @@ export interface paths {
         };
         /**
          * Games In Progress
-         * @description The caller's 50 newest unfinished games.
+         * @description The caller's unfinished games, the most urgent first.
          */
         get: operations["games_in_progress_api_games_get"];
         put?: never;
@@ -214,7 +214,7 @@ export interface paths {
         put?: never;
         /**
          * Abort
-         * @description End the game with no result, before one's own first action.
+         * @description End the game with no result, before one's own first action. A guest in a waiting game only leaves.
          */
         post: operations["abort_api_games__id__abort_post"];
         delete?: never;
@@ -442,7 +442,7 @@ export interface paths {
         put?: never;
         /**
          * Quick Match
-         * @description A game on these terms. If `yours` is empty, join it. Otherwise wait in it for an opponent.
+         * @description A game on these terms. If `yours` is empty, join it. Otherwise wait in it, or play it.
          */
         post: operations["quick_match_api_lobby_quick_post"];
         delete?: never;
@@ -744,7 +744,10 @@ export interface components {
              */
             actions?: string[];
         };
-        /** Card */
+        /**
+         * Card
+         * @description A game in one of its own players' lists.
+         */
         Card: {
             /** Id */
             id: string;
@@ -789,6 +792,11 @@ export interface components {
              * @description The seats that the caller holds.
              */
             yours: number[];
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             /** Turn */
             turn: number;
             /** To Act */
@@ -803,10 +811,20 @@ export interface components {
             /** Created */
             created: string;
             /**
-             * Result
-             * @description Of the caller, if they hold exactly one seat.
+             * Open
+             * @description Whether it is unfinished, or has an offer or a result that is not yet seen.
              */
-            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            open: boolean;
+            /**
+             * Waits
+             * @description What for. The most urgent kinds are listed first. Null if not open.
+             */
+            waits: ("your_turn" | "offer" | "result" | "solo" | "their_turn" | "opponent") | null;
+            /**
+             * Due In
+             * @description Seconds that the seat to act has left, in a timed game.
+             */
+            due_in: number | null;
             /**
              * Time Left
              * @description Of each seat, in seconds.
@@ -814,12 +832,13 @@ export interface components {
             time_left: (number | null)[];
             /** Draw Offers */
             draw_offers: number[];
+            /** @description While it is on offer. */
             rematch: components["schemas"]["Rematch"] | null;
-            /**
-             * Open
-             * @description Whether it is unfinished, or has a result or offer that is not yet seen.
-             */
-            open: boolean;
+        };
+        /** Cards */
+        Cards: {
+            /** Games */
+            games: components["schemas"]["Card"][];
         };
         /** ChangeMessage */
         ChangeMessage: {
@@ -902,6 +921,11 @@ export interface components {
              * @description The seats that the caller holds.
              */
             yours: number[];
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             /** Turn */
             turn: number;
             /** To Act */
@@ -915,11 +939,6 @@ export interface components {
             players: components["schemas"]["Holder"][];
             /** Created */
             created: string;
-            /**
-             * Result
-             * @description Of the caller, if they hold exactly one seat.
-             */
-            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             /** Invite */
             invite: string | null;
             /**
@@ -1000,7 +1019,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1072,11 +1091,6 @@ export interface components {
             /** Secret */
             secret: string;
         };
-        /** Games */
-        Games: {
-            /** Games */
-            games: components["schemas"]["Summary"][];
-        };
         /** Hint */
         Hint: {
             /**
@@ -1114,14 +1128,24 @@ export interface components {
             level: string | null;
             /** @description Why this person left a game of three. `level` plays on. */
             left: components["schemas"]["Termination"] | null;
+            /**
+             * Left At
+             * @description The length of the history then. Later actions are the CPU's.
+             */
+            left_at: number | null;
         };
         /** Imported */
         Imported: {
             /** Games */
             games: string[];
             /**
+             * Known
+             * @description Those of `games` that the caller had already.
+             */
+            known: string[];
+            /**
              * Notes
-             * @description About text that was passed over.
+             * @description About games that were there already, and text that was passed over.
              */
             notes: string[];
         };
@@ -1191,11 +1215,48 @@ export interface components {
              * @description Each player who waits for a quick match, of any variant.
              */
             seeks: components["schemas"]["Seeker"][];
+            /**
+             * Online
+             * @description How many people have a page or a socket open.
+             */
+            online: number;
+        };
+        /** LobbyMessage */
+        LobbyMessage: {
+            /** Challenges */
+            challenges: components["schemas"]["Summary"][];
+            /** Playing */
+            playing: components["schemas"]["Summary"][];
+            /**
+             * Seeking
+             * @description The clock of each player who waits for a standard game.
+             */
+            seeking: (string | null)[];
+            /**
+             * Seeks
+             * @description Each player who waits for a quick match, of any variant.
+             */
+            seeks: components["schemas"]["Seeker"][];
+            /**
+             * Online
+             * @description How many people have a page or a socket open.
+             */
+            online: number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "lobby";
         };
         /** Me */
         Me: {
             /** Name */
             name: string;
+            /**
+             * Named
+             * @description Whether they have chosen that name.
+             */
+            named: boolean;
             /** Has Link */
             has_link: boolean;
         };
@@ -1205,6 +1266,11 @@ export interface components {
             seat: number;
             /** Key */
             key: string;
+            /**
+             * At
+             * @description The length of the history when it was sent.
+             */
+            at: number;
             /** Text */
             text: string;
         };
@@ -1324,7 +1390,7 @@ export interface components {
         };
         /**
          * OpenMessage
-         * @description All that is open. It comes first, and again whenever it replaces all that came before.
+         * @description All that is open, the most urgent first. It comes first, and again when it replaces all before it.
          */
         OpenMessage: {
             /**
@@ -1414,11 +1480,21 @@ export interface components {
              * @description Whether the CPU to act is waiting for its search to compile.
              */
             cpu_compiling: boolean;
+            /**
+             * Arrived
+             * @description False until the person to act has made their first action, online.
+             */
+            arrived: boolean;
+            /**
+             * Grace
+             * @description Seconds that they have for it, in a timed game. Then it is aborted.
+             */
+            grace: number | null;
             /** Can */
-            can: ("takeback" | "resign" | "abort" | "draw" | "discard")[];
+            can: ("takeback" | "resign" | "abort" | "leave" | "draw" | "discard")[];
             /**
              * Claim In
-             * @description Seconds until the win can be claimed from an absent opponent.
+             * @description Seconds until a claim against an absent opponent: a win, or before they arrive an abort.
              */
             claim_in: number | null;
             /** Draw Offers */
@@ -1566,7 +1642,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1625,7 +1701,10 @@ export interface components {
         };
         /** Rename */
         Rename: {
-            /** Name */
+            /**
+             * Name
+             * @description Up to 40 characters.
+             */
             name: string;
         };
         /** Replay */
@@ -1673,6 +1752,11 @@ export interface components {
              * @description The seats that the caller holds.
              */
             yours: number[];
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             /** Turn */
             turn: number;
             /** To Act */
@@ -1686,11 +1770,6 @@ export interface components {
             players: components["schemas"]["Holder"][];
             /** Created */
             created: string;
-            /**
-             * Result
-             * @description Of the caller, if they hold exactly one seat.
-             */
-            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             start: components["schemas"]["OpenScene"];
             /** Log */
             log: components["schemas"]["OpenEvent"][];
@@ -1790,6 +1869,11 @@ export interface components {
             level: string | null;
             /** @description Why this person left a game of three. `level` plays on. */
             left: components["schemas"]["Termination"] | null;
+            /**
+             * Left At
+             * @description The length of the history then. Later actions are the CPU's.
+             */
+            left_at: number | null;
             /** Connected */
             connected: boolean;
             /**
@@ -1834,6 +1918,19 @@ export interface components {
             token: string;
             /** Name */
             name: string;
+        };
+        /**
+         * SpectatorsMessage
+         * @description Sent to a socket that asked for patches.
+         */
+        SpectatorsMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "spectators";
+            /** Count */
+            count: number;
         };
         /** Summary */
         Summary: {
@@ -1880,6 +1977,11 @@ export interface components {
              * @description The seats that the caller holds.
              */
             yours: number[];
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             /** Turn */
             turn: number;
             /** To Act */
@@ -1893,11 +1995,6 @@ export interface components {
             players: components["schemas"]["Holder"][];
             /** Created */
             created: string;
-            /**
-             * Result
-             * @description Of the caller, if they hold exactly one seat.
-             */
-            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
         };
         /** Swaps */
         Swaps: {
@@ -1999,11 +2096,21 @@ export interface components {
              * @description Whether the CPU to act is waiting for its search to compile.
              */
             cpu_compiling: boolean;
+            /**
+             * Arrived
+             * @description False until the person to act has made their first action, online.
+             */
+            arrived: boolean;
+            /**
+             * Grace
+             * @description Seconds that they have for it, in a timed game. Then it is aborted.
+             */
+            grace: number | null;
             /** Can */
-            can: ("takeback" | "resign" | "abort" | "draw" | "discard")[];
+            can: ("takeback" | "resign" | "abort" | "leave" | "draw" | "discard")[];
             /**
              * Claim In
-             * @description Seconds until the win can be claimed from an absent opponent.
+             * @description Seconds until a claim against an absent opponent: a win, or before they arrive an abort.
              */
             claim_in: number | null;
             /** Draw Offers */
@@ -2061,6 +2168,11 @@ export interface components {
              * @description The seats that the caller holds.
              */
             yours: number[];
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** Seat */
             seat: number | null;
@@ -2082,6 +2194,28 @@ export interface components {
             given_up: number[];
             /** Invite */
             invite: string | null;
+            /**
+             * Invited
+             * @description Whether a seat is kept for the caller, who has yet to join.
+             */
+            invited: boolean;
+            /**
+             * Previous
+             * @description For its players: the game that this is a rematch of.
+             */
+            previous: string | null;
+            /**
+             * Next Game
+             * @description The rematch, once it has started. Spectators get it too.
+             */
+            next_game: string | null;
+            /**
+             * Score
+             * @description In a rematch: each seat's wins, this game's included.
+             */
+            score: number[] | null;
+            /** Spectators */
+            spectators: number;
             rematch: components["schemas"]["Rematch"] | null;
             /** Messages */
             messages: components["schemas"]["Message"][];
@@ -2127,11 +2261,21 @@ export interface components {
              * @description Whether the CPU to act is waiting for its search to compile.
              */
             cpu_compiling: boolean;
+            /**
+             * Arrived
+             * @description False until the person to act has made their first action, online.
+             */
+            arrived: boolean;
+            /**
+             * Grace
+             * @description Seconds that they have for it, in a timed game. Then it is aborted.
+             */
+            grace: number | null;
             /** Can */
-            can: ("takeback" | "resign" | "abort" | "draw" | "discard")[];
+            can: ("takeback" | "resign" | "abort" | "leave" | "draw" | "discard")[];
             /**
              * Claim In
-             * @description Seconds until the win can be claimed from an absent opponent.
+             * @description Seconds until a claim against an absent opponent: a win, or before they arrive an abort.
              */
             claim_in: number | null;
             /** Draw Offers */
@@ -2189,6 +2333,11 @@ export interface components {
              * @description The seats that the caller holds.
              */
             yours: number[];
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** Seat */
             seat: number | null;
@@ -2210,6 +2359,28 @@ export interface components {
             given_up: number[];
             /** Invite */
             invite: string | null;
+            /**
+             * Invited
+             * @description Whether a seat is kept for the caller, who has yet to join.
+             */
+            invited: boolean;
+            /**
+             * Previous
+             * @description For its players: the game that this is a rematch of.
+             */
+            previous: string | null;
+            /**
+             * Next Game
+             * @description The rematch, once it has started. Spectators get it too.
+             */
+            next_game: string | null;
+            /**
+             * Score
+             * @description In a rematch: each seat's wins, this game's included.
+             */
+            score: number[] | null;
+            /** Spectators */
+            spectators: number;
             rematch: components["schemas"]["Rematch"] | null;
             /** Messages */
             messages: components["schemas"]["Message"][];
@@ -2248,7 +2419,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Games"];
+                    "application/json": components["schemas"]["Cards"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

@@ -229,7 +229,7 @@ class Moving(BaseModel):
     previews: Previews | None
     threats: list[list[Need]] = Field(description="For each seat, the hands that would win on its turn.")
     dangers: list[list[Danger | None]] = Field(
-        description="For each hand in `threats`, whether its seat holds it. Null if this viewer can rule it out."
+        description="For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out."
     )
     exposed: list[Exposed]
     cpu_compiling: bool = Field(description="Whether the CPU to act is waiting for its search to compile.")

@@ -1,7 +1,7 @@
 """Which winning hands one viewer cannot rule out, and how real each danger is.
 
 It is asked after every move, so it keeps only what is certain: the stones that each hand and the bag must
-hold. That never rules out a hand that could be. The stone counter follows every possibility, at far more cost.
+hold. That never rules out a hand that could be. The stone counter follows every case, at far more cost.
 """
 
 from functools import lru_cache
@@ -110,7 +110,7 @@ def _danger(stones: str, held: str, size: int, placed: str) -> Danger | None:
 
 @lru_cache(maxsize=16384)
 def _level(wanted: int, farmers: int, lasts: int | None, unknown: int, pool: int) -> Danger | None:
-    """Whether `unknown` stones from a pool hold the Farmers that are wanted, and one of the `lasts` if any is."""
+    """Whether `unknown` stones from a pool hold the wanted Farmers, and one of the `lasts` if one is."""
     others = pool - farmers - (lasts or 0)
     good = sum(
         comb(farmers, f) * comb(lasts or 0, n) * comb(others, unknown - f - n)

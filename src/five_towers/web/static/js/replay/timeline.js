@@ -4,6 +4,13 @@
 
 /** Whatever a view says of a game in play: nobody is connected, no clock runs, and nothing can be done. */
 const LIFELESS = {
+  arrived: true,
+  grace: null,
+  invited: false,
+  previous: null,
+  next_game: null,
+  score: null,
+  spectators: 0,
   policy: { takebacks: false, hints: false, claims: false, offers: false, discard: false },
   clock: null,
   version: 0,

@@ -1470,7 +1470,7 @@ export interface components {
             threats: components["schemas"]["Need"][][];
             /**
              * Dangers
-             * @description For each hand in `threats`, whether its seat holds it. Null if this viewer can rule it out.
+             * @description For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out.
              */
             dangers: (("possible" | "likely" | "certain") | null)[][];
             /** Exposed */
@@ -2086,7 +2086,7 @@ export interface components {
             threats: components["schemas"]["Need"][][];
             /**
              * Dangers
-             * @description For each hand in `threats`, whether its seat holds it. Null if this viewer can rule it out.
+             * @description For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out.
              */
             dangers: (("possible" | "likely" | "certain") | null)[][];
             /** Exposed */
@@ -2251,7 +2251,7 @@ export interface components {
             threats: components["schemas"]["Need"][][];
             /**
              * Dangers
-             * @description For each hand in `threats`, whether its seat holds it. Null if this viewer can rule it out.
+             * @description For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out.
              */
             dangers: (("possible" | "likely" | "certain") | null)[][];
             /** Exposed */

@@ -11,7 +11,7 @@ import { buttonOf } from "../stage/controls.js";
 import { drawAttributes, drawPart } from "../stage/parts.js";
 import { isShared } from "../stage/playback.js";
 import { nameOf } from "../words.js";
-import { about, connect } from "./connection.js";
+import { about, connect, goHome } from "./connection.js";
 
 /** @param {View} view */
 function resigningSeat({ seat, yours, to_act }) {
@@ -44,11 +44,13 @@ async function abort(id) {
 
 /** @param {string} id */
 async function discard(id) {
-  if (await confirmed(_("Discard this game?"), _("It will be erased, and cannot be brought back."), _("Discard"))) {
-    await request("delete", "/api/games/{id}", { path: { id } });
-    location.replace(`${ROOT}/`);
-  }
-  return null;
+  const sure = await confirmed(
+    _("Discard this game?"),
+    _("It will be erased, and cannot be brought back."),
+    _("Discard"),
+  );
+  if (sure) await request("delete", "/api/games/{id}", { path: { id } });
+  return sure;
 }
 
 /** @param {Game} game @param {View} view @returns {Button[]} */
@@ -89,7 +91,9 @@ export const commands = {
       case "abort":
         return [game, task("commanded", abort, id)];
       case "discard":
-        return [game, task("commanded", discard, id)];
+        return [game, task("discarded", discard, id)];
+      case "discarded":
+        return event.answer ? goHome(game) : [game];
       case "offer-draw":
         return [game, close, ask("commanded", "post", "/api/games/{id}/draw", options)];
       case "refuse-draw":

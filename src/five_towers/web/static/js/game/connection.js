@@ -67,6 +67,11 @@ function show(game, view) {
   return [...withStage(game, receive(stage, behindCover(view, uncovered))), call(witness, view)];
 }
 
+/** The game is gone. The socket and a request may both say so, and the page leaves once. @param {Game} game @returns {NextGame} */
+export function goHome(game) {
+  return game.leaving ? [game] : [{ ...game, leaving: true }, call(() => socket?.close()), go(`${ROOT}/`, "replace")];
+}
+
 /** @param {Game} game @param {string} detail @returns {NextGame} */
 function giveUp(game, detail) {
   return [{ ...game, stage: { ...game.stage, request: null } }, call(toast, detail)];
@@ -76,7 +81,7 @@ function giveUp(game, detail) {
 function hear(game, message, first) {
   const { socketView: last, stage } = game;
   if (message.type === "error") {
-    if (message.code === "no_such_game") return [game, call(() => socket?.close()), go(`${ROOT}/`, "replace")];
+    if (message.code === "no_such_game") return goHome(game);
     if (message.code === "not_your_seat") return [{ ...game, uncovered: null }];
     // If the game has moved on, a view is on its way. If the server is in trouble, the move is sent again.
     const passing = first || [409, 429].includes(message.status) || message.status >= 500;
@@ -104,7 +109,7 @@ function poll(game) {
 
 /** @param {Game} game @param {ApiError} error @returns {NextGame} */
 function pollFailed(game, { code }) {
-  if (code === "no_such_game") return [game, go(`${ROOT}/`, "replace")];
+  if (code === "no_such_game") return goHome(game);
   if (code === "not_your_seat") return [{ ...game, uncovered: null }];
   return [{ ...game, online: !game.polling }, after(POLL, { type: "poll" })];
 }

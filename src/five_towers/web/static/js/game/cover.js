@@ -18,7 +18,7 @@ import { nameOf, sentences, shortName } from "../words.js";
 
 /** A view without its secrets, unless they may be shown. @param {View} view @param {number | null} uncovered @returns {View} */
 export function behindCover(view, uncovered) {
-  if (!isShared(view) || view.seat === null || view.seat === uncovered) return view;
+  if (!isShared(view) || (view.seat === null ? view.outcome : view.seat === uncovered)) return view;
   const log = view.log.map((event) => ({
     ...event,
     stones: event.kind === "drew" ? "?".repeat(event.stones.length) : event.stones,

@@ -38,6 +38,7 @@
  *   | {type: "resend" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "next-level" | "decline-rematch" | "watch-again"}
  *   | {type: "resign" | "abort" | "discard" | "offer-draw" | "refuse-draw" | "claim"}
  *   | {type: "join" | "joined" | "withdraw" | "seek" | "upgrade" | "left"}
+ *   | {type: "discarded", answer: boolean}
  *   | {type: "cancel-game", to: string}
  *   | {type: "say", message: string}
  *   | {type: `said:${number}`}

@@ -54,10 +54,11 @@ def test_a_newcomer_imports_by_paste_and_by_file(screen, server):
 
     many = "\n".join([record] * 21).encode("utf-16")
     player.page.set_input_files("#file", {"name": "many.ftg", "mimeType": "text/plain", "buffer": many})
-    player.says("Imported 21 games.", "#imported")
+    player.says("Imported 20 games.", "#imported")
+    player.says("1 game was in your history already", "#imported")
     expect(player.page.locator("#games li")).to_have_count(20)
     player.click("Older")
-    expect(player.page.locator("#games li b")).to_have_text(["Zoë vs CPU (novice)"] * 2)
+    expect(player.page.locator("#games li b")).to_have_text(["Zoë vs CPU (novice)"])
     player.says("Page 2", "#page")
     expect(player.page.locator("#older")).to_be_disabled()
     player.click("Newer")

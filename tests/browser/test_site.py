@@ -36,7 +36,7 @@ def test_every_page_and_dialog_is_accessible_and_fits_the_smallest_phone(screen,
         "/history": "#games .board",
         "/lobby": "#challenges .board",
         "/me": ".qr",
-        "/": "#continue li",
+        "/": "#first li",
     }.items():
         visitor.visit(path)
         if path == "/me":
@@ -75,22 +75,6 @@ def test_the_bottom_bar_stays_put_says_where_you_are_and_covers_nothing(screen):
     box, tile = bar.bounding_box(), last.bounding_box()
     assert box["y"] + box["height"] == 640
     assert tile["y"] + tile["height"] <= box["y"]
-
-
-def test_home_shows_the_real_board_of_the_game_that_waits_and_leads_to_it(screen, server):
-    me = server.player("Ada")
-    due = server.plant("1SF/-/-/2W/- F/W 1 5 0", [me, "novice"])
-    server.plant("-/2S/-/-/- F/W 2 2 0", [me, server.player("Bo")])
-    player = screen(PHONE, player=me).visit("/")
-    player.says("Your turn Against CPU", "#resume")
-    expect(player.page.locator("#continue em")).to_have_text(["Your turn", "Continue"])
-    player.says("2 games", "#all-games")
-    for board in (".hero-board", "#continue li:first-child"):
-        assert player.page.locator(f'{board} use[href^="#stone-"]').evaluate_all(
-            "stones => stones.map(stone => stone.getAttribute('href').at(-1))"
-        ) == ["S", "F", "W"]
-    player.page.locator(".sky").tap()
-    player.page.wait_for_url(f"**/game/{due}")
 
 
 def test_settings_that_the_release_saved_are_kept(screen):

@@ -74,6 +74,22 @@ export function morph(parent, ...children) {
   }
 }
 
+/**
+ * Draw something that may take away what has the focus. It then goes to the element with the same id, or else to the
+ * heading of its section, or else to the first of `others` that is on show. The page does not scroll.
+ * @param {() => void} draw @param {string} others A selector.
+ */
+export function keepingFocus(draw, others) {
+  const focused = document.activeElement;
+  const heading = focused?.closest("section")?.querySelector("h2");
+  draw();
+  /** @param {Element | null | undefined} element */
+  const shown = (element) => Boolean(element?.getClientRects().length);
+  if (!focused || focused === document.body || shown(focused)) return;
+  const heir = [document.getElementById(focused.id), heading, ...$$(others)].find(shown);
+  /** @type {HTMLElement | undefined} */ (heir)?.focus({ preventScroll: true });
+}
+
 /** @param {Node} node */
 function keyOf(node) {
   return node instanceof Element ? (node.getAttribute("data-key") ?? node.id) : "";

@@ -74,6 +74,20 @@ export function after(milliseconds, event) {
   return { run: runTimer, args: [milliseconds, event] };
 }
 
+/** @param {(event: any) => void} dispatch @param {string} type */
+function runTick(dispatch, type) {
+  runTimer(() => dispatch({ type, now: performance.now() }), 1000, { type });
+}
+
+/**
+ * Dispatch `{type, now}` in a second, with the time by `performance.now()`.
+ * @template {string} T
+ * @param {T} type @returns {Effect<{type: T, now: number}>}
+ */
+export function tick(type) {
+  return { run: runTick, args: [type] };
+}
+
 /** Go to another page. @param {string} url @param {"assign" | "replace"} [how] */
 export function go(url, how = "assign") {
   return call(navigate, url, how);

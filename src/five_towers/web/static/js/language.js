@@ -66,6 +66,11 @@ export function percent(share) {
   return PERCENT.format(share);
 }
 
+/** A day with no time of its own, which is the same day everywhere. @param {string} instant In ISO 8601. */
+export function dayOf(instant) {
+  return new Date(instant).toLocaleDateString(LOCALE, { dateStyle: "medium", timeZone: "UTC" });
+}
+
 /** @param {string} instant In ISO 8601. */
 export function dateAndTime(instant) {
   return new Date(instant).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });

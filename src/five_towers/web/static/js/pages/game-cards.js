@@ -3,35 +3,20 @@
 /** @import { Summary, Tower } from "../types.js" */
 import { Board } from "../board/board.js";
 import { el } from "../dom.js";
-import { _, listed } from "../language.js";
+import { titleOf } from "../feed/words.js";
 import { variantsInWords } from "../variants.js";
-import { nameOf } from "../words.js";
 
-/** @param {string[]} names */
-function versus(names) {
-  const [first, second, third] = names;
-  if (third) return _("{first} vs {second} vs {third}", { first, second, third });
-  return second ? _("{first} vs {second}", { first, second }) : (first ?? "");
-}
-
-/** @param {Summary} game */
-export function titleOf(game) {
-  if (game.origin === "imported") return versus(game.players.map(({ name }) => name ?? ""));
-  if (game.yours.length === game.players.length) return _("On this device");
-  const names = game.players.flatMap(({ name }, index) =>
-    name && !game.yours.includes(index + 1) ? nameOf(game, index + 1) : [],
-  );
-  if (!game.yours.length) return versus(names);
-  return names.length ? _("Against {opponents}", { opponents: listed(names) }) : _("Your open game");
-}
+/**
+ * `call` is the word at a card's end, and `tone` a class that colours it. `timer` leaves a place after it for a time.
+ * @typedef {{href: string, details: string[], call: string, tone?: string, timer?: boolean}} Words
+ */
 
 /**
  * A link with a board beside its words.
  * @param {{towers: Tower[]}} scene
- * @param {{href: string, title: string, variants?: string, details: string[], call: string, tone?: string}} words
- * `call` is the word at its end, and `tone` a class that colours it.
+ * @param {Words & {id?: string, title: string, variants?: string}} words
  */
-export function card(scene, { href, title, variants, details, call, tone }) {
+export function card(scene, { id, href, title, variants, details, call, tone, timer }) {
   const board = new Board().draw(scene).element;
   board.setAttribute("aria-hidden", "true");
   const words = el(
@@ -41,16 +26,17 @@ export function card(scene, { href, title, variants, details, call, tone }) {
     variants && el("small", { class: "variants" }, variants),
     ...details.map((detail) => el("small", {}, detail)),
   );
-  return el("a", { class: "button game-card", href }, board, words, el("em", { class: tone }, call));
+  const end = el("p", {}, el("em", { class: tone }, call), " ", timer && el("small", { role: "timer" }));
+  return el("a", { id, class: "button game-card", href }, board, words, end);
 }
 
 /**
  * An item of a list of games. It keeps its node, and so the focus, when the list changes round it.
- * @param {Summary} game @param {{href: string, details: string[], call: string, tone?: string}} words
- * @param {Node} [beside]
+ * @param {Summary} game @param {Words} words @param {Node} [beside]
  */
 export function gameItem(game, words, beside) {
-  const link = card(game, { title: titleOf(game), variants: variantsInWords(game.rules), ...words });
+  const named = { id: `game-${game.id}`, title: titleOf(game), variants: variantsInWords(game.rules) };
+  const link = card(game, { ...named, ...words });
   return el("li", { "data-key": game.id }, link, beside);
 }
 

@@ -4,22 +4,23 @@
 /** @import { Importing, State } from "./history.js" */
 import { gameUrl, ROOT, replayUrl } from "../api.js";
 import { $, el, icon, input, morph, showFields } from "../dom.js";
-import { _, capital, dateAndTime, ngettext, number, percent } from "../language.js";
+import { titleOf } from "../feed/words.js";
+import { _, capital, dateAndTime, dayOf, ngettext, number, percent } from "../language.js";
 import { face, LEVELS } from "../levels.js";
 import { resultInWords } from "../words.js";
-import { gameItem, orElse, titleOf } from "./game-cards.js";
+import { gameItem, orElse } from "./game-cards.js";
 
 /** @type {Record<string, string>} */
 const RESULTS = { won: _("Won"), lost: _("Lost"), drawn: _("Drawn") };
 
-/** @param {Schemas["Summary"]} game */
-function item(game) {
-  const when = dateAndTime(game.created);
-  const date = game.origin === "imported" ? _("Imported {date}", { date: when }) : when;
+/** @param {Schemas["Summary"]} game @param {boolean} offered Whether an opponent offers a rematch. */
+function item(game, offered) {
+  const date =
+    game.origin === "imported" ? _("{date} · imported", { date: dayOf(game.created) }) : dateAndTime(game.created);
   const result = RESULTS[game.result ?? ""];
   const tone = game.result ?? undefined;
   if (!game.outcome) {
-    const progress = result ? _("The CPU plays your seat on.") : _("In progress.");
+    const progress = result ? _("The CPU plays your seat on.") : game.to_act ? _("In progress.") : _("Not started.");
     return gameItem(game, { href: gameUrl(game.id), details: [progress, date], call: result ?? _("Continue"), tone });
   }
   const [headline, how] = resultInWords(game);
@@ -29,17 +30,22 @@ function item(game) {
     "aria-label": _("Download the record: {game}, {date}", { game: titleOf(game), date }),
     title: _("Download"),
   };
-  return gameItem(
-    game,
-    { href: replayUrl(game.id), details: [result ? how : headline, date], call: result ?? _("Replay"), tone },
-    el("a", download, icon("download")),
-  );
+  const details = [result ? how : headline, date];
+  const words = { href: replayUrl(game.id), details, call: result ?? _("Replay"), tone };
+  const offer = offered && { href: gameUrl(game.id), details: [...details, _("A rematch is offered to you.")] };
+  return gameItem(game, { ...words, ...offer }, el("a", download, icon("download")));
 }
 
-/** @param {Schemas["Page"]} page @param {number} place From 1. */
-function renderPage({ games, next }, place) {
+/** @param {Schemas["Page"]} page @param {number} place From 1. @param {string[]} offers */
+function renderPage({ games, next }, place, offers) {
   const alone = place === 1 && !next;
-  morph($("#games"), ...orElse(games.map(item), _("No games yet. Those you play or import will be here.")));
+  morph(
+    $("#games"),
+    ...orElse(
+      games.map((game) => item(game, offers.includes(game.id))),
+      _("No games yet. Those you play or import will be here."),
+    ),
+  );
   $("#pages").hidden = alone;
   morph($("#page"), _("Page {number}", { number: place }));
   input("#newer").disabled = place === 1;
@@ -60,12 +66,13 @@ function renderScores(scores) {
 }
 
 /** @param {Schemas["Imported"]} imported */
-function outcome({ games, notes }) {
+function outcome({ games, known, notes }) {
   const link =
     games.length === 1
       ? el("a", { href: replayUrl(games[0]) }, _("Open it"))
       : el("a", { href: "#games-title" }, _("See the list"));
-  const count = ngettext("Imported {count} game.", "Imported {count} games.", games.length);
+  const added = games.length - known.length;
+  const count = added ? ngettext("Imported {count} game.", "Imported {count} games.", added) : _("Nothing new.");
   return [
     el("p", { class: "callout" }, count, " ", link),
     notes.length > 0 && el("ul", {}, ...notes.map((note) => el("li", {}, capital(note)))),
@@ -86,8 +93,8 @@ function renderImport(importing) {
 }
 
 /** @param {State} state @param {State} [before] */
-export function render({ page, trail, scores, pasted, importing }, before) {
-  if (page && page !== before?.page) renderPage(page, trail.length + 1);
+export function render({ page, trail, offers, scores, pasted, importing }, before) {
+  if (page && (page !== before?.page || offers !== before.offers)) renderPage(page, trail.length + 1, offers);
   if (importing !== before?.importing) renderImport(importing);
   renderScores(scores);
   showFields($("#import"), { pasted });

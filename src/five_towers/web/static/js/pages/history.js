@@ -1,12 +1,14 @@
 /** A player's games: the list, the scores, importing, and being forgotten. history-view.js draws it. */
 
 /** @import { Failed } from "../effects.js" */
+/** @import { FeedEvent } from "../feed/feed.js" */
 /** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
 /** @import { Schemas } from "../types.js" */
 import { LONG_PATIENCE } from "../api.js";
 import { confirmed, toast } from "../dialogs.js";
 import { $, input } from "../dom.js";
 import { ask, call, focus, task } from "../effects.js";
+import { onFeed } from "../feed/feed.js";
 import { _ } from "../language.js";
 import { listen, run } from "../loop.js";
 import { forgetAll } from "../memory.js";
@@ -23,13 +25,14 @@ import "./site.js";
  * @property {string[]} trail Where each page after the first begins, up to the one on show.
  * @property {string[] | null} turningTo The trail of the page that is on its way.
  * @property {Record<string, Schemas["Score"]>} scores
+ * @property {string[]} offers The games whose rematch is on offer to the player.
  * @property {string} pasted
  * @property {Importing} importing
  *
- * @typedef {FieldEvent | SubmitEvent | Failed | {type: "page", answer: Schemas["Page"]}
+ * @typedef {FeedEvent | FieldEvent | SubmitEvent | Failed | {type: "page", answer: Schemas["Page"]}
  *   | {type: "scores", answer: State["scores"]} | {type: "newer"} | {type: "older"} | {type: "file", file: Blob}
  *   | {type: "imported", answer: Schemas["Imported"]} | {type: "delete"} | {type: "confirmed", answer: boolean}
- *   | {type: "deleted"}} Event
+ *   | {type: "deleted"} | {type: "refreshed", answer: Schemas["Page"]}} Event
  */
 
 /** @type {State} */
@@ -38,6 +41,7 @@ const EMPTY = {
   trail: [],
   turningTo: null,
   scores: {},
+  offers: [],
   pasted: "",
   importing: { status: "idle" },
 };
@@ -79,6 +83,7 @@ function forgotten() {
 
 /** @param {State} state @param {Failed} failed @returns {Next<State, Event>} */
 function recover(state, { of, error }) {
+  if (of === "refreshed") return [state];
   if (of === "imported") return [{ ...state, importing: { status: "failed", error } }, call(showOutcome)];
   if (error.status !== 401) return [{ ...state, turningTo: null }, call(toast, error)];
   // Someone who has never played has no history, and needs no identity to see that.
@@ -92,6 +97,14 @@ function update(state, event) {
       const trail = state.turningTo ?? [];
       return [{ ...state, page: event.answer, trail, turningTo: null }, state.turningTo && focus("#games-title")];
     }
+    case "feed": {
+      const offers = event.cards.filter(({ waits, outcome }) => waits === "offer" && outcome).map(({ id }) => id);
+      const query = { before: state.trail.at(-1) };
+      const stale = event.change?.type === "ended" || event.change?.type === "started";
+      return [{ ...state, offers }, stale && !state.turningTo && ask("refreshed", "get", "/api/history", { query })];
+    }
+    case "refreshed":
+      return [state.turningTo ? state : { ...state, page: event.answer }];
     case "scores":
       return [{ ...state, scores: event.answer }];
     case "newer":
@@ -123,6 +136,7 @@ const dispatch = run(
   render,
 );
 listen($("main"), dispatch);
+onFeed(dispatch);
 $("#file").addEventListener("change", () => {
   const file = input("#file").files?.[0];
   if (file) dispatch({ type: "file", file });

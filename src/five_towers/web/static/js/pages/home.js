@@ -1,86 +1,99 @@
 /** The home page. */
 
 /** @import { Failed } from "../effects.js" */
+/** @import { Card, FeedEvent } from "../feed/feed.js" */
 /** @import { Next } from "../loop.js" */
-/** @import { Summary } from "../types.js" */
 /** @import { Way } from "./new-game-choices.js" */
-import { gameUrl } from "../api.js";
+/** @import { Withdraw } from "./open-games.js" */
 import { Board } from "../board/board.js";
 import { toast } from "../dialogs.js";
-import { $, el, morph } from "../dom.js";
-import { ask, call, focus } from "../effects.js";
-import { _, capital, ngettext } from "../language.js";
+import { $, keepingFocus, morph } from "../dom.js";
+import { call, focus, task, tick } from "../effects.js";
+import { onFeed, waitsForYou } from "../feed/feed.js";
+import { isLeft } from "../feed/seeks.js";
+import { markSeen } from "../feed/seen.js";
+import { _, ngettext } from "../language.js";
 import { face } from "../levels.js";
 import { listen, run } from "../loop.js";
 import { recall, remember, solved } from "../memory.js";
-import { clockInWords, isYou } from "../words.js";
-import { gameItem, titleOf } from "./game-cards.js";
 import { offerNewGame } from "./new-game.js";
 import { recallChoices } from "./new-game-choices.js";
+import { openItem, showTimes, withdraw } from "./open-games.js";
 import "./site.js";
 
 /**
  * @typedef {object} State
- * @property {Summary[]} games Those in progress.
+ * @property {Card[]} cards The most urgent first.
+ * @property {boolean} online
+ * @property {number} now
+ * @property {number} room For so many cards above the ways to play, which never move.
  * @property {"new" | "begun" | "dismissed"} tutorial
  * @property {string} level The one that "Play the CPU" would start with.
  *
- * @typedef {{type: "games", answer: {games: Summary[]}} | {type: "play", way: Way} | {type: "dismiss"} | Failed} Event
+ * @typedef {FeedEvent | Withdraw | Failed | {type: "tick", now: number} | {type: "room", room: number}
+ *   | {type: "play", way: Way} | {type: "dismiss"} | {type: "seen", id: string, version: number}
+ *   | {type: "withdrawn"} | {type: "marked"}} Event
  */
 
-const SHOWPIECE = JSON.parse($(".hero-board").dataset.start ?? "");
+const SHORT_SCREEN = matchMedia("(max-height: 700px)");
+const roomNow = () => (SHORT_SCREEN.matches ? 2 : 3);
+
+/** @param {State} state @returns {Next<State, Event>} */
+function countingDown(state) {
+  return [state, state.cards.some(({ due_in }) => due_in !== null) && tick("tick")];
+}
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   switch (event.type) {
-    case "games":
-      return [{ ...state, games: event.answer.games }];
+    case "feed": {
+      const { cards, online, now } = event;
+      return countingDown({ ...state, cards: cards.filter((card) => !isLeft(card)), online, now });
+    }
+    case "tick":
+      return countingDown({ ...state, now: event.now });
+    case "room":
+      return [{ ...state, room: event.room }];
     case "play":
       return [state, call(offerNewGame, event.way)];
     case "dismiss":
       return [{ ...state, tutorial: "dismissed" }, call(remember, "welcomed", true), focus(".way.main")];
+    case "withdraw":
+      return [state, withdraw(event)];
+    case "seen":
+      return [state, task("marked", markSeen, event)];
+    case "withdrawn":
+    case "marked":
+      return [state];
     case "failed":
-      return [state, call(toast, event.error)];
+      // A second press finds the game already over.
+      return [state, event.error.code !== "game_over" && call(toast, event.error)];
   }
 }
 
-/** @param {Summary} game */
-function isDue(game) {
-  return isYou(game, game.to_act);
-}
-
-/** @param {Summary} game */
-function item(game) {
-  const progress = game.to_act ? _("Turn {turn}", { turn: game.turn }) : _("Not started");
-  return gameItem(game, {
-    href: gameUrl(game.id),
-    details: [[progress, capital(clockInWords(game.clock))].join(" · ")],
-    call: isDue(game) ? _("Your turn") : _("Continue"),
-  });
-}
-
-/** The big board is that of the game that most wants the player, and leads to it. @param {Summary[]} games */
-function renderBoard(games) {
-  const due = games.filter(isDue);
-  const meant = due.length ? due : games;
-  morph($(".hero-board"), new Board().draw(meant[0] ?? SHOWPIECE).element);
-  $(".hero-hand").hidden = games.length > 0;
-  $("#resume").hidden = !games.length;
-  $("#all-games").hidden = games.length < 2 || meant.length > 1;
-  morph($("#all-games"), ngettext("{count} game", "{count} games", games.length));
-  if (!games.length) return;
-  const which = meant.length > 1 ? ngettext("{count} game", "{count} games", meant.length) : titleOf(meant[0]);
-  morph($("#resume"), el("b", {}, due.length ? _("Your turn") : _("Continue")), " ", el("span", {}, which));
-  $("#resume").setAttribute("href", meant.length > 1 ? "#continue" : gameUrl(meant[0].id));
-}
-
 /** @param {State} state */
-function render({ games, tutorial, level }) {
+function renderGames({ cards, room }) {
+  const [top, rest] = [cards.slice(0, room), cards.slice(room)];
+  $(".hero").classList.toggle("busy", cards.length > 0);
+  $("#showpiece").hidden = cards.length > 0;
+  $("#first").hidden = !cards.length;
+  morph($("#first h2"), cards.some(waitsForYou) ? _("Waiting for you") : _("Your games"));
+  morph($("#first ul"), ...top.map(openItem));
+  $("#all-games").hidden = $("#continue").hidden = !rest.length;
+  morph($("#all-games"), ngettext("{count} more", "{count} more", rest.length));
+  morph($("#continue ul"), ...rest.map(openItem));
+}
+
+/** @param {State} state @param {State} [before] */
+function render(state, before) {
+  const { cards, room, online, tutorial, level, now } = state;
+  if (cards !== before?.cards || room !== before.room) keepingFocus(() => renderGames(state), "#first h2, .way.main");
+  showTimes(cards, now);
+  const running = cards.some(({ due_in }) => due_in !== null);
+  const offline = running ? _("No connection. The clocks are still running.") : _("No connection. Trying again…");
+  morph($("#offline"), !online && cards.length > 0 && offline);
   $("#welcome").hidden = tutorial === "dismissed";
   morph($("#welcome b"), tutorial === "begun" ? _("Go on with the tutorial") : _("New here? Learn by playing"));
-  $("#continue").hidden = !games.length;
-  morph($("#continue ul"), ...games.toSorted((one, other) => Number(isDue(other)) - Number(isDue(one))).map(item));
-  renderBoard(games);
   morph($("#opponent"), face(level));
 }
 
@@ -92,11 +105,15 @@ function offerCpu() {
 
 /** @type {State} */
 const first = {
-  games: [],
+  cards: [],
+  online: true,
+  now: 0,
+  room: roomNow(),
   level: recallChoices("cpu").level,
   tutorial: recall("welcomed", false) ? "dismissed" : solved("lessons").length ? "begun" : "new",
 };
-listen(
-  $("main"),
-  run([first, ask("games", "get", "/api/games"), location.hash === "#cpu" && call(offerCpu)], update, render),
-);
+morph($(".hero-board"), new Board().draw(JSON.parse($(".hero-board").dataset.start ?? "")).element);
+const dispatch = run([first, location.hash === "#cpu" && call(offerCpu)], update, render);
+listen($("main"), dispatch);
+onFeed(dispatch);
+SHORT_SCREEN.addEventListener("change", () => dispatch({ type: "room", room: roomNow() }));

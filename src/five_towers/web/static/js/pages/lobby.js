@@ -1,134 +1,99 @@
-/** The lobby. */
+/** The lobby. Its socket sends the whole of it again at each change. lobby-view.js draws it. */
 
 /** @import { Failed } from "../effects.js" */
+/** @import { Card, FeedEvent } from "../feed/feed.js" */
 /** @import { FieldEvent, Next } from "../loop.js" */
+/** @import { SocketEvent } from "../socket.js" */
 /** @import { Schemas, Summary } from "../types.js" */
 /** @import { Way } from "./new-game-choices.js" */
-import { gameUrl, request, statusOf } from "../api.js";
+/** @import { Withdraw } from "./open-games.js" */
+import { gameUrl, identity } from "../api.js";
 import { toast } from "../dialogs.js";
-import { $, el, morph } from "../dom.js";
-import { after, ask, call, go, task } from "../effects.js";
-import { join } from "../game/fairness.js";
-import { _, capital } from "../language.js";
-import { listen, press, run } from "../loop.js";
-import { clockInWords } from "../words.js";
-import { CLOCKS, clockLabel } from "./clocks.js";
-import { oneSwapToggle } from "./fields.js";
-import { gameItem, orElse } from "./game-cards.js";
+import { $ } from "../dom.js";
+import { ask, call, focus, go, task } from "../effects.js";
+import { onFeed } from "../feed/feed.js";
+import { isLeft } from "../feed/seeks.js";
+import { listen, run } from "../loop.js";
+import { Socket } from "../socket.js";
+import { render } from "./lobby-view.js";
 import { offerNewGame } from "./new-game.js";
 import { recallOneSwap, rememberOneSwap } from "./new-game-choices.js";
+import { withdraw } from "./open-games.js";
+import { quickMatch } from "./quick-match.js";
 import "./site.js";
-
-const REFRESH = 2500;
-const ONE_SWAP = "swaps=1";
 
 /**
  * @typedef {object} State
  * @property {Schemas["Lobby"] | null} lobby
- * @property {boolean} visible A hidden page asks for nothing.
+ * @property {Card[]} own The player's seeks and challenges.
+ * @property {boolean} online
  * @property {boolean} oneSwap
- * @property {boolean} pairing
+ * @property {string | null} pairing The clock that is being asked for.
+ * @property {Summary | null} busy The quick game that has to end before another can be sought.
+ * @property {string} problem
  *
- * @typedef {{type: "refresh"} | {type: "visible", visible: boolean} | {type: "lobby", answer: Schemas["Lobby"]}
- *   | {type: "seek", clock: string, variants: string} | FieldEvent
- *   | {type: "paired", answer: string} | {type: "play", way: Way} | Failed} Event
+ * @typedef {Schemas["LobbyMessage"] | Schemas["ErrorMessage"]} Message
+ * @typedef {SocketEvent<Message> | FeedEvent | FieldEvent | Withdraw | Failed | {type: "withdrawn"}
+ *   | {type: "lobby", answer: Schemas["Lobby"]} | {type: "seek", clock: string, variants: string}
+ *   | {type: "paired", answer: {game: Summary, busy: boolean}} | {type: "play", way: Way}} Event
  */
 
-/**
- * Take the seat of someone who waits for the same game, or wait.
- * @param {string} clock @param {string} variants @returns {Promise<string>} The game's id.
- */
-async function quickMatch(clock, variants) {
-  const game = await request("post", "/api/lobby/quick", { body: { clock: clock || null, variants }, asPlayer: true });
-  try {
-    if (!game.yours.length) await join(game, null);
-  } catch (error) {
-    if (statusOf(error) === 409) return quickMatch(clock, variants); // Someone else was quicker.
-    throw error;
-  }
-  return game.id;
+/** @param {Card} card */
+function isListed(card) {
+  return (
+    card.waits === "opponent" && card.listing !== "private" && card.players.some(({ name }) => !name) && !isLeft(card)
+  );
 }
 
-const load = () => ask("lobby", "get", "/api/lobby");
+/** @param {State} state @param {Failed} failed @returns {Next<State, Event>} */
+function recover(state, { of, error }) {
+  if (of === "paired") return [{ ...state, pairing: null, problem: error.message }, focus("#quick-news")];
+  return [state, of === "withdrawn" && error.code !== "game_over" && call(toast, error)];
+}
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   switch (event.type) {
-    case "refresh":
-      return [state, state.visible && load()];
-    case "visible":
-      return [{ ...state, visible: event.visible }, event.visible && load()];
+    case "message":
+      return [event.message.type === "lobby" ? { ...state, lobby: event.message } : state];
+    case "connection":
+      // A network that lets no socket through still gets one look.
+      return [{ ...state, online: event.online }, !event.online && !state.lobby && ask("lobby", "get", "/api/lobby")];
     case "lobby":
-      return [{ ...state, lobby: event.answer }, after(REFRESH, { type: "refresh" })];
+      return [{ ...state, lobby: state.lobby ?? event.answer }];
+    case "feed": {
+      const ended = event.change?.type === "ended" && event.change.game === state.busy?.id;
+      return [{ ...state, own: event.cards.filter(isListed), busy: ended ? null : state.busy }];
+    }
     case "seek":
-      if (state.pairing) return [state];
-      return [{ ...state, pairing: true }, task("paired", quickMatch, event.clock, event.variants)];
+      if (state.pairing !== null) return [state];
+      return [{ ...state, pairing: event.clock, problem: "" }, task("paired", quickMatch, event.clock, event.variants)];
     case "field":
       return [{ ...state, oneSwap: Boolean(event.value) }, call(rememberOneSwap, Boolean(event.value))];
-    case "paired":
-      return [state, go(gameUrl(event.answer))];
+    case "paired": {
+      const { game, busy } = event.answer;
+      return busy ? [{ ...state, pairing: null, busy: game }, focus("#quick-news a")] : [state, go(gameUrl(game.id))];
+    }
     case "play":
       return [state, call(offerNewGame, event.way)];
+    case "withdraw":
+      return [state, withdraw(event)];
+    case "withdrawn":
+      return [state];
     case "failed":
-      return event.of === "lobby"
-        ? [state, call(toast, event.error), after(REFRESH, { type: "refresh" })]
-        : [{ ...state, pairing: false }, call(toast, event.error)];
+      return recover(state, event);
   }
 }
 
-/** @param {Summary[]} games @param {string} call */
-function items(games, call) {
-  return games.map((game) =>
-    gameItem(game, {
-      href: gameUrl(game.id),
-      details: [capital(clockInWords(game.clock))],
-      call: game.yours.length ? _("Yours") : call,
-    }),
-  );
-}
-
-/** @param {Schemas["Seeker"][]} seeks @param {string} clock @param {string} variants */
-function isSought(seeks, clock, variants) {
-  return seeks.some((seek) => (seek.clock ?? "") === clock && seek.variants === variants);
-}
-
-/** Those who wait with the switch the other way, whom the tiles do not show. @param {Schemas["Seeker"][]} seeks @param {boolean} oneSwap */
-function otherSeeks(seeks, oneSwap) {
-  const variants = oneSwap ? "" : ONE_SWAP;
-  return CLOCKS.filter((clock) => isSought(seeks, clock, variants)).map((clock) => {
-    const sentence = oneSwap ? _("Someone waits for a standard game.") : _("Someone waits for a game with one swap.");
-    const attributes = { type: "button", "data-key": clock + variants, ...press({ type: "seek", clock, variants }) };
-    return el("button", attributes, el("small", {}, sentence), " ", clockLabel(clock));
-  });
-}
-
-/** @param {State} state @param {State} [before] */
-function render({ lobby, oneSwap }, before) {
-  const variants = oneSwap ? ONE_SWAP : "";
-  const seeks = lobby?.seeks ?? [];
-  const tiles = CLOCKS.map((clock) => {
-    const wanted = isSought(seeks, clock, variants);
-    return el(
-      "button",
-      { type: "button", class: wanted && "wanted", "data-clock": clock, ...press({ type: "seek", clock, variants }) },
-      el("b", {}, clockLabel(clock)),
-      " ",
-      el("small", {}, wanted && _("someone waits")),
-    );
-  });
-  morph($(".quick"), ...tiles);
-  morph($("#quick-options"), oneSwapToggle(oneSwap));
-  morph($("#other-seeks"), ...otherSeeks(seeks, oneSwap));
-  if (!lobby || lobby === before?.lobby) return;
-  const { challenges, playing } = lobby;
-  const offered = ["", ONE_SWAP].some((each) => CLOCKS.some((clock) => isSought(seeks, clock, each)));
-  $("#nobody").hidden = offered || challenges.some((game) => !game.yours.length);
-  morph($("#challenges"), ...orElse(items(challenges, _("Join")), _("No open challenges.")));
-  morph($("#playing"), ...orElse(items(playing, _("Watch")), _("No public games are being played.")));
-}
-
 /** @type {State} */
-const first = { lobby: null, visible: !document.hidden, oneSwap: recallOneSwap(), pairing: false };
-const dispatch = run([first, load()], update, render);
+const first = { lobby: null, own: [], online: true, oneSwap: recallOneSwap(), pairing: null, busy: null, problem: "" };
+const dispatch = run([first], update, render);
 listen($("main"), dispatch);
-document.addEventListener("visibilitychange", () => dispatch({ type: "visible", visible: !document.hidden }));
+onFeed(dispatch);
+
+/** @type {Socket<Message>} */
+const socket = new Socket(dispatch);
+const connect = () => socket.open("/lobby/live");
+connect();
+// The server leaves a player's own seeks out, once the socket has shown their cookie.
+identity.addEventListener("signed-in", connect);

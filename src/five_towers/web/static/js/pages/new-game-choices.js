@@ -3,7 +3,7 @@
 /** @import { Schemas } from "../types.js" */
 import { LEVELS } from "../levels.js";
 import { recall, remember } from "../memory.js";
-import { CLOCKS } from "./clocks.js";
+import { CLOCKS, clockOf } from "./clocks.js";
 
 /**
  * @typedef {"cpu" | "local" | "online" | "public"} Way To play. "public" is an online game listed in the lobby.
@@ -11,7 +11,12 @@ import { CLOCKS } from "./clocks.js";
  * @typedef {object} Choices The dialog's fields, by name. A checkbox that is not ticked is "".
  * @property {string} level
  * @property {string} first "me", "random" or "other".
- * @property {string} clock
+ * @property {string} clock With `pace`, `minutes`, `seconds` and `days`, as in clocks.js.
+ * @property {string} pace
+ * @property {string} minutes
+ * @property {string} seconds
+ * @property {string} days
+ * @property {string} host The name that a player who has none gives for an online game.
  * @property {string} public
  * @property {string} swaps The Alchemist's limit, or "".
  * @property {string} capture
@@ -47,7 +52,12 @@ export function recallChoices(way) {
   return {
     level: oneOf(Object.keys(LEVELS), last.level),
     first: oneOf(["me", "random", "other"], last.first, way === "cpu" ? "me" : "random"),
-    clock: oneOf(CLOCKS, last.clock),
+    clock: oneOf([...CLOCKS, "custom"], last.clock),
+    pace: oneOf(["minutes", "days"], last.pace),
+    minutes: String(last.minutes ?? 15),
+    seconds: String(last.seconds ?? 10),
+    days: String(last.days ?? 7),
+    host: "",
     public: way === "public" ? "on" : "",
     swaps: recallOneSwap() ? "1" : "",
     capture: "",
@@ -62,9 +72,10 @@ export function recallChoices(way) {
 }
 
 /** @param {Way} way @param {Choices} choices */
-export function rememberChoices(way, { level, first, clock, swaps, name1, name2, name3 }) {
+export function rememberChoices(way, choices) {
+  const { level, first, clock, pace, minutes, seconds, days, swaps, name1, name2, name3 } = choices;
   if (swaps === "" || swaps === "1") rememberOneSwap(swaps === "1");
-  remember(`new:${modeOf(way)}`, { level, first, clock, name1, name2, name3 });
+  remember(`new:${modeOf(way)}`, { level, first, clock, pace, minutes, seconds, days, name1, name2, name3 });
 }
 
 /** @param {Choices} choices */
@@ -100,12 +111,12 @@ export function namesOf(way, choices) {
  * @returns {Schemas["NewGame"]}
  */
 export function requestOf(way, choices, tossed) {
-  const { level, first, clock } = choices;
+  const { level, first } = choices;
   const names = namesOf(way, choices).map((name) => name.trim() || null);
   const common = {
     ...(names.some(Boolean) && { names }),
     variants: variantsOf(choices),
-    ...(isOnline(way, choices) && { clock: clock || null, public: Boolean(choices.public) }),
+    ...(isOnline(way, choices) && { clock: clockOf(choices), public: Boolean(choices.public) }),
   };
   if (choices.three) return { ...common, seats: seatsOf(way, choices) };
   return { ...common, mode: modeOf(way), level, seat: { me: 1, other: 2 }[first] ?? tossed };

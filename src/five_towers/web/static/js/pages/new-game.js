@@ -4,16 +4,16 @@
 /** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
 /** @import { Schemas } from "../types.js" */
 /** @import { Choices, Way } from "./new-game-choices.js" */
-import { gameUrl } from "../api.js";
+import { gameUrl, request } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { $, el, icon, morph } from "../dom.js";
-import { ask, call, focus, go } from "../effects.js";
+import { ask, call, focus, go, task } from "../effects.js";
 import { _, capital, ngettext } from "../language.js";
 import { face, LEVELS, levelField, suggestedLevel } from "../levels.js";
 import { listen, press, run } from "../loop.js";
 import { recall } from "../memory.js";
 import { variantsInWords } from "../variants.js";
-import { CLOCKS, clockLabel } from "./clocks.js";
+import { clockFields } from "./clocks.js";
 import { chips, oneSwapToggle, toggle } from "./fields.js";
 import { isOnline, recallChoices, rememberChoices, requestOf, rulesOf, seatsOf } from "./new-game-choices.js";
 import { nameFields, variantFields } from "./variant-fields.js";
@@ -25,13 +25,15 @@ import { nameFields, variantFields } from "./variant-fields.js";
  * @property {string} lastLevel The suggestion goes by this, so that it stays put while a level is chosen.
  * @property {1 | 2} tossed The seat to take if a coin decides.
  * @property {boolean} more Whether "More options" is open.
+ * @property {boolean} named Whether the player is known to have chosen a name.
+ * @property {boolean} asksName As `named` stood when the dialog opened, so that no field goes from under a finger.
  * @property {boolean} starting
  * @property {string} problem
  * @property {Record<string, Schemas["Score"]>} scores Against each level.
  *
  * @typedef {FieldEvent | SubmitEvent | Failed | {type: "open", way: Way, choices: Choices, tossed: 1 | 2}
  *   | {type: "more"} | {type: "move-up", level: string} | {type: "scores", answer: State["scores"]}
- *   | {type: "made", answer: {id: string}}} Event
+ *   | {type: "me", answer: Schemas["Me"]} | {type: "made", answer: {id: string}}} Event
  */
 
 const TITLES = {
@@ -43,6 +45,12 @@ const TITLES = {
 
 const showOptions = () => $("#more").scrollIntoView({ block: "start" });
 
+/** The name comes first, so that no invite goes out from a guest. @param {Schemas["NewGame"]} body @param {string} name */
+async function makeGame(body, name) {
+  if (name) await request("patch", "/api/me", { body: { name }, asPlayer: true });
+  return request("post", "/api/games", { body, asPlayer: true });
+}
+
 /** @param {State} state @returns {Next<State, Event>} */
 function start(state) {
   const { way, choices, tossed } = state;
@@ -53,7 +61,7 @@ function start(state) {
   return [
     { ...state, starting: true, problem: "" },
     call(rememberChoices, way, choices),
-    ask("made", "post", "/api/games", { body: requestOf(way, choices, tossed), asPlayer: true }),
+    task("made", makeGame, requestOf(way, choices, tossed), isOnline(way, choices) ? choices.host.trim() : ""),
   ];
 }
 
@@ -63,10 +71,12 @@ function update(state, event) {
     case "open": {
       const { way, choices, tossed } = event;
       return [
-        { ...state, way, choices, lastLevel: choices.level, tossed, more: false, problem: "" },
+        { ...state, way, choices, lastLevel: choices.level, tossed, more: false, asksName: !state.named, problem: "" },
         call(openDialog, "new-game"),
       ];
     }
+    case "me":
+      return [{ ...state, named: event.answer.named }];
     case "scores":
       return [{ ...state, scores: event.answer }];
     case "field": {
@@ -82,7 +92,7 @@ function update(state, event) {
     case "made":
       return [state, go(gameUrl(event.answer.id))];
     case "failed":
-      if (event.of === "scores") return [state];
+      if (event.of !== "made") return [state];
       return [{ ...state, starting: false, problem: capital(event.error.message) }];
   }
 }
@@ -100,11 +110,21 @@ function suggestion(level, scores) {
   return el("button", { type: "button", id: "move-up", ...press({ type: "move-up", level: next }) }, face(next), words);
 }
 
+/** @param {string} value */
+function hostField(value) {
+  const attributes = { name: "host", value, maxlength: 40, autocomplete: "nickname", placeholder: _("Optional") };
+  return el(
+    "label",
+    { id: "field-host" },
+    el("small", {}, _("Your name, as others will see it")),
+    el("input", attributes),
+  );
+}
+
 /** With three players, the seats say who plays and who starts. @param {State} state */
-function fields({ way, choices, lastLevel, scores }) {
+function fields({ way, choices, lastLevel, scores, asksName }) {
   const two = !choices.three;
   const online = isOnline(way, choices);
-  const clocks = CLOCKS.map((clock) => [clock, clockLabel(clock)]);
   const starters = [
     ["me", _("Me")],
     ["random", _("Random")],
@@ -117,7 +137,8 @@ function fields({ way, choices, lastLevel, scores }) {
       way === "local" &&
       el("p", {}, _("Take turns on this screen. A cover hides each hand while you pass the device.")),
     nameFields(way, choices),
-    online && chips("clock", _("Clock: minutes + seconds a turn, or days per turn"), clocks, choices.clock),
+    online && asksName && hostField(choices.host),
+    ...(online ? clockFields(choices) : []),
     two && way !== "local" && chips("first", _("Who starts"), starters, choices.first),
     online && toggle("public", _("List it in the lobby"), _("Anyone may join or watch."), choices.public),
     oneSwapToggle(choices.swaps === "1"),
@@ -152,13 +173,19 @@ const first = {
   lastLevel: "",
   tossed: 1,
   more: false,
+  named: false,
+  asksName: true,
   starting: false,
   problem: "",
   scores: {},
 };
-// The scores are fetched before the dialog opens, so that nothing in it moves under a finger.
+// These are fetched before the dialog opens, so that nothing in it moves under a finger.
 const hasPlayed = recall("new:cpu", null) !== null;
-const dispatch = run([first, hasPlayed && ask("scores", "get", "/api/history/scores")], update, render);
+const dispatch = run(
+  [first, ask("me", "get", "/api/me"), hasPlayed && ask("scores", "get", "/api/history/scores")],
+  update,
+  render,
+);
 listen($("#new-game"), dispatch);
 
 /** @param {Way} way */

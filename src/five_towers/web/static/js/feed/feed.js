@@ -1,0 +1,108 @@
+/** The player's feed: their open games, kept up to date. A page has one socket for it, whoever listens. */
+
+/** @import { Schemas } from "../types.js" */
+import { identity, request } from "../api.js";
+import { Socket } from "../socket.js";
+
+/**
+ * `deadline` is when the seat to act runs out of time, by `performance.now()`.
+ * @typedef {Schemas["Card"] & {deadline: number}} Card
+ *
+ * @typedef {object} FeedEvent
+ * @property {"feed"} type
+ * @property {Card[]} cards All that is open, the most urgent first.
+ * @property {boolean} online
+ * @property {number} now
+ * @property {Schemas["ChangeMessage"]} [change] What has just happened, if it is one thing.
+ *
+ * @typedef {Schemas["OpenMessage"] | Schemas["ChangeMessage"] | Schemas["ErrorMessage"]} Message
+ */
+
+/** The game that this page plays, which has a socket of its own. */
+export const AT = document.querySelector(".stage-game")?.getAttribute("data-id") ?? null;
+
+const PATH = AT ? `/me/live?at=${AT}` : "/me/live";
+/** @type {Card["waits"][]} */
+const URGENCY = ["your_turn", "offer", "result", "solo", "their_turn", "opponent"];
+
+/** @type {((event: FeedEvent) => void)[]} */
+const listeners = [];
+/** Null until the server has answered. @type {Card[] | null} */
+let cards = null;
+let online = true;
+let nobody = false;
+
+/** Whether a game has a turn, an offer or a result for the player. @param {Card} card */
+export function waitsForYou({ waits }) {
+  return waits === "your_turn" || waits === "offer" || waits === "result";
+}
+
+/** @param {Schemas["Card"]} card @returns {Card} */
+function timed(card) {
+  return { ...card, deadline: card.due_in === null ? Infinity : performance.now() + card.due_in * 1000 };
+}
+
+/** @param {Card} one @param {Card} other */
+function byUrgency(one, other) {
+  const sooner = Number(one.deadline > other.deadline) - Number(one.deadline < other.deadline);
+  return URGENCY.indexOf(one.waits) - URGENCY.indexOf(other.waits) || sooner;
+}
+
+/** @param {Card[]} latest @param {FeedEvent["change"]} [change] */
+function tell(latest, change) {
+  cards = latest;
+  for (const listener of listeners) listener({ type: "feed", cards, online, now: performance.now(), change });
+}
+
+/** @param {Message} message */
+function hear(message) {
+  if (message.type === "open") return tell(message.games.map(timed));
+  if (message.type === "error") {
+    // After a revocation the socket comes back by itself, and learns whether the token was this browser's.
+    if (message.status !== 401 || message.code === "token_revoked") return;
+    socket.close();
+    [nobody, online] = [true, true];
+    return tell([]);
+  }
+  if (!cards || !message.summary) return;
+  const card = timed(message.summary);
+  const all = cards.some(({ id }) => id === card.id)
+    ? cards.map((old) => (old.id === card.id ? card : old))
+    : [card, ...cards];
+  tell(all.filter(({ open }) => open).toSorted(byUrgency), message);
+}
+
+/** A network that lets no socket through can still list the unfinished games. */
+async function askOnce() {
+  const answer = await request("get", "/api/games").catch(() => null);
+  if (!cards) tell(answer?.games.map(timed) ?? []);
+}
+
+/** @type {Socket<Message>} */
+const socket = new Socket((event) => {
+  if (event.type === "message") {
+    online = event.message.type === "error" ? online : true;
+    return hear(event.message);
+  }
+  if (event.online) return;
+  online = false;
+  if (cards) tell(cards);
+  else askOnce();
+});
+
+function open() {
+  nobody = false;
+  socket.open(PATH);
+}
+
+/** @param {(event: FeedEvent) => void} listener It is told at once of what is already known. */
+export function onFeed(listener) {
+  listeners.push(listener);
+  if (cards) listener({ type: "feed", cards, online, now: performance.now() });
+}
+
+open();
+identity.addEventListener("signed-in", open);
+// A visitor may have become a player in another tab.
+addEventListener("focus", () => nobody && open());
+document.addEventListener("visibilitychange", () => nobody && !document.hidden && open());

@@ -1,0 +1,65 @@
+/** A player's open games as items of a list, and what can be done to them there. */
+
+/** @import { Card } from "../feed/feed.js" */
+import { gameUrl } from "../api.js";
+import { $$, el, icon, morph } from "../dom.js";
+import { ask } from "../effects.js";
+import { waitsForYou } from "../feed/feed.js";
+import { headlineOf, timeLeft, titleOf } from "../feed/words.js";
+import { _, capital } from "../language.js";
+import { press } from "../loop.js";
+import { clockInWords, resultInWords, sentences } from "../words.js";
+import { gameItem } from "./game-cards.js";
+
+/** @typedef {{type: "withdraw", id: string}} Withdraw */
+
+const LOW_MILLISECONDS = 30_000;
+
+/** @param {Withdraw} event */
+export function withdraw({ id }) {
+  return ask("withdrawn", "post", "/api/games/{id}/abort", { path: { id } });
+}
+
+/** @param {Card} card */
+function detailOf(card) {
+  if (card.outcome) {
+    const [headline, how] = resultInWords(card);
+    const result = { won: _("You won."), lost: _("You lost."), drawn: _("A draw.") }[String(card.result)];
+    return card.waits === "offer" ? sentences(result, how) : how || headline;
+  }
+  const offered = card.waits === "your_turn" && card.draw_offers.some((seat) => !card.yours.includes(seat));
+  const progress = card.to_act && _("Turn {turn}", { turn: card.turn });
+  return [progress, offered ? _("Draw offered") : capital(clockInWords(card.clock))].filter(Boolean).join(" · ");
+}
+
+/** @param {Card} card */
+function buttonOf(card) {
+  const { id, version, waits } = card;
+  const game = `${titleOf(card)}, ${detailOf(card)}`;
+  if (waits === "opponent") {
+    const label = _("Withdraw: {game}", { game });
+    const attributes = { id: `withdraw-${id}`, type: "button", class: "withdraw", "aria-label": label };
+    return el("button", { ...attributes, ...press({ type: "withdraw", id }) }, _("Withdraw"));
+  }
+  if (waits !== "result") return undefined;
+  const attributes = { id: `seen-${id}`, type: "button", class: "plain", "aria-label": _("Dismiss: {game}", { game }) };
+  return el("button", { ...attributes, ...press({ type: "seen", id, version }) }, icon("close"));
+}
+
+/** `showTimes` fills in its time. @param {Card} card */
+export function openItem(card) {
+  const tone =
+    card.waits === "result" ? String(card.result) : waitsForYou(card) || card.waits === "solo" ? "due" : "idle";
+  const words = { href: gameUrl(card.id), details: [detailOf(card)], call: headlineOf(card), tone };
+  return gameItem(card, { ...words, timer: card.due_in !== null }, buttonOf(card));
+}
+
+/** It is drawn each second, so it leaves the boards alone. @param {Card[]} cards @param {number} now */
+export function showTimes(cards, now) {
+  for (const card of cards.filter(({ due_in }) => due_in !== null)) {
+    for (const timer of $$(`#game-${card.id} [role=timer]`)) {
+      morph(timer, timeLeft(card, now));
+      timer.classList.toggle("low", card.waits === "your_turn" && card.deadline - now < LOW_MILLISECONDS);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+/** Asking for a quick match. */
+
+/** @import { Summary } from "../types.js" */
+import { ApiError, request } from "../api.js";
+import { noteSeek } from "../feed/seeks.js";
+import { join } from "../game/fairness.js";
+
+const ATTEMPTS = 5;
+
+/**
+ * Take the seat of someone who waits for the same game, or wait. A player who is in a quick game on the clock gets
+ * that one instead, with `busy`.
+ * @param {string} clock @param {string} variants @returns {Promise<{game: Summary, busy: boolean}>}
+ */
+export async function quickMatch(clock, variants) {
+  const body = { clock: clock || null, variants };
+  for (let attempt = 1; ; attempt++) {
+    const game = await request("post", "/api/lobby/quick", { body, asPlayer: true });
+    if (game.yours.length) {
+      noteSeek(game);
+      return { game, busy: game.status === "playing" };
+    }
+    try {
+      await join(game, null);
+      return { game, busy: false };
+    } catch (error) {
+      // The other player has left or begun another game, or someone else was quicker.
+      const gone = error instanceof ApiError && (error.status === 409 || error.code === "no_such_game");
+      if (!gone || attempt === ATTEMPTS) throw error;
+    }
+  }
+}

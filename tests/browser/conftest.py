@@ -2,12 +2,20 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.screens import DESKTOP, Screen, launch
+from tests.servers import Server
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def quiet(tmp_path_factory):
+    """A server with a public address, whose lobby every test leaves empty."""
+    with Server(tmp_path_factory.mktemp("quiet"), public_url="http://towers.example") as server:
+        yield server
 
 
 @pytest.fixture

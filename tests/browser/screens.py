@@ -107,7 +107,8 @@ class Screen:
 
     def has_socket(self):
         self.page.wait_for_timeout(10)  # Playwright hears of sockets only while it is called.
-        return bool(self._sockets) and not self._sockets[-1].is_closed()
+        of_games = [socket for socket in self._sockets if "/games/" in socket.url]
+        return bool(of_games) and not of_games[-1].is_closed()
 
     def stones(self, where):
         """The letter of each stone that is drawn there, or "back"."""

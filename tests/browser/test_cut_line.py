@@ -81,7 +81,7 @@ def test_a_move_on_a_socket_that_has_gone_silent_is_posted(screen, server):
         browser_side.connect_to_server()
         browser_side.on_message(lambda _: None)
 
-    player.page.route_web_socket("**/live*", deaf)
+    player.page.route_web_socket("**/games/*/live*", deaf)
     with player.open(game).page.expect_request("**/actions"):
         player.play("F@c1")
     assert ada.view(game)["history"] == ["F@c1"]

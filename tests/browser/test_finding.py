@@ -1,17 +1,8 @@
-"""How two people find each other: invites, the lobby and the private link."""
+"""How two people find each other: invites and the private link."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import MIDGAME, PHONE
-from tests.servers import Server
-
-
-@pytest.fixture(scope="module")
-def quiet(tmp_path_factory):
-    """A server with nobody else in its lobby, and a public address."""
-    with Server(tmp_path_factory.mktemp("quiet"), public_url="http://towers.example") as server:
-        yield server
 
 
 def invite(host):
@@ -66,60 +57,6 @@ def test_a_cancelled_invite_says_so(screen):
     guest.says("A seat is free")
     host.click("Cancel game")
     guest.says("The invite was withdrawn")
-
-
-def test_an_empty_lobby_offers_the_cpu_and_quick_match_pairs_by_clock(screen, quiet):
-    quiet.player("Private").create("online", clock="5+3")
-    one, other = (screen(on=quiet).visit("/lobby") for _ in range(2))
-    expect(one.page.locator("#nobody").get_by_role("button", name="Play the CPU")).to_be_visible()
-    one.says("No open challenges", "#challenges")
-    one.click("5+3")
-    one.says("Nobody else is waiting", "#sheet")
-    expect(one.control("cpu")).to_be_visible()
-    other.visit("/lobby").says("someone waits", '[data-clock="5+3"]')
-    expect(other.page.get_by_text("someone waits")).to_have_count(1)
-    expect(other.page.locator("#nobody")).to_be_hidden()
-    other.click("5+3")
-    other.leaves(None)
-    expect(one.page.locator("#sheet")).to_be_hidden()
-    assert one.game == other.game
-    assert one.client.view(one.game)["clock"] == "5+3"
-
-
-def test_a_quick_match_with_one_swap_is_offered_as_that(screen, quiet):
-    one, other = (screen(on=quiet).visit("/lobby") for _ in range(2))
-    one.click("One swap", "checkbox")
-    one.click("10+5")
-    one.leaves(None)
-    other.visit("/lobby").says("a game with one swap", "#other-seeks")
-    expect(other.page.locator('[data-clock="10+5"]')).to_have_text("10+5")
-    other.click("Someone waits for a game with one swap")
-    other.leaves(None)
-    view = one.client.view(other.game)
-    assert (view["status"], view["variants"], len(view["yours"])) == ("playing", "swaps=1", 1)
-
-
-def test_a_public_challenge_is_joined_and_watched_from_the_lobby(screen, server):
-    host, guest = screen(player=server.player("Challenger")).visit("/lobby"), screen()
-    host.click("Post a challenge")
-    host.click("Start")
-    host.says("Listed in the lobby", "#sheet")
-    guest.visit("/lobby").click("Challenger", "link")
-    guest.press("join")
-    expect(host.page.locator("#sheet")).to_be_hidden()
-    spectator = screen().visit("/lobby")
-    spectator.page.locator("#playing").get_by_role("link", name="Challenger").click()
-    spectator.says("You are watching", "#hand")
-
-
-def test_the_lobby_keeps_the_focus_on_a_challenge_as_others_arrive(screen, server):
-    server.player("First").create("online", public=True)
-    visitor = screen().visit("/lobby")
-    first = visitor.page.get_by_role("link", name="First")
-    first.focus()
-    server.player("Second").create("online", public=True)
-    visitor.says("Second", "#challenges")
-    expect(first).to_be_focused()
 
 
 def test_a_private_link_warns_whom_it_would_replace(screen, server):

@@ -24,7 +24,8 @@ def test_a_game_through_nginx_with_tls_and_a_subpath(screen, tmp_path):
         guest.says("Your turn")
         guest.menu("Resign", "Resign")
         host.says("You win")
-        assert set(sockets) == {f"wss://{HOST}:{port}/towers/api/games/{game}/live?patches=1"}
+        paths = (f"games/{game}/live?patches=1", f"me/live?at={game}")
+        assert set(sockets) == {f"wss://{HOST}:{port}/towers/api/{path}" for path in paths}
         host.press("review")
         expect(host.page).to_have_url(f"{site}/game/{game}/replay")
         host.click("Home", "link")
@@ -43,7 +44,7 @@ def test_an_upgrade_reloads_the_page_once_and_not_during_a_choice(screen, server
         socket.send(json.dumps(view | {"build": builds[-1]}))
 
     player = screen(player=me)
-    player.page.route_web_socket("**/live*", greet)
+    player.page.route_web_socket("**/games/*/live*", greet)
     player.open(game).press("hand:F")
     loads = []
     player.page.on("load", lambda page: loads.append(page))

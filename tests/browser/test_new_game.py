@@ -123,3 +123,53 @@ def test_nonsense_in_storage_gives_the_usual_game(screen):
     player.visit("/").click("Play the CPU")
     view = started(player)
     assert (view["players"][1]["level"], view["variants"]) == ("novice", "")
+
+
+def test_the_host_is_asked_for_a_name_once_and_before_the_invite_exists(screen):
+    host = screen(PHONE).visit("/")
+    host.click("Play a friend online")
+    name = host.page.get_by_label("Your name")
+    name.fill("CPU (master)")
+    host.click("Start")
+    host.says("could be taken for the CPU's", "#new-game .problem")
+    assert host.client.get("/api/games").json()["games"] == []
+    name.fill("Ada")
+    assert {each["name"] for each in started(host)["players"]} == {"Ada", None}
+    with host.page.expect_response("**/api/me") as me:
+        host.visit("/")
+    me.value.finished()
+    host.click("Play a friend online")
+    expect(name).to_have_count(0)
+
+
+def test_a_custom_clock_is_checked_used_and_remembered(screen):
+    host = screen(PHONE).visit("/")
+    host.click("Play a friend online")
+    host.click("Custom", "radio")
+    minutes = host.page.get_by_label("Minutes each")
+    minutes.fill("181")
+    host.click("Start")
+    expect(minutes).to_be_focused()
+    minutes.fill("")
+    minutes.press_sequentially("7.5")
+    host.page.get_by_label("Seconds a turn", exact=True).fill("0")
+    assert started(host)["clock"] == "7.5+0"
+    host.visit("/").click("Play a friend online")
+    expect(minutes).to_have_value("7.5")
+    host.page.get_by_label("Count in").select_option("Days")
+    host.page.get_by_label("Days per turn", exact=True).fill("14")
+    assert started(host)["clock"] == "14d"
+
+
+def test_enter_in_an_input_method_finishes_the_name_and_starts_nothing(screen):
+    host, posts = screen().visit("/"), []
+    host.page.on("request", lambda request: request.method != "GET" and posts.append(request.url))
+    host.click("Play a friend online")
+    host.page.get_by_label("Your name").focus()
+    session = host.context.new_cdp_session(host.page)
+    session.send("Input.imeSetComposition", {"text": "さくら", "selectionStart": 3, "selectionEnd": 3})
+    host.page.keyboard.press("Enter")
+    session.send("Input.insertText", {"text": "桜"})
+    expect(host.page.get_by_label("Your name")).to_have_value("桜")
+    assert posts == []
+    assert "桜" in [each["name"] for each in started(host)["players"]]

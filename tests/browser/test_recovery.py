@@ -38,7 +38,7 @@ def test_a_link_that_dies_in_silence_is_noticed_and_mended(screen, server):
         window.WebSocket = class extends WebSocket {
             constructor(url) {
                 super(url);
-                window.socket = this;
+                if (url.includes("/games/")) window.socket = this;
                 this.addEventListener("message", event => this.dead && event.stopImmediatePropagation());
             }
         };"""

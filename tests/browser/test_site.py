@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import MIDGAME, PHONE
+from tests.browser.screens import MIDGAME, PHONE, TINY
 
-SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 FAULTS = """() => {
     const shown = selector => [...document.querySelectorAll(selector)].filter(each => each.offsetWidth > 1);
     const small = shown("input:not([type=radio], [type=checkbox]), select, textarea")
@@ -24,8 +23,8 @@ def test_every_page_and_dialog_is_accessible_and_fits_the_smallest_phone(screen,
     me = server.player("W" * 40)
     server.plant(MIDGAME, [me, "novice"])
     me.command(server.plant(MIDGAME, [me, server.player("M" * 40)]), "resign")
-    server.player("W" * 40).create("online", public=True, variants="capture swaps=1")
-    visitor = screen(SMALLEST, player=me)
+    server.player("W" * 40).create("online", public=True, clock="1d", variants="capture swaps=1")
+    visitor = screen(TINY, player=me)
     for path, ready in {
         "/rules": ".example button",
         "/rules/variants": ".board",
@@ -54,7 +53,7 @@ def test_every_page_and_dialog_is_accessible_and_fits_the_smallest_phone(screen,
 
 
 def test_a_newcomer_on_the_smallest_phone_is_two_taps_from_a_game(screen):
-    visitor = screen(SMALLEST).visit("/")
+    visitor = screen(TINY).visit("/")
     visitor.page.locator("#welcome").wait_for()
     assert visitor.page.evaluate("document.documentElement.scrollHeight") == 568
     visitor.click("Play the CPU")

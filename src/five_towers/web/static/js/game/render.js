@@ -4,9 +4,9 @@
 /** @import { View } from "../types.js" */
 /** @import { Game } from "./state.js" */
 import { _ } from "../language.js";
-import { drawText } from "../stage/parts.js";
 import { isShared } from "../stage/playback.js";
 import { drawStage, heldStones, stagePrompt } from "../stage/render.js";
+import { setTitle } from "../title.js";
 import { leavingInWords, nameOf, sentences } from "../words.js";
 import { titleOf } from "./alerts.js";
 import { clockOf } from "./clocks.js";
@@ -58,7 +58,7 @@ export function render(game) {
     const seat = index + 1;
     return [seat, { ...countOf(game, seat), saying: saying[seat], clock: clockOf(view, seat, elapsed) }];
   });
-  drawText("head title", `${titleOf(view)} · Five Towers`);
+  setTitle(titleOf(view));
   drawSheet(game, view);
   drawCover(stage, view);
   drawVerdict(game);

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 # For each: its Debian package, its Homebrew formula, and the names and places to look for it under.
@@ -27,7 +28,9 @@ PROGRAMS = {
         "initdb",
         "/opt/homebrew/opt/postgresql*/bin/initdb",
     ),
+    "caddy": ("caddy", "caddy", "caddy"),
     "nginx": ("nginx-light", "nginx", "nginx", "/usr/sbin/nginx"),
+    "pgbouncer": ("pgbouncer", "pgbouncer", "pgbouncer", "/usr/sbin/pgbouncer"),
 }
 PLAYWRIGHTS_OWN = """
 from playwright.sync_api import sync_playwright
@@ -62,13 +65,19 @@ def find_or_install(program: str, python: Path) -> str:
         sys.exit(f"The tests need {program}. {advice}")
     if shutil.which("apt-get") and (root or shutil.which("sudo")):
         apt = [*([] if root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        subprocess.call([*apt, "update"])
+        apt += ["-o", "DPkg::Lock::Timeout=300"]  # A new machine is often busy with its own upgrades.
+        _once(*apt, "update")
         subprocess.call([*apt, "install", "--yes", str(package)], stdout=subprocess.DEVNULL)
     elif formula and shutil.which("brew"):
         subprocess.call(["brew", "install", formula])
     if program == "chromium" and not installed(program):
         subprocess.call([str(python), "-m", "playwright", "install", "chromium"])
     return _found(program, python) or sys.exit(f"Could not install {program}. {advice}")
+
+
+@cache
+def _once(*command: str) -> None:
+    subprocess.call(command)
 
 
 def _found(program: str, python: Path) -> str | None:

@@ -1,0 +1,18 @@
+"""What scripts/test and scripts/test-lowest share. Standard library only."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from environment import ROOT, hand_over
+from programs import PROGRAMS, find_or_install, variable
+
+
+def run_tests(python: Path) -> None:
+    """Become pytest, with this script's arguments."""
+    with subprocess.Popen([python, "-m", "five_towers.cpu.precompile"]):  # The search compiles meanwhile.
+        for program in PROGRAMS:
+            os.environ[variable(program)] = find_or_install(program, python)
+    os.chdir(ROOT)
+    hand_over(python, "-m", "pytest", *(sys.argv[1:] or ["--numprocesses=2", "--dist=worksteal"]))

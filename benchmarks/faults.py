@@ -32,6 +32,8 @@ LONGEST_LIFE = 16
 """In acknowledged actions, so that a busy machine does as much between kills as an idle one."""
 AIMED = 0.2
 """The share of kills that come early if an import or a deletion is part way through."""
+PATIENT = 0.1
+"""The share that wait until an import or a deletion has just been acknowledged."""
 KILLS_ON_ONE_DATABASE = 100
 
 
@@ -52,10 +54,15 @@ def endure(name: str, servers: list[Any], rounds: int, fault: Callable[[Any], No
 
 def wait_to_kill(crowd: Any, chooser: random.Random) -> None:
     crowd.wait_for(1)
-    aimed = chooser.random() < AIMED
+
+    def answered() -> int:
+        return sum(errands.done["imports"] + errands.done["deletions"] for errands in crowd.errands)
+
+    lot, before = chooser.random(), answered()
+    aimed, patient = lot < AIMED, lot > 1 - PATIENT
     last = crowd.acknowledged + (2 * LONGEST_LIFE if aimed else chooser.randrange(LONGEST_LIFE))
-    give_up = time.monotonic() + 60
-    while crowd.acknowledged < last and not crowd.faults:
+    give_up = time.monotonic() + 120
+    while (answered() == before if patient else crowd.acknowledged < last) and not crowd.faults:
         assert time.monotonic() < give_up, "play has stopped"
         in_flight = {errands.in_flight for errands in crowd.errands}
         if aimed and in_flight & {"imports", "deletions"} and waiting(crowd.servers[0])[0]:

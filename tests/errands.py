@@ -71,15 +71,17 @@ class Errands:
     def __init__(self, crowd):
         self.crowd, self.server, self.done = crowd, crowd.servers[0], Counter()
         self.in_flight = None
+        self.gone = []
+        """The ids of players whose deletion has been seen to be complete."""
 
     def __call__(self, chooser):
         friend = self._ask(chooser, None, "POST", "/players")["token"]
         while True:
             name, token = self._new_player(chooser)
-            self._import(chooser, token, name)
+            imported = self._import(chooser, token, name)
             shared = [self._game(chooser, friend, token) for _ in range(LIVE_GAMES)]
             shared += [self._rematch(chooser, friend, token, game) for game in shared[:2]]
-            self._delete(chooser, token, name, shared)
+            self._delete(chooser, token, name, shared, imported)
 
     def _ask(self, chooser, token, method, path, **body):
         return self.crowd.http(chooser, token, method, path, **body)[1]
@@ -116,6 +118,7 @@ class Errands:
         answered = self._once(chooser, "imports", token, "POST", "/history", content=file)
         stored = look(self.server, lambda c: count(c, games, games.c.tags.contains(name)))
         assert stored == IMPORTED or not (stored or answered), f"an import left {stored} games"
+        return stored
 
     def _game(self, chooser, maker, joiner):
         made = self._ask(chooser, maker, "POST", "/games", mode="online")
@@ -131,7 +134,7 @@ class Errands:
             self._ask(chooser, token, "POST", f"/games/{following}/join")
         return following
 
-    def _delete(self, chooser, token, name, shared):
+    def _delete(self, chooser, token, name, shared, imported):
         player = look(self.server, lambda connection: accounts.find(connection, token))
 
         def theirs(connection):
@@ -143,12 +146,17 @@ class Errands:
             )
 
         before = after = look(self.server, theirs)
+        assert before[2] == imported, "an import changed after it was looked at"
         while any(after):
             answered = self._once(chooser, "deletions", token, "DELETE", "/me")
             after = look(self.server, theirs)
             assert not any(after) or (after == before and not answered), f"a deletion left {after}"
         assert look(self.server, lambda c: count(c, games, games.c.id.in_(shared))) == len(shared)
         eventually(lambda: not in_files(self.server, name), seconds=60)
+        self.gone.append(player.id)
+
+    def check(self):
+        assert not look(self.server, lambda c: count(c, players, players.c.id.in_(self.gone)))
 
 
 def check_nothing_is_left(server):

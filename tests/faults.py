@@ -142,4 +142,6 @@ class Crowd:
             stored = [action for action in record.game.history if action.kind != "chance"]
             sent = [action for (where, _), action in self.sent.items() if where == game]
             assert stored in (sent, sent[:-1])
+        for errands in self.errands:
+            errands.check()
         check_nothing_is_left(self.servers[0])

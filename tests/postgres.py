@@ -6,11 +6,13 @@ import secrets
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
 
 from scripts.programs import installed
+from tests.servers import eventually
 
 
 class Postgres:
@@ -46,10 +48,29 @@ class Postgres:
             self.stop()
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test_{secrets.token_hex(4)}"
         with psycopg.connect(
             host=str(self.folder), user="towers", dbname="postgres", autocommit=True
         ) as link:
-            link.execute(f"CREATE DATABASE {name}")
+            link.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return f"postgresql://towers@/{name}?host={self.folder}"
+
+    @contextmanager
+    def pooler(self):
+        """PgBouncer as it comes, which is in session mode. Gives its process and a new database's address."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        (folder / "users").write_text('"towers" ""\n')
+        (folder / "ini").write_text(
+            f"[databases]\n* = host={self.folder}\n"
+            f"[pgbouncer]\nunix_socket_dir = {folder}\nauth_type = trust\nauth_file = {folder}/users\n"
+        )
+        if self.user:
+            shutil.chown(folder, self.user)
+        command = [installed("pgbouncer"), "--quiet", folder / "ini"]
+        with subprocess.Popen(command, user=self.user, cwd=folder) as process:
+            try:
+                eventually((folder / ".s.PGSQL.6432").exists)
+                yield process, self.new_database().replace(str(self.folder), f"{folder}&port=6432")
+            finally:
+                process.kill()

@@ -19,7 +19,7 @@ def test_version_1(tmp_path):
             "records"
         ]
         assert ada.command(next(iter(stored["records"])), "review").json()["review"]["decisions"]
-        assert ada.get("/api/me").json() == {"name": "Ada", "has_link": True}
+        assert ada.get("/api/me").json().items() >= {"name": "Ada", "has_link": True}.items()
         view = ada.view(stored["unfinished"], 1)
         assert (view["hand"], view["players"][2]["left"]) == (stored["hand"], "resignation")
         assert ada.act(stored["unfinished"], "skip")["turn"] == 2

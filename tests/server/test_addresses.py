@@ -5,6 +5,7 @@ import pytest
 from starlette.requests import HTTPConnection
 
 from five_towers.server import addresses
+from five_towers.server.api import proxies
 from five_towers.server.settings import Settings
 
 HOME = {"lo": "127.0.0.1", "docker0": "192.168.0.1", "eth1": "169.254.3.3", "wlan0": "10.0.0.7"}
@@ -14,7 +15,7 @@ def shared(monkeypatch, visited, adapters=HOME, **settings):
     found = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
     scope = {"type": "http", "scheme": "http", "path": "/", "headers": [(b"host", visited.encode())]}
-    return addresses.shareable_url(HTTPConnection(scope), Settings(port=8555, **settings))
+    return addresses.shareable_url(proxies.visited(HTTPConnection(scope)), Settings(port=8555, **settings))
 
 
 @pytest.mark.parametrize(

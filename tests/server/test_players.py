@@ -14,7 +14,7 @@ def follow(server, secret):
 def test_a_guest_needs_no_body_and_gets_a_cookie_that_scripts_cannot_read(server):
     response = server.visitor().post("/api/players")
     cookie, *attributes = response.headers["set-cookie"].split("; ")
-    assert (response.status_code, cookie) == (201, f"five_towers={response.json()['token']}")
+    assert (response.status_code, cookie.partition("=")[2]) == (201, response.json()["token"])
     assert {"HttpOnly", "SameSite=lax"} <= set(attributes)
     assert "Secure" not in attributes
     assert server.visitor().get("/api/me", headers={"cookie": cookie}).json()["name"].startswith("Guest ")

@@ -2,16 +2,22 @@
 
 import errno
 import ipaddress
+import re
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import ifaddr
-from starlette.requests import HTTPConnection
 
 from five_towers.server.settings import Settings
 
 EVERYWHERE = ("0.0.0.0", "::", "")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vEthernet")
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|lx[cd]|podman|ppp|tap|tun|utun|veth|virbr|wg|zt)|docker|vbox|vmnet"
+    r"|bluetooth|hamachi|hyper-v|loopback|tailscale|tunnel|virtual|vmware|vpn|wintun|wireguard|zerotier",
+    re.IGNORECASE,
+)
+"""Interfaces on Linux and macOS, then the words by which Windows describes an adapter."""
 
 
 def is_loopback(host: str) -> bool:
@@ -35,8 +41,9 @@ def network_url(settings: Settings) -> str | None:
         return settings.public_url
     if settings.host not in EVERYWHERE:
         return None if is_loopback(settings.host) else url_of(settings.host, settings.port)
+    # A machine is its own virtual networks' gateway, so an address that ends in .1 is seldom the one.
     found = [
-        (adapter.nice_name.startswith(_VIRTUAL), not entry.ip.startswith("192.168."), entry.ip)
+        (_is_virtual(adapter, entry), entry.ip.endswith(".1"), not entry.ip.startswith("192.168."), entry.ip)
         for adapter in ifaddr.get_adapters()
         for entry in adapter.ips
         if isinstance(entry.ip, str) and not entry.ip.startswith(("127.", "169.254."))
@@ -44,11 +51,28 @@ def network_url(settings: Settings) -> str | None:
     return url_of(min(found)[-1], settings.port) if found else None
 
 
-def shareable_url(connection: HTTPConnection, settings: Settings) -> str | None:
+def _is_virtual(adapter: ifaddr.Adapter, entry: ifaddr.IP) -> bool:
+    """On Windows the adapter has its maker's description, and the address has the connection's name."""
+    return bool(_VIRTUAL.search(adapter.nice_name) or _VIRTUAL.search(entry.nice_name))
+
+
+def shareable_url(visited: str, settings: Settings) -> str | None:
     """For links that are meant for someone else, so never a loopback address."""
-    if not settings.public_url and not is_loopback(connection.url.hostname or "localhost"):
-        return f"{connection.url.scheme}://{connection.url.netloc}"  # It has worked for this visitor.
+    with suppress(ValueError):
+        if not settings.public_url and not is_loopback(urlsplit(visited).hostname or "localhost"):
+            return visited  # It has worked for this visitor.
     return network_url(settings)
+
+
+def trusted_proxies(settings: Settings) -> list[str]:
+    """Each IPv4 address is also given as a socket that listens on `::` sees it."""
+    listed = [entry.strip() for entry in settings.trusted_proxies.split(",")]
+    mapped = []
+    for entry in listed:
+        with suppress(ValueError):
+            network = ipaddress.IPv4Network(entry)
+            mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return listed + mapped
 
 
 def is_private(url: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
+from urllib.parse import unquote
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
@@ -12,6 +13,7 @@ from five_towers.server import description, pages
 from five_towers.server.api import errors
 from five_towers.server.api.context import refuse
 from five_towers.server.api.guards import Allowances, Guards
+from five_towers.server.api.proxies import Subpath
 from five_towers.server.api.sockets import Sockets
 from five_towers.server.services import Services, running
 from five_towers.server.settings import Settings
@@ -40,14 +42,22 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         app.include_router(resource.router)
     app.include_router(pages.router)
     app.mount("/static/{build}", pages.Static())
-    return Sockets(app, allowances, description.SOCKETS)
+    whole = Sockets(app, allowances, description.SOCKETS)
+    root = unquote(settings.root)
+    return Subpath(whole, root) if root and not _is_like_a_route(root) else whole
+
+
+def _is_like_a_route(root: str) -> bool:
+    """Under a path such as /game, there is no telling whether a proxy has stripped it."""
+    paths = ["/api", "/static", "/healthz", *(getattr(route, "path", "/") for route in pages.router.routes)]
+    return root.split("/")[1] in {path.split("/")[1] for path in paths}
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     refusal = errors.as_refusal(error)
     response = refuse(refusal)
     if not request.scope["path"].startswith(("/api/", "/healthz")):
-        response = pages.page(
+        response = await pages.page(
             request, "problem", response.status_code, detail=errors.problem(refusal)["detail"]
         )
     if isinstance(error, HTTPException):

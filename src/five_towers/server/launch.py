@@ -1,5 +1,6 @@
 """Starting and stopping the server process."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -18,6 +19,10 @@ from five_towers.server.settings import Settings
 from five_towers.server.store import backups
 from five_towers.server.store.database import Database, file_of
 from five_towers.server.store.errors import Unusable
+from five_towers.server.store.fuse import ANSWER_SECONDS
+
+KEEP_ALIVE_SECONDS = 130
+"""Longer than proxies keep an idle connection. If this end closed first, a request could be lost."""
 
 
 class CannotStart(Exception):
@@ -66,6 +71,7 @@ def _open(settings: Settings) -> Database:
 
 def _prepare_process() -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("uvicorn.error").addFilter(_is_a_fault)
     # uvicorn stops gracefully, then raises the signal again. As Ctrl+C, it lets the database close too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # How long a busy thread may keep the GIL from the event loop or the writer. The default is 5 ms.
@@ -78,6 +84,11 @@ def _prepare_process() -> None:
             resource.setrlimit(
                 resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536) if hard > 0 else 65536), hard)
             )
+
+
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """A request that is cut short by the server's stopping is not one. uvicorn says how many there were."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -99,12 +110,13 @@ def _config(settings: Settings, database: Database) -> uvicorn.Config:
         log_config=None,
         access_log=False,  # An address may hold an invite, and a game's id lets anyone watch.
         server_header=False,
-        forwarded_allow_ips=settings.trusted_proxies,
+        forwarded_allow_ips=addresses.trusted_proxies(settings),
         ws="websockets-sansio",
         ws_ping_interval=settings.ping_seconds,
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,  # It doubles the memory of an idle socket.
-        timeout_graceful_shutdown=5,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=ANSWER_SECONDS + 1,
     )
 
 

@@ -10,6 +10,7 @@ from five_towers.learning.examples import example, scene
 from five_towers.learning.lessons import lessons
 from five_towers.learning.puzzles import puzzles
 from five_towers.rules import stones
+from five_towers.server.api import cookies
 from five_towers.server.api.context import GameId, Server
 from five_towers.server.match.refusals import Refused
 from five_towers.web.build import BUILD, WEB
@@ -44,19 +45,21 @@ _templates.globals.update(
 router = APIRouter(include_in_schema=False)
 
 
-def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
+async def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
     root = request.state.services.settings.root
     html = _templates.get_template(f"{name}.html").render(
         page=name, root=root, static=f"{root}/static/{BUILD}", **values
     )
-    return HTMLResponse(html, status)
+    response = HTMLResponse(html, status)
+    await cookies.renew(request, response)
+    return response
 
 
 def _add_plain(path: str, name: str) -> None:
     async def show(request: Request) -> Response:
-        return page(request, name)
+        return await page(request, name)
 
-    router.add_api_route(path, show, methods=["GET", "HEAD"])
+    router.add_api_route(path, show)
 
 
 for _path, _name in {
@@ -74,27 +77,27 @@ for _path, _name in {
     _add_plain(_path, _name)
 
 
-@router.api_route("/game/{id}", methods=["GET", "HEAD"])
+@router.get("/game/{id}")
 async def game(request: Request, server: Server, game_id: GameId) -> Response:
     await server.games.get(game_id)
-    return page(request, "game", id=game_id)
+    return await page(request, "game", id=game_id)
 
 
-@router.api_route("/game/{id}/replay", methods=["GET", "HEAD"])
+@router.get("/game/{id}/replay")
 async def replay(request: Request, server: Server, game_id: GameId) -> Response:
     match = await server.games.get(game_id)
-    return page(request, "replay" if match.outcome else "unfinished", id=game_id)
+    return await page(request, "replay" if match.outcome else "unfinished", id=game_id)
 
 
-@router.api_route("/learn/{key}", methods=["GET", "HEAD"])
+@router.get("/learn/{key}")
 async def lesson(request: Request, key: str) -> Response:
     if key not in lessons():
         raise Refused("no_such_lesson")
-    return page(request, "lesson", id=key)
+    return await page(request, "lesson", id=key)
 
 
-@router.api_route("/puzzles/{number}", methods=["GET", "HEAD"])
+@router.get("/puzzles/{number}")
 async def puzzle(request: Request, number: str) -> Response:
     if number not in map(str, range(1, len(puzzles()) + 1)):
         raise Refused("no_such_puzzle", last=len(puzzles()))
-    return page(request, "puzzle", id=number)
+    return await page(request, "puzzle", id=number)

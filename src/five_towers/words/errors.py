@@ -12,7 +12,10 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "unknown_token": lambda: _("This token is not known here, or was revoked."),
     "token_revoked": lambda: _("A token of yours was revoked. Connect again."),
     "link_revoked": lambda: _("This link was revoked or replaced. Make a new one on your other device."),
-    "foreign_origin": lambda: _("This request came from a page on another site."),
+    "foreign_origin": lambda: _(
+        "This request came from a page on another site. If this server is behind a proxy, its host "
+        "should start it with --public-url."
+    ),
     # What is asked for
     "not_found": lambda: _("There is nothing at this address."),
     "wrong_method": lambda: _("This address does not take that method."),

@@ -2,22 +2,18 @@
 
 import re
 from typing import Annotated, Any
-from urllib.parse import urlsplit
 
 import orjson
 from fastapi import Depends, Query, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from five_towers.server.api import errors
+from five_towers.server.api import cookies, errors
 from five_towers.server.match.log import ID_PATTERN
 from five_towers.server.match.refusals import Refused
 from five_towers.server.services import Services
 from five_towers.server.store import accounts
 from five_towers.server.store.accounts import Player
-
-COOKIE = "five_towers"
-COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Each visit to the home page renews it.
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     kind: {
@@ -47,29 +43,7 @@ def token_of(connection: HTTPConnection) -> str | None:
         scheme, _, token = header.partition(" ")
         if scheme.lower() == "bearer":  # A proxy's own password may use this header too.
             return token.strip()
-    return connection.cookies.get(COOKIE)
-
-
-def remember(
-    connection: HTTPConnection, response: Response, token: str, seconds: int = COOKIE_SECONDS
-) -> None:
-    root, secure = connection.state.services.settings.root, connection.url.scheme == "https"
-    response.set_cookie(
-        COOKIE, token, seconds, path=root or "/", secure=secure, httponly=True, samesite="lax"
-    )
-
-
-def check_origin(connection: HTTPConnection) -> None:
-    """Refuse what a page on another site makes a browser send. Programs send no Origin."""
-    origin, public = connection.headers.get("origin"), connection.state.services.settings.public_url
-    if origin is None:
-        return
-    host = origin.lower().partition("://")[2]
-    if not host or host not in (
-        connection.headers.get("host", "").lower(),
-        urlsplit(public or "").netloc.lower(),
-    ):
-        raise Refused("foreign_origin")
+    return cookies.token_in(connection)
 
 
 async def identify(connection: HTTPConnection) -> Player | None:
@@ -78,7 +52,7 @@ async def identify(connection: HTTPConnection) -> Player | None:
     player = await services.database.read(accounts.find, token) if token else None
     if player and re.fullmatch(ID_PATTERN, game_id := connection.path_params.get("id", "")):
         services.presence.touch(game_id, player.id)
-    if not player and token is not None and token != connection.cookies.get(COOKIE):
+    if not player and token is not None and token != cookies.token_in(connection):
         raise Refused("unknown_token")
     return player
 

@@ -10,7 +10,8 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from five_towers.server import metrics
-from five_towers.server.api.context import check_origin, refuse
+from five_towers.server.api.context import refuse
+from five_towers.server.api.proxies import check_origin
 from five_towers.server.match.refusals import Refused
 from five_towers.server.settings import Settings
 
@@ -19,6 +20,8 @@ MAX_IMPORT = 2 * 1024 * 1024
 IMPORT_PATH = "/api/history"
 MAX_MESSAGE = 4 * 1024
 WINDOW_SECONDS = 10
+WATCHED = ("/", "/healthz")
+"""HAProxy checks a server with OPTIONS, as other monitors do with HEAD."""
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -75,6 +78,8 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        if scope["method"] == "HEAD" or (scope["method"] == "OPTIONS" and scope["path"] in WATCHED):
+            scope = {**scope, "method": "GET"}  # uvicorn leaves out the body that answers a HEAD.
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -89,7 +94,7 @@ class Guards:
         connection, started = HTTPConnection(scope), time.perf_counter()
         try:
             self._allowances.spend(connection)
-            if scope["method"] not in ("GET", "HEAD"):
+            if scope["method"] != "GET":
                 check_origin(connection)
                 receive = await _buffered(
                     connection, receive, MAX_IMPORT if scope["path"] == IMPORT_PATH else MAX_BODY

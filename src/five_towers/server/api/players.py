@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from five_towers.server.api.context import COOKIE, Caller, Server, answer, remember, token_of
+from five_towers.server.api import cookies
+from five_towers.server.api.context import Caller, Server, answer, token_of
 from five_towers.server.api.schemas import Name, Short
 from five_towers.server.match.names import shown_name
 from five_towers.server.match.refusals import Refused
@@ -41,9 +42,9 @@ class Link(BaseModel):
     secret: str
 
 
-def _signed_in(request: Request, player: Player, token: str) -> Response:
+async def _signed_in(request: Request, player: Player, token: str) -> Response:
     response = answer({"token": token, "name": shown_name(player.name) or "Anonymous"}, 201)
-    remember(request, response, token)
+    await cookies.remember(request, response, token)
     return response
 
 
@@ -51,7 +52,7 @@ def _signed_in(request: Request, player: Player, token: str) -> Response:
 async def create_player(request: Request, server: Server, body: NewPlayer | None = None) -> Response:
     """Become a guest. The token is in the answer and in a cookie."""
     name = (body and body.name) or guest_name()
-    return _signed_in(request, *await server.database.write(accounts.create, name))
+    return await _signed_in(request, *await server.database.write(accounts.create, name))
 
 
 @router.get("/me", response_model=Me)
@@ -63,8 +64,7 @@ async def me(request: Request, server: Server, caller: Caller) -> Response:
             "has_link": await server.database.read(accounts.has_link, caller.id),
         }
     )
-    if (token := token_of(request)) and token == request.cookies.get(COOKIE):
-        remember(request, response, token)
+    await cookies.renew(request, response)
     return response
 
 
@@ -80,7 +80,7 @@ async def delete_my_data(request: Request, server: Server, caller: Caller) -> Re
     """Resign live games, erase solo ones, become anonymous in the rest, and revoke every token."""
     await server.deletions.delete(caller.id)
     response = Response(status_code=204)
-    remember(request, response, "", seconds=0)
+    cookies.forget(request, response, token_of(request))
     return response
 
 
@@ -102,4 +102,4 @@ async def follow_link(request: Request, server: Server, body: FollowLink) -> Res
     """Sign this device in with the secret of a private link."""
     if not (found := await server.database.write(accounts.follow_link, body.secret)):
         raise Refused("link_revoked")
-    return _signed_in(request, *found)
+    return await _signed_in(request, *found)

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from five_towers.server import addresses
+from five_towers.server.api import proxies
 from five_towers.server.api.context import Caller, Server, Visitor, answer
 
 router = APIRouter(prefix="/api", tags=["sharing"])
@@ -27,7 +28,7 @@ class Modules(BaseModel):
 
 @router.get("/address", response_model=Address)
 async def address(request: Request, server: Server, _: Visitor) -> Response:
-    url = addresses.shareable_url(request, server.settings)
+    url = addresses.shareable_url(proxies.visited(request), server.settings)
     return answer({"url": url, "local": bool(url and addresses.is_private(url))})
 
 

@@ -13,8 +13,8 @@ from starlette.routing import compile_path
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from five_towers.server.api import errors
-from five_towers.server.api.context import check_origin
 from five_towers.server.api.guards import Allowances
+from five_towers.server.api.proxies import check_origin
 from five_towers.server.api.schemas import Problem
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json

@@ -25,6 +25,7 @@ Kind = Literal["daily", "before-migration", "before-restore"]
 EVERY = timedelta(days=1)
 LONGEST = timedelta(days=30)
 """How long an automatic backup is kept, and so a deleted player in it."""
+BEFORE_MIGRATIONS = 3
 LOOK_SECONDS = 600
 _STAMP = "%Y-%m-%d-%H%M%S"
 _PARTIAL = ".partial-"
@@ -99,6 +100,10 @@ def _kept(database: Path, kind: Kind) -> list[tuple[timedelta, Path]]:
 def before_migration(database: Path) -> None:
     """Raises Unusable."""
     write(database, new_name(database, "before-migration"))
+    # A migration that fails under a supervisor is tried again and again, and must not fill the disk.
+    for _, path in _kept(database, "before-migration")[BEFORE_MIGRATIONS:]:
+        with suppress(OSError):
+            path.unlink()
 
 
 def refresh(database: Path, keep: int, stop: Callable[[], bool] = lambda: False) -> None:

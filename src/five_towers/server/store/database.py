@@ -8,13 +8,14 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine, make_url
+from sqlalchemy import Connection, Engine, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from five_towers.server.store import backups, postgres, schema, sqlite, wiping
 from five_towers.server.store.appends import Append
 from five_towers.server.store.errors import Unavailable, Unusable, cause
 from five_towers.server.store.fuse import Fuse
+from five_towers.server.store.tables import installation
 from five_towers.server.store.writer import Writer
 
 P = ParamSpec("P")
@@ -89,6 +90,7 @@ class Database:
                 postgres.wait_for_other_migrations(connection)
             self.is_new = not schema.migrate(connection, self.name)
             schema.probe(connection)
+            self.installation: str = connection.scalars(select(installation.c.id)).one()
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

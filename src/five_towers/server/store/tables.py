@@ -114,6 +114,12 @@ reviews = Table(
     Column("review", Text, nullable=False),
 )
 
+installation = Table(  # One row, whose random id tells this database's cookie from another's.
+    "installation",
+    metadata,
+    Column("id", Text, primary_key=True),
+)
+
 uptime = Table(
     "uptime",
     metadata,

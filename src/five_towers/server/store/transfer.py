@@ -11,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from five_towers.server.store import backups, restoring, sqlite
 from five_towers.server.store.database import Database, file_of
 from five_towers.server.store.errors import Unusable, cause
-from five_towers.server.store.tables import games, metadata, players, uptime
+from five_towers.server.store.tables import games, installation, metadata, players, uptime
 
 _ROWS_AT_ONCE = 5000
 
@@ -66,7 +66,8 @@ def _copy_into_empty(source: Database, target: Database) -> dict[str, int]:
 
 
 def _copy(old: Connection, new: Connection) -> dict[str, int]:
-    new.execute(delete(uptime))
+    for made_by_migration in (uptime, installation):
+        new.execute(delete(made_by_migration))
     for table in metadata.sorted_tables:
         for rows in old.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):
             new.execute(insert(table), [dict(row) for row in rows])

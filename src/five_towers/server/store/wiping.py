@@ -13,7 +13,8 @@ from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.fuse import LOCK_SECONDS
 
 REBUILT_AT_ONCE = 8 * 1024 * 1024
-"""Moves wait for a rebuild, so a file of more bytes than this has it at the next start."""
+"""Moves wait for a rebuild, so a file of more bytes than this has it at the next start.
+Until then, only the table that holds players' names is rebuilt."""
 _TRY_MILLISECONDS = 50
 
 
@@ -22,8 +23,22 @@ def wipe(connection: Connection) -> None:
     if _pragma(connection, "page_count") * _pragma(connection, "page_size") <= REBUILT_AT_ONCE:
         connection.exec_driver_sql("VACUUM")
     else:
+        _rewrite_players(connection)
         owe_rebuild(connection)
     _empty_log(connection)
+
+
+def _rewrite_players(connection: Connection) -> None:
+    """Emptying a table overwrites its pages whole."""
+    for statement in (
+        "BEGIN IMMEDIATE",
+        "CREATE TEMP TABLE staying AS SELECT * FROM players",
+        "DELETE FROM players",
+        "INSERT INTO players SELECT * FROM staying",
+        "DROP TABLE staying",
+        "COMMIT",
+    ):
+        connection.exec_driver_sql(statement)
 
 
 def owe_rebuild(connection: Connection) -> None:

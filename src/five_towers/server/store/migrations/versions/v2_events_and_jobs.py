@@ -1,4 +1,6 @@
-"""Events, stored jobs, the news that a player has yet to see, and what a rematch follows."""
+"""Events, stored jobs, the news that a player has yet to see, what a rematch follows, and an id."""
+
+import secrets
 
 from alembic import op
 from sqlalchemy import BigInteger, Column, Integer, LargeBinary, Text, text
@@ -26,6 +28,8 @@ def upgrade() -> None:
         Column("payload", LargeBinary, nullable=False),
         Column("open_games", Integer, nullable=False),
     )
+    installation = op.create_table("installation", Column("id", Text, primary_key=True))
+    op.bulk_insert(installation, [{"id": secrets.token_hex(4)}])
     op.add_column("seats", Column("seen", Integer, nullable=False, server_default="0"))
     op.add_column("seats", Column("news", Integer))
     unseen = text("news IS NOT NULL")

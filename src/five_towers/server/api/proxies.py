@@ -1,0 +1,65 @@
+"""Reading a request as its browser sent it, whatever a proxy has made of it."""
+
+import re
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from five_towers.server.match.refusals import Refused
+
+_FORWARDED_HOST = re.compile(r'(?:^|;)\s*host="?([^";]+)', re.IGNORECASE)
+_SITE = re.compile(r"(https?)://([\w.-]+|\[[\da-f:.]+\])(:\d+)?(?=/|$)", re.ASCII)
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
+
+def hosts_asked_for(connection: HTTPConnection) -> list[str]:
+    """What proxies say that the browser asked for, and last what this server was asked for."""
+
+    def first(name: str) -> str:  # Each proxy of a chain adds to the end.
+        return connection.headers.get(name, "").partition(",")[0].strip().lower()
+
+    standard = _FORWARDED_HOST.search(first("forwarded"))
+    hosts = [host for host in (first("x-forwarded-host"), standard and standard[1], first("host")) if host]
+    port = first("x-forwarded-port")
+    return [f"{host}:{port}" if port and not re.search(r":\d+$", host) else host for host in hosts] + hosts
+
+
+def visited(connection: HTTPConnection) -> str:
+    """The scheme and host in this visitor's address bar. Our own pages name themselves as the referrer."""
+    hosts = hosts_asked_for(connection)[:1]
+    for url in (
+        connection.headers.get("referer", ""),
+        *(f"{connection.scope['scheme']}://{h}" for h in hosts),
+    ):
+        if found := _SITE.match(url):
+            return found[0].removesuffix(_DEFAULT_PORTS[found[1]])
+    return ""
+
+
+def check_origin(connection: HTTPConnection) -> None:
+    """Refuse what a page on another site makes a browser send. Programs send no Origin.
+
+    Such a page can add no header of its own, since no preflight is ever granted. So these are believed
+    from anyone, whether or not it is a trusted proxy.
+    """
+    origin, public = connection.headers.get("origin"), connection.state.services.settings.public_url
+    if origin is None or connection.headers.get("sec-fetch-site") == "same-origin":
+        return
+    scheme, _, host = origin.lower().partition("://")
+    ours = [*hosts_asked_for(connection), *([public.lower().split("/")[2]] if public else [])]
+    if not host or {host, host + _DEFAULT_PORTS.get(scheme, "")}.isdisjoint(ours):
+        raise Refused("foreign_origin")
+
+
+class Subpath:
+    """Takes the public URL's path off a request, if the proxy has not."""
+
+    def __init__(self, app: ASGIApp, root: str) -> None:
+        self._app, self._root = app, root
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "")
+        # A proxy that does strip the path, and denies /metrics, would let ROOT/ROOT/metrics through.
+        if f"{path}/".startswith(f"{self._root}/") and path != f"{self._root}/metrics":
+            scope = {**scope, "path": path.removeprefix(self._root) or "/"}
+        await self._app(scope, receive, send)

@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from environment import ROOT, hand_over
-from programs import PROGRAMS, find_or_install, variable
+from environment import ROOT, hand_over  # type: ignore[import-not-found]
+from programs import PROGRAMS, find_or_install, variable  # type: ignore[import-not-found]
 
 
 def run_tests(python: Path) -> None:

@@ -127,10 +127,10 @@ def test_a_hostile_name_stays_text(screen, server):
     game = foe.create("online", public=True)["id"]
     player = screen(PHONE)
     for path, where in (("/lobby", "#challenges"), (f"/game/{game}", "#sheet")):
-        player.visit(path).says(name, where)
+        player.visit(path).says(name[:19], where)
         expect(player.page.locator("img")).to_have_count(0)
     player.press("join")
-    player.says(f"Waiting for {name}")
+    player.says(f"{name[:19]}…")
     foe.act(game, "skip")
     player.says(f"{name[:19]}… skipped", ".side .log")
     assert player.page.evaluate(LAYOUT)["size"] == [360, 640]

@@ -2,33 +2,28 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import NEARLY_WON
+from tests.browser.screens import DESKTOP, MIDGAME, PHONE, TALL, TINY
+from tests.browser.test_layout import LANDSCAPE, LAYOUT
 from tests.browser.test_sounds import listen
-from tests.servers import Server
-
-
-def finished(pair):
-    ada, bo = pair(NEARLY_WON)
-    ada.play("F@center")
-    bo.says("Ada wins")
-    return ada, bo, ada.game
+from tests.servers import Server, eventually, heard
 
 
 def test_the_title_and_a_sound_signal_the_turn(pair):
     ada, bo = pair()
-    heard = listen(bo)
+    sounds = listen(bo)
     expect(bo.page).to_have_title(re.compile("^Ada to play"))
     ada.play("skip")
     expect(bo.page).to_have_title(re.compile("Your turn"))
-    assert "turn" in heard()
+    assert "turn" in sounds()
     bo.switch("Sound")
     bo.settle()
-    heard()
+    sounds()
     bo.play("skip")
     bo.settle(ada.client.act(ada.game, "skip")["step"])
-    assert heard() == []
+    assert sounds() == []
 
 
 def test_a_draw_can_be_declined_withdrawn_or_accepted(pair):
@@ -55,34 +50,96 @@ def test_abort_is_offered_only_before_ones_first_move(pair):
     ada.says("Game aborted")
 
 
-def test_the_win_is_claimed_from_an_absent_opponent_after_a_visible_wait(pair, tmp_path):
-    with Server(tmp_path, claim_seconds=3) as server:
-        ada, bo = pair(on=server)
-        bo.says("online", "#far")
-        bo.page.evaluate(
-            """() => {
-                const notice = document.querySelector("#notice");
-                window.said = "";
-                new MutationObserver(() => said += notice.textContent)
-                    .observe(notice, {childList: true, subtree: true, characterData: true});
-            }"""
-        )
-        ada.page.close()
-        bo.says("offline", "#far")
-        bo.click("Claim the win")
-        bo.says("You win Ada left the game")
-        assert re.search(r"is away.*\d s", bo.page.evaluate("said"))
+@pytest.mark.parametrize(
+    "size", [TINY, TALL, LANDSCAPE, DESKTOP], ids=["tiny", "tall", "landscape", "desktop"]
+)
+def test_draw_and_resign_are_in_sight_on_either_turn_and_ask_first(screen, server, size):
+    game, ada, bo = server.pair()
+    player = screen(size, player=ada).open(game)
+    expect(player.control("table-abort")).to_be_in_viewport(ratio=1)
+    ada.act(game, "skip")
+    player.press("table-draw")
+    player.click("Offer it")
+    player.says("You have offered a draw", "#notice")
+    player.settle(bo.act(game, "skip")["step"])
+    player.press("table-resign")
+    player.says("It counts as a loss", "dialog[open]")
+    player.click("Resign")
+    player.says("You resigned")
+
+
+def test_the_win_is_claimed_from_an_absent_opponent_and_a_first_move_is_not(screen, tmp_path):
+    with Server(tmp_path, claim_seconds=1) as server:
+        for moves, button, result in (
+            (2, "Claim the win", "You win Ada left the game"),
+            (1, "Call it off", "Game aborted"),
+        ):
+            game, *players = server.pair()
+            for player in players[:moves]:
+                player.act(game, "skip")
+            waiting = screen(on=server, player=players[moves - 1]).open(game)
+            waiting.says(button, "#buttons")
+            waiting.press("claim")
+            waiting.says(result)
+
+
+def test_a_draw_offer_an_absence_and_a_long_clock_can_all_be_read_with_long_names(screen, server):
+    one, two = server.player("W" * 40), server.player("W" * 39 + "M")
+    game = server.plant(MIDGAME, [one, two], clock="180+180")
+    player = screen(TINY, player=two).open(game)
+    one.act(game, "skip"), two.act(game, "skip"), one.command(game, "draw")
+    player.says("Draw offered", "#notice")
+    player.says("is away")
+    player.says(re.compile(r"Claim the win\s*\d+ s"), "#buttons")
+    cut = """all => all.filter(part => {
+        const {left, right, top, bottom} = part.getBoundingClientRect();
+        const over = [left + 4, right - 4].map(x => document.elementFromPoint(x, (top + bottom) / 2));
+        return part.scrollWidth > part.clientWidth + 1 || !over.every(found => part.contains(found));
+    }).map(part => part.textContent)"""
+    assert player.page.locator(".clock, #far .tag, #notice > *, #prompt").evaluate_all(cut) == []
+    layouts = [player.page.evaluate(LAYOUT)]
+    two.command(game, "resign"), one.command(game, "rematch")
+    player.says("wants a rematch")
+    layouts.append(player.page.evaluate(LAYOUT))
+    assert [(each["size"], each["clipped"]) for each in layouts] == [([320, 568], [])] * 2
+
+
+def test_a_friend_is_told_that_the_host_is_away_and_the_game_is_aborted_in_the_end(screen, tmp_path):
+    with Server(tmp_path) as server:
+        made = server.player("Ada").create("online", clock="10+0", seat=1)
+        guest = screen(PHONE, server).visit(f"/game/{made['id']}#invite={made['invite']}")
+        guest.says("Ada is away", "#sheet")
+        guest.press("join")
+        guest.says("Ada is away. If they do not come, nobody loses.")
+        guest.says(re.compile(r"1:5\d to make a first move"), "#far .grace")
+        expect(guest.page.locator(".clock")).to_have_text(["10:00", "10:00"])
+        server.skip_ahead(125)
+        guest.says("Game aborted It did not get under way, and counts for nobody.")
+        expect(guest.page.locator("#buttons > *")).to_have_text(["Rematch"])
+
+
+def test_offline_the_clock_runs_on_and_the_banner_says_so(screen, server):
+    game, ada, bo = server.pair(clock="10+0")
+    ada.act(game, "skip"), bo.act(game, "skip")
+    player = screen(PHONE, player=ada).open(game)
+    player.context.set_offline(True)
+    player.says("The clock is still running", "#notice")
+    own = player.page.locator("#near .clock")
+    expect(own).not_to_have_text(own.text_content())
+    player.context.set_offline(False)
+    expect(player.page.locator("#notice")).to_be_empty()
 
 
 def test_clocks_ignore_the_devices_date(screen, server):
-    game, ada, _ = server.pair(clock="10+5")
+    game, ada, bo = server.pair(clock="10+0")
+    ada.act(game, "skip"), bo.act(game, "skip")
     player = screen(player=ada)
     player.page.clock.set_system_time("1999-01-01")
     player.open(game).page.clock.set_system_time("2099-01-01")
     own = player.page.locator("#near .clock")
     expect(own).not_to_have_text(own.text_content())
     expect(own).to_have_text(re.compile(r"^9:\d\d$"))
-    expect(player.page.locator("#far .clock")).to_have_text("10:00")
+    expect(player.page.locator("#far .clock")).to_have_text(re.compile(r"^(10:00|9:5\d)$"))
     game, ada, _ = server.pair(clock="3d")
     player.open(game).says("3d 0h", "#far .clock")
 
@@ -102,51 +159,46 @@ def test_messages_arrive_until_muted(pair):
     )
 
 
-def test_crossed_rematch_offers_make_one_game_with_seats_swapped(pair):
-    ada, bo, game = finished(pair)
-    held = []
-    ada.page.route("**/rematch", lambda route: held.append(route))
-    with ada.page.expect_request("**/rematch"):
-        ada.press("again")
-    bo.press("again")
-    bo.says("Rematch offered", "#sheet")
-    held[0].continue_()
-    ada.leaves(game)
-    bo.says("Your turn")
-    assert ada.game == bo.game
-    assert ada.client.view(ada.game)["yours"] == [2]
-    expect(bo.page).to_have_url(f"{bo.url}/game/{bo.game}")
+def test_messages_are_kept_in_the_log_for_someone_who_comes_later(screen, server):
+    game, ada, bo = server.pair()
+    ada.command(game, "messages", message="luck")
+    ada.act(game, "skip")
+    bo.command(game, "messages", message="thanks")
+    player = screen(player=bo).open(game)
+    player.play("skip")
+    rows = player.page.locator(".side .log li")
+    told = ["Ada drew", "You drew", "Ada: “Good luck!”", "Ada skipped", "You: “Thanks", "You skipped"]
+    expect(rows).to_have_text([re.compile(each) for each in told])
+    player.switch("Mute messages")
+    expect(rows).to_have_text([re.compile(each) for each in told if "luck" not in each])
 
 
-def test_a_declined_rematch_says_so(pair):
-    ada, bo, _ = finished(pair)
-    ada.press("again")
-    bo.says("Ada wants a rematch")
-    bo.press("decline")
-    ada.says("No rematch")
-    expect(bo.control("again")).to_have_text("Rematch")
+def test_spectators_are_counted_and_the_watch_link_goes_to_the_share_sheet(screen, server):
+    game, ada, _ = server.pair()
+    player = screen(PHONE, player=ada)
+    player.page.add_init_script("navigator.share = async ({url}) => { window.shared = url; }")
+    player.open(game)
+    with server.visitor().socket(game):
+        player.says("1", "#open-watch")
+        player.play("skip")
+        player.click("Spectators")
+        player.says("One person is watching", "#watch")
+    player.says("Nobody is watching", "#watch")
+    player.page.locator("#watch").get_by_role("button", name="Share").click()
+    assert player.page.wait_for_function("window.shared").json_value() == f"{player.url}/game/{game}"
+    player.audit()
 
 
-def test_accepting_a_rematch_that_was_aborted_makes_a_fresh_offer(pair):
-    ada, bo, game = finished(pair)
-    ada.press("again")
-    ada.leaves(game)
-    ada.menu("Abort", "Abort")
-    ada.says("No rematch")
-    bo.click("Accept rematch")
-    bo.says("so you have made a new one", "#sheet")
-    ada.open(game).click("Accept rematch")
-    bo.says("Your turn")
+def test_a_result_is_marked_as_seen_only_in_a_page_that_is_in_sight(screen, server):
+    def unseen():
+        with bo.feed() as feed:
+            return [each["id"] for each in heard(feed)["games"]]
 
-
-def test_a_withdrawn_rematch_is_no_longer_on_offer_and_can_be_made_again(pair):
-    ada, bo, game = finished(pair)
-    ada.press("again")
-    expect(bo.control("again")).to_have_text("Accept rematch")
-    ada.click("Withdraw the offer")
-    expect(bo.control("again")).to_have_text("Rematch")
-    ada.says("You win")
-    bo.press("again")
-    ada.click("Accept rematch")
-    ada.leaves(game)
-    bo.says("Your turn")
+    game, ada, bo = server.pair()
+    player = screen(player=bo).open(game)
+    player.page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    ada.command(game, "resign")
+    player.says("Draws verified", "#hand")
+    assert eventually(unseen) == [game]
+    player.page.evaluate("delete document.hidden, document.dispatchEvent(new Event('visibilitychange'))")
+    eventually(lambda: unseen() == [])

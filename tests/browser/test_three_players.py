@@ -1,10 +1,13 @@
 """Games of three: setting one up, the Merchant's choice, and people who leave."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE, play_out
 from tests.browser.test_coaching import hinted
 from tests.browser.test_layout import LAYOUT
+from tests.servers import eventually
 
 THREE = "1FS/2W/3FSW/3W/2SF MWL/FFWS/FWA 1 10 0"
 STAR_WINS_NEXT = "1F/2W/3FSWSF/-/- W/F/SW 1 10 0"
@@ -102,12 +105,35 @@ def test_a_seat_that_wins_after_its_person_left_is_the_cpus_win(screen, server):
     cy.command(game, "resign")
     ada.act(game, "skip")
     bo.act(game, "skip")
-    result = "The CPU wins You resigned. The CPU reached the center as Star."
+    result = "You lose You resigned. The CPU reached the center as Star."
     expect(leaver.page.locator("#prompt")).to_contain_text(result, timeout=60_000)
     leaver.settle()
+    leaver.says("CPU (Star) placed", "#last-words")
     leaver.press("review")
     expect(leaver.page.locator("#graph .area")).to_have_count(3, timeout=60_000)
     leaver.audit()
+
+
+def test_a_leaver_loses_a_drawn_game_and_is_credited_only_with_their_own_moves(screen, server):
+    ada, bo, cy = (server.player(name) for name in ("Ada", "Bo", "Cy"))
+    game = server.plant("-/-/-/-/- SW/W/W 1 1 0", [ada, bo, cy])
+    ada.act(game, "S@a0")
+    ada.command(game, "resign")
+    eventually(lambda: bo.view(game)["to_act"] == 2, 60)
+    bo.act(game, "skip"), cy.act(game, "skip")
+    eventually(lambda: bo.view(game)["to_act"] == 2, 60)
+    bo.command(game, "draw"), cy.command(game, "draw")
+    leaver = screen(player=ada).open(game)
+    leaver.says("You lose You resigned. The others drew.")
+    rows = leaver.page.locator(".side .log li")
+    expect(rows).to_have_text(
+        [re.compile(each) for each in ("You placed a Seer", "Bo", "Cy", r"^4CPU \(Sun\)")]
+    )
+    record = ada.get(f"/api/games/{game}/record").content
+    reader = server.player()
+    imported = reader.post("/api/history", content=record).json()["games"][0]
+    leaver.open(imported)
+    expect(rows.last).to_have_text(re.compile(r"^4CPU \(Sun\)"))
 
 
 def test_on_one_device_the_others_play_on_after_a_resignation(at):

@@ -4,7 +4,10 @@
 import { EMBLEMS, STONES, tally } from "./figures.js";
 import { _, listed, ngettext, percent } from "./language.js";
 
+/** In letters of ordinary width. */
 const LONG_NAME = 20;
+const WIDE_LETTER = /[MW@%\u1100-\u{10ffff}]/u;
+const DESERTED = ["resignation", "timeout", "abandonment"];
 
 /** @type {Record<string, (count: number) => string>} */
 const COUNTED = {
@@ -75,8 +78,23 @@ export function nameOf({ players }, seat) {
 
 /** A name in a sentence, where a long one would crowd out the news. @param {Summary} game @param {number} seat */
 export function shortName(game, seat) {
-  const letters = [...nameOf(game, seat)];
-  return letters.length > LONG_NAME ? `${letters.slice(0, LONG_NAME - 1).join("")}…` : letters.join("");
+  const name = nameOf(game, seat);
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  const width = (/** @type {string[]} */ some) =>
+    some.length + 0.7 * some.filter((one) => WIDE_LETTER.test(one)).length;
+  if (width(letters) <= LONG_NAME) return name;
+  while (width(letters) > LONG_NAME - 1) letters.pop();
+  return `${letters.join("")}…`;
+}
+
+/**
+ * Who made a seat's move. Once its person has left a game of three, that is the CPU.
+ * @param {Summary} game @param {number} seat @param {number} at How many actions came before the move.
+ */
+export function moverOf(game, seat, at) {
+  const { left_at } = game.players[seat - 1];
+  if (left_at === null || at < left_at) return { you: isYou(game, seat), name: shortName(game, seat) };
+  return { you: false, name: _("CPU ({emblem})", { emblem: EMBLEMS[seat - 1] }) };
 }
 
 /** A seat as a label, which is no part of a sentence. @param {Summary} game @param {number} seat */
@@ -113,8 +131,26 @@ function whyDrawn({ rules }, reason) {
   return _("The players agreed to it.");
 }
 
+/** How it ended for those who stayed. @param {Summary} game @param {number[]} gone @returns {[string, string]} */
+function endOf(game, gone) {
+  const { winner = null, reason = "" } = game.outcome ?? {};
+  if (!winner && DESERTED.includes(reason)) return [_("Nobody wins"), _("No person is left in the game.")];
+  if (!winner)
+    return [_("A draw"), gone.some((seat) => isYou(game, seat)) ? _("The others drew.") : whyDrawn(game, reason)];
+  if (gone.includes(winner)) {
+    const facts = { emblem: EMBLEMS[winner - 1] };
+    const how =
+      reason === "center"
+        ? _("The CPU reached the center as {emblem}.", facts)
+        : _("The CPU took all five bases as {emblem}.", facts);
+    return [_("The CPU wins"), how];
+  }
+  const title = isYou(game, winner) ? _("You win") : _("{name} wins", { name: shortName(game, winner) });
+  return [title, whyWon(game, winner, reason)];
+}
+
 /**
- * Who won, and why.
+ * Who won, and why. One who left a game of three has lost, however it went on.
  * @param {Summary} game
  * @returns {[string, string]}
  */
@@ -123,24 +159,14 @@ export function resultInWords(game) {
   const gone = game.players.flatMap(({ left }, index) => (left ? index + 1 : []));
   const leaving = (/** @type {number} */ seat) => leavingInWords(game, seat, game.players[seat - 1].left);
   const mine = gone.find((seat) => isYou(game, seat));
-  const lost = mine ? sentences(leaving(mine), _("That counts as a loss.")) : "";
-  if (reason === "aborted") return [_("Game aborted"), _("It counts for nobody.")];
-  if (!winner && ["resignation", "timeout", "abandonment"].includes(reason)) {
-    return mine
-      ? [_("You lose"), sentences(leaving(mine), _("No person is left, so nobody wins."))]
-      : [_("Nobody wins"), _("No person is left in the game.")];
-  }
-  if (!winner) return [_("A draw"), sentences(whyDrawn(game, reason), lost)];
-  if (gone.includes(winner)) {
-    const facts = { emblem: EMBLEMS[winner - 1] };
-    const how =
-      reason === "center"
-        ? _("The CPU reached the center as {emblem}.", facts)
-        : _("The CPU took all five bases as {emblem}.", facts);
-    return [_("The CPU wins"), sentences(leaving(winner), how)];
-  }
-  const title = isYou(game, winner) ? _("You win") : _("{name} wins", { name: shortName(game, winner) });
-  return [title, sentences(whyWon(game, winner, reason), lost)];
+  if (reason === "aborted") return [_("Game aborted"), _("It did not get under way, and counts for nobody.")];
+  const [title, why] = endOf(game, gone);
+  if (mine)
+    return [
+      _("You lose"),
+      sentences(leaving(mine), winner || !DESERTED.includes(reason) ? why : _("No person is left, so nobody wins.")),
+    ];
+  return [title, sentences(winner !== null && gone.includes(winner) && leaving(winner), why)];
 }
 
 /** The board, for a screen reader. @param {Tower[]} towers */

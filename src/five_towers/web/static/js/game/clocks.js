@@ -1,5 +1,6 @@
 /** The clocks on show. The server keeps the time; this only counts on from its last word. */
 
+/** @import { Extra } from "../stage/players.js" */
 /** @import { View } from "../types.js" */
 /** @import { GameEvent, Part } from "./state.js" */
 import { _ } from "../language.js";
@@ -16,11 +17,17 @@ function faceOf(seconds) {
   return hours ? _("{hours}h {minutes}m", { hours, minutes }) : `${minutes}:${String(whole % 60).padStart(2, "0")}`;
 }
 
-/** @param {View} view @param {number} seat @param {number} elapsed */
+/**
+ * A seat's clock. It waits until its player's first action, and the time that they have for that runs in its place.
+ * @param {View} view @param {number} seat @param {number} elapsed @returns {Extra}
+ */
 export function clockOf(view, seat, elapsed) {
-  if (!view.clock) return undefined;
-  const seconds = Math.max(0, (view.players[seat - 1].time_left ?? 0) - (view.to_act === seat ? elapsed : 0));
-  return { face: faceOf(seconds), low: seconds < LOW_SECONDS };
+  if (!view.clock) return {};
+  const [acting, { time_left, level }] = [view.to_act === seat, view.players[seat - 1]];
+  const seconds = Math.max(0, (time_left ?? 0) - (acting && view.arrived && !level ? elapsed : 0));
+  const clock = { face: faceOf(seconds), low: seconds < LOW_SECONDS };
+  if (!acting || view.grace === null) return { clock };
+  return { clock, grace: _("{time} to make a first move", { time: faceOf(Math.max(0, view.grace - elapsed)) }) };
 }
 
 let ticking = 0;

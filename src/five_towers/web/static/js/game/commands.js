@@ -1,12 +1,12 @@
 /** What a player can do off the board: resign, abort, discard, offer a draw, claim the win, and send a message. */
 
-/** @import { Button } from "../stage/prompt.js" */
+/** @import { Button, Prompt } from "../stage/prompt.js" */
 /** @import { View } from "../types.js" */
 /** @import { Game, Part } from "./state.js" */
 import { ROOT, request } from "../api.js";
 import { closeDialogs, confirmed, toast } from "../dialogs.js";
 import { ask, call, task } from "../effects.js";
-import { _ } from "../language.js";
+import { _, pgettext } from "../language.js";
 import { buttonOf } from "../stage/controls.js";
 import { drawAttributes, drawPart } from "../stage/parts.js";
 import { isShared } from "../stage/playback.js";
@@ -40,6 +40,13 @@ async function resign(id, view) {
 async function abort(id) {
   if (!(await confirmed(_("Abort this game?"), _("It will count for nobody."), _("Abort")))) return null;
   return request("post", "/api/games/{id}/abort", { path: { id } });
+}
+
+/** @param {string} id */
+async function proposeDraw(id) {
+  if (!(await confirmed(_("Offer a draw?"), _("If it is accepted, the game ends with no winner."), _("Offer it"))))
+    return null;
+  return request("post", "/api/games/{id}/draw", { path: { id } });
 }
 
 /** @param {string} id */
@@ -80,6 +87,22 @@ export function drawMenu(game, view) {
   drawAttributes("#say", { hidden: !view.policy.offers || !view.yours.length });
 }
 
+/** Those of the menu's buttons that an online game keeps in sight. Each asks before it acts.
+ * @param {View} view @param {Prompt} prompt
+ */
+export function drawTableActions({ policy, status, yours, can, draw_offers, previews, phase }, { buttons = [] }) {
+  const offer = can.includes("draw") && !draw_offers.length ? { type: "propose-draw" } : undefined;
+  const draw = { key: "table-draw", label: pgettext("to offer", "Draw"), icon: "half", event: offer };
+  const leave = can.includes("abort")
+    ? { key: "table-abort", label: _("Abort"), icon: "close", event: { type: "abort" } }
+    : { key: "table-resign", label: _("Resign"), icon: "flag", event: { type: "resign" } };
+  const shown = policy.offers && status === "playing" && yours.length > 0;
+  // On a small screen they share the turn's row, and give way to any decision that needs it.
+  const room = (!previews || phase === "turn") && buttons.every(({ key }) => ["back", "pass", "claim"].includes(key));
+  drawPart("#table-actions", shown ? [draw, leave] : [], (all) => all.map(buttonOf));
+  drawAttributes("#table-actions", { hidden: !shown, "data-room": shown && room });
+}
+
 /** @type {Part} */
 export const commands = {
   update(game, event) {
@@ -96,6 +119,8 @@ export const commands = {
         return event.answer ? goHome(game) : [game];
       case "offer-draw":
         return [game, close, ask("commanded", "post", "/api/games/{id}/draw", options)];
+      case "propose-draw":
+        return [game, task("commanded", proposeDraw, id)];
       case "refuse-draw":
         return [game, ask("commanded", "delete", "/api/games/{id}/draw", options)];
       case "claim":

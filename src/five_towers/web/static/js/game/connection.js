@@ -64,7 +64,8 @@ function show(game, view) {
   const { stage, uncovered } = game;
   const meantForAnother = uncovered && view.seat !== uncovered && view.yours.includes(uncovered);
   if (view.version < (stage.view?.version ?? 0) || meantForAnother) return [game];
-  return [...withStage(game, receive(stage, behindCover(view, uncovered))), call(witness, view)];
+  const counted = { ...game, spectators: view.spectators };
+  return [...withStage(counted, receive(stage, behindCover(view, uncovered))), call(witness, view)];
 }
 
 /** The game is gone. The socket and a request may both say so, and the page leaves once. @param {Game} game @returns {NextGame} */
@@ -80,6 +81,8 @@ function giveUp(game, detail) {
 /** @param {Game} game @param {Message} message @param {boolean} first @returns {NextGame} */
 function hear(game, message, first) {
   const { socketView: last, stage } = game;
+  if (message.type === "spectators")
+    return [{ ...game, spectators: message.count, socketView: last && { ...last, spectators: message.count } }];
   if (message.type === "error") {
     if (message.code === "no_such_game") return goHome(game);
     if (message.code === "not_your_seat") return [{ ...game, uncovered: null }];

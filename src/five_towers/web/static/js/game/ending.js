@@ -1,8 +1,8 @@
-/** The end of a game: its moment, the check of the bag, and another game. result.js says what is shown. */
+/** The end of a game: its moment, the check of the bag, and the next level. result.js says what is shown. */
 
 /** @import { View } from "../types.js" */
 /** @import { Game, NextGame, Part } from "./state.js" */
-import { gameUrl, request, statusOf } from "../api.js";
+import { gameUrl, request } from "../api.js";
 import { ask, call, task } from "../effects.js";
 import { suggestedLevel } from "../levels.js";
 import { recall, remember } from "../memory.js";
@@ -11,26 +11,10 @@ import { announce } from "../stage/announcer.js";
 import { byTurn } from "../stage/log.js";
 import { isMoving, play } from "../stage/playback.js";
 import { disarm, withStage } from "../stage/state.js";
-import { join, verify } from "./fairness.js";
-import { moodOf, offererOf } from "./result.js";
+import { verify } from "./fairness.js";
+import { rematchState } from "./rematch.js";
+import { moodOf } from "./result.js";
 import { freshView } from "./state.js";
-
-/** @param {string} id */
-async function enterRematch(id) {
-  const next = await request("post", "/api/games/{id}/rematch", { path: { id } });
-  if (!next.yours.length) await join(next, null);
-  return next;
-}
-
-/** @param {View} view */
-async function goToRematch(view) {
-  // An offer can be called off at any moment. Asking again then makes a fresh one.
-  const next = await enterRematch(view.id).catch((error) =>
-    statusOf(error) === 409 ? enterRematch(view.id) : Promise.reject(error),
-  );
-  const lapsed = offererOf(view) && next.id !== view.rematch?.id ? "&lapsed" : "";
-  location.assign(gameUrl(next.id) + (view.policy.offers ? `#after=${view.id}${lapsed}` : ""));
-}
 
 /** @param {View} view */
 async function checkBag(view) {
@@ -51,9 +35,10 @@ function beatenLevel(view) {
 }
 
 /** Names the result's buttons, or is null while they are not on show. @param {Game} game */
-function resultOnShow({ stage, nextLevel }) {
+function resultOnShow(game) {
+  const { stage, nextLevel } = game;
   const { view } = stage;
-  return view?.outcome && !isMoving(stage) ? `${offererOf(view)} ${nextLevel}` : null;
+  return view?.outcome && !isMoving(stage) ? `${rematchState(game, view)} ${nextLevel}` : null;
 }
 
 /** @param {Game} game @param {View} view @returns {NextGame} */
@@ -66,20 +51,16 @@ function lookInto(game, view) {
 /** @type {Part} */
 export const ending = {
   update(game, event) {
-    const { id, stage, leaving } = game;
+    const { stage, leaving } = game;
     const { view } = stage;
     if (!view) return null;
     switch (event.type) {
-      case "rematch":
-        return leaving ? [game] : [{ ...game, leaving: true }, task("left", goToRematch, view)];
       case "next-level":
         return leaving || !game.nextLevel
           ? [game]
           : [{ ...game, leaving: true }, task("left", goToLevel, view, game.nextLevel)];
       case "scored":
         return [{ ...game, nextLevel: suggestedLevel(beatenLevel(view) ?? "", event.answer) }];
-      case "decline-rematch":
-        return [game, ask("commanded", "delete", "/api/games/{id}/rematch", { path: { id } })];
       case "watch-again":
         return withStage(
           game,

@@ -44,7 +44,7 @@ export async function join(game, invite) {
     .join("");
   const value = kept()[game.id]?.value ?? fresh;
   keep(game, () => ({ value }));
-  await request("post", "/api/games/{id}/join", { path: { id: game.id }, body: { invite, value }, asPlayer: true });
+  return request("post", "/api/games/{id}/join", { path: { id: game.id }, body: { invite, value }, asPlayer: true });
 }
 
 /**

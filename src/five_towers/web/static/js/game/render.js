@@ -7,15 +7,17 @@ import { _ } from "../language.js";
 import { isShared } from "../stage/playback.js";
 import { drawStage, heldStones, stagePrompt } from "../stage/render.js";
 import { setTitle } from "../title.js";
-import { leavingInWords, nameOf, sentences } from "../words.js";
+import { leavingInWords, sentences, shortName } from "../words.js";
+import { absencePrompt } from "./absence.js";
 import { titleOf } from "./alerts.js";
 import { clockOf } from "./clocks.js";
-import { drawMenu } from "./commands.js";
+import { drawMenu, drawTableActions } from "./commands.js";
 import { countOf } from "./counter.js";
 import { coverPrompt, drawCover } from "./cover.js";
 import { drawHint, withHint } from "./hint.js";
 import { drawNotice } from "./notices.js";
 import { drawVerdict, endingPrompt } from "./result.js";
+import { drawSpectators } from "./spectators.js";
 import { drawSheet, waitingPrompt } from "./waiting-sheet.js";
 
 /** What stands in the hand's place while another seat acts. @param {View} view */
@@ -32,7 +34,7 @@ function inPlaceOfHand(view) {
 /** @param {View} view @param {number} seat */
 function awaiting(view, seat) {
   const { level, left } = view.players[seat - 1];
-  const name = nameOf(view, seat);
+  const name = shortName(view, seat);
   if (!level) return _("Waiting for {name}…", { name });
   if (view.cpu_compiling) return _("The CPU is being prepared. This happens once only, and takes about half a minute.");
   return left ? _("The CPU is thinking, in {name}'s seat…", { name }) : _("{name} is thinking…", { name });
@@ -45,7 +47,8 @@ function promptOf(game, view) {
   if (view.outcome) return endingPrompt(game, view);
   if (!view.to_act) return waitingPrompt(game, view);
   if (view.yours.includes(view.to_act)) return coverPrompt(view, view.to_act);
-  return { title: "", text: awaiting(view, view.to_act), instead: inPlaceOfHand(view), buttons: heldStones(view.held) };
+  const waiting = { title: "", text: awaiting(view, view.to_act), buttons: heldStones(view.held) };
+  return { ...waiting, instead: inPlaceOfHand(view), ...absencePrompt(view, view.to_act, game.elapsed) };
 }
 
 /** @param {Game} game */
@@ -56,13 +59,19 @@ export function render(game) {
   if (!view) return drawStage(stage, { title: "" });
   const extras = view.players.map((_player, index) => {
     const seat = index + 1;
-    return [seat, { ...countOf(game, seat), saying: saying[seat], clock: clockOf(view, seat, elapsed) }];
+    return [
+      seat,
+      { ...countOf(game, seat), ...clockOf(view, seat, elapsed), saying: saying[seat], wins: view.score?.[index] },
+    ];
   });
+  const prompt = promptOf(game, view);
   setTitle(titleOf(view));
   drawSheet(game, view);
   drawCover(stage, view);
   drawVerdict(game);
   drawHint(game, view);
   drawMenu(game, view);
-  drawStage(stage, promptOf(game, view), Object.fromEntries(extras));
+  drawSpectators(game, view);
+  drawTableActions(view, prompt);
+  drawStage(stage, prompt, Object.fromEntries(extras));
 }

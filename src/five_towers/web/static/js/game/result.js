@@ -3,21 +3,18 @@
 /** @import { Button, Prompt } from "../stage/prompt.js" */
 /** @import { View } from "../types.js" */
 /** @import { Game } from "./state.js" */
-import { ROOT, replayUrl } from "../api.js";
+import { gameUrl, ROOT, replayUrl } from "../api.js";
 import { _ } from "../language.js";
 import { LEVELS } from "../levels.js";
 import { byTurn } from "../stage/log.js";
 import { drawText } from "../stage/parts.js";
 import { isYou, resultInWords, sentences, shortName } from "../words.js";
-
-/** Who else has offered a rematch, if anyone. @param {View} view */
-export function offererOf({ rematch, yours }) {
-  return rematch && !yours.includes(rematch.by) ? rematch.by : null;
-}
+import { rematchButtons, rematchInWords, rematchState } from "./rematch.js";
 
 /** How the end feels on this device. @param {View} view @returns {NonNullable<Prompt["result"]>} */
-export function moodOf({ outcome, yours, players }) {
+export function moodOf({ outcome, result, yours, players }) {
   const winner = outcome?.winner;
+  if (result === "lost") return "lose";
   if (!winner || !yours.length) return "even";
   return yours.includes(winner) && !players[winner - 1].left ? "win" : "lose";
 }
@@ -55,22 +52,30 @@ function headlineOf(view) {
     const [title, why] = resultInWords(view);
     return [title, winInWords(view) ?? why];
   }
-  return view.players.some((player) => !player.name)
-    ? [_("Game cancelled"), _("The invite was withdrawn or has expired.")]
-    : [_("No rematch"), _("The offer was declined, withdrawn or has expired.")];
+  if (view.previous) return [_("No rematch"), _("The offer was declined, withdrawn or has expired.")];
+  if (view.listing !== "quick") return [_("Game cancelled"), _("The invite was withdrawn or has expired.")];
+  return view.yours.length
+    ? [_("Search ended"), _("You are no longer waiting for an opponent.")]
+    : [_("Game cancelled"), _("Its player is no longer waiting.")];
+}
+
+/** After a game that was never dealt. @param {View} view @returns {Button[]} */
+function waysBack({ previous, listing, yours }) {
+  const home = { key: "again", tone: "main", shortcut: "r", label: _("New game"), href: `${ROOT}/` };
+  if (previous) return [{ key: "previous", shortcut: "v", label: _("The last game"), href: gameUrl(previous) }, home];
+  if (listing !== "quick" || !yours.length) return [home];
+  const seek = { key: "seek", tone: "main", shortcut: "y", label: _("Search again"), event: { type: "seek-again" } };
+  return [{ ...home, tone: "" }, seek];
 }
 
 /** @param {Game} game @param {View} view @returns {Button[]} */
-function waysOn({ nextLevel }, view) {
-  const again = { key: "again", tone: "main", shortcut: "r" };
-  if (!view.yours.length || !view.history.length || view.origin !== "played")
-    return [{ ...again, label: _("New game"), href: `${ROOT}/` }];
-  const rematch = { ...again, label: _("Rematch"), event: { type: "rematch" } };
-  if (offererOf(view)) {
-    const decline = { key: "decline", label: _("Decline"), shortcut: "n", event: { type: "decline-rematch" } };
-    return [decline, { ...rematch, label: _("Accept rematch") }];
-  }
-  if (!nextLevel) return [rematch];
+function waysOn(game, view) {
+  const { nextLevel } = game;
+  const follows = view.yours.length ? view.origin === "played" : rematchState(game, view) === "begun";
+  if (!view.history.length) return waysBack(view);
+  if (!follows) return waysBack({ ...view, previous: null });
+  const buttons = rematchButtons(game, view);
+  if (!nextLevel) return buttons;
   const label = _("Try {level}", { level: LEVELS[nextLevel].name });
   const next = {
     key: "next-level",
@@ -80,7 +85,7 @@ function waysOn({ nextLevel }, view) {
     shortcut: "n",
     event: { type: "next-level" },
   };
-  return [{ ...rematch, tone: "" }, next];
+  return [...buttons.map((button) => ({ ...button, tone: "" })), next];
 }
 
 /** @param {Game} game @param {View} view @returns {Button[]} */
@@ -102,14 +107,14 @@ function footerOf({ verdict }, view) {
 
 /** @param {Game} game @param {View} view @returns {Prompt} */
 export function endingPrompt(game, view) {
-  const [[title, text], offerer, result] = [headlineOf(view), offererOf(view), moodOf(view)];
+  const [[title, text], result] = [headlineOf(view), moodOf(view)];
   const review = { key: "review", label: _("Review the game"), shortcut: "v", href: replayUrl(view.id) };
   const comfort = result === "lose" && view.log.at(-1)?.kind === "won" && _("The review shows where it turned.");
   return {
     title,
-    text: sentences(text, offerer ? _("{name} wants a rematch.", { name: shortName(view, offerer) }) : comfort),
+    text: sentences(text, rematchInWords(game, view) || comfort),
     result,
-    buttons: [...(view.history.length ? [review] : []), ...waysOn(game, view)],
+    buttons: [...(view.log.some(({ turn }) => turn > 0) ? [review] : []), ...waysOn(game, view)],
     footer: footerOf(game, view),
   };
 }

@@ -18,26 +18,34 @@
  * @property {Record<number, string>} saying Fresh messages, by seat.
  * @property {{ok: boolean, text: string} | "checking" | null} verdict On the bag, once the game is over.
  * @property {string | null} nextLevel The one to suggest, after a win against the CPU.
+ * @property {Rematch} rematch
+ * @property {number} spectators
+ * @property {boolean} sharing Whether the watch link has been asked for.
  * @property {Arrival} arrival
  * @property {boolean} leaving Whether a request is under way that leads to another page, or to a seat.
  * @property {string | null} newBuild Of the server, if it is not this page's.
  *
+ * @typedef {object} Rematch What this page has done about one. Each id is that of the offered game.
+ * @property {boolean} asking Whether its request is under way.
+ * @property {string | null} entered The one that it offered or accepted.
+ * @property {string | null} declined The one that it declined or withdrew.
+ * @property {boolean} refused Whether the one that it waited for came to nothing.
+ *
  * @typedef {object} Arrival How this browser came to a game that has not begun.
  * @property {string | null} invite
- * @property {string | null} after The game to which this one is the rematch.
- * @property {boolean} lapsed Whether the offer that it meant to accept had been withdrawn.
  * @property {string} name As typed.
  * @property {string} knownAs
  * @property {boolean} joined
  *
- * @typedef {Schemas["ViewMessage"] | Schemas["Patch"] | Schemas["ErrorMessage"]} Message
+ * @typedef {Schemas["ViewMessage"] | Schemas["Patch"] | Schemas["SpectatorsMessage"] | Schemas["ErrorMessage"]} Message
  *
  * @typedef {import("../socket.js").SocketEvent<Message>
  *   | {type: "polled", answer: View}
  *   | {type: "moved" | "caught-up" | "commanded", answer: View | null}
  *   | {type: "resend" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "next-level" | "decline-rematch" | "watch-again"}
- *   | {type: "resign" | "abort" | "discard" | "offer-draw" | "refuse-draw" | "claim"}
- *   | {type: "join" | "joined" | "withdraw" | "seek" | "upgrade" | "left"}
+ *   | {type: "resign" | "abort" | "discard" | "offer-draw" | "propose-draw" | "refuse-draw" | "claim" | "share"}
+ *   | {type: "rematched", answer: {id: string, status: View["status"]}}
+ *   | {type: "join" | "joined" | "seek" | "seek-again" | "upgrade" | "left"}
  *   | {type: "discarded", answer: boolean}
  *   | {type: "cancel-game", to: string}
  *   | {type: "say", message: string}
@@ -63,7 +71,6 @@ import { emptyStage } from "../stage/state.js";
 /** @param {string} id @param {string} fragment Of the page's address. @returns {Game} */
 export function newGame(id, fragment) {
   const given = new URLSearchParams(fragment.slice(1));
-  const after = given.get("after")?.replace(/[^\w-]/g, "") ?? null;
   return {
     id,
     stage: emptyStage(),
@@ -77,7 +84,10 @@ export function newGame(id, fragment) {
     saying: {},
     verdict: null,
     nextLevel: null,
-    arrival: { invite: given.get("invite"), after, lapsed: given.has("lapsed"), name: "", knownAs: "", joined: false },
+    rematch: { asking: false, entered: null, declined: null, refused: false },
+    spectators: 0,
+    sharing: false,
+    arrival: { invite: given.get("invite"), name: "", knownAs: "", joined: false },
     leaving: false,
     newBuild: null,
   };

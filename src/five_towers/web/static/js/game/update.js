@@ -13,11 +13,26 @@ import { counter } from "./counter.js";
 import { cover } from "./cover.js";
 import { ending } from "./ending.js";
 import { hint } from "./hint.js";
+import { rematch } from "./rematch.js";
+import { spectators } from "./spectators.js";
 import { upgrade } from "./upgrade.js";
 import { waiting } from "./waiting.js";
 
 /** The cover is first, so that the others follow up only what may be shown. */
-const PARTS = [cover, connection, commands, clocks, alerts, hint, counter, waiting, ending, upgrade];
+const PARTS = [
+  cover,
+  connection,
+  commands,
+  clocks,
+  alerts,
+  hint,
+  counter,
+  waiting,
+  rematch,
+  ending,
+  spectators,
+  upgrade,
+];
 
 /** @param {Game} game @param {GameEvent} event @returns {NextGame} */
 function handle(game, event) {

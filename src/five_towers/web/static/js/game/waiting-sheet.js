@@ -6,24 +6,27 @@
 import { ROOT } from "../api.js";
 import { el } from "../dom.js";
 import { emblem } from "../figures.js";
-import { _, capital, listed } from "../language.js";
+import { _, capital, listed, ngettext } from "../language.js";
 import { shareBox } from "../share.js";
 import { drawAttributes, drawPart } from "../stage/parts.js";
 import { variantsInWords } from "../variants.js";
-import { clockInWords, nameOf, sentences, who } from "../words.js";
+import { clockInWords, shortName, who } from "../words.js";
 
 /** @param {Game} game @param {View} view */
 function mayJoin({ arrival }, view) {
-  return arrival.invite !== null || view.listing !== "private";
+  return arrival.invite !== null || view.invited || view.listing !== "private";
 }
 
 /** @param {Game} game @param {View} view @returns {Prompt} */
 export function waitingPrompt(game, view) {
   const instead = "";
   if (view.yours.length) {
-    const leave = game.arrival.after
-      ? { label: _("Withdraw the offer"), event: { type: "withdraw" } }
-      : { label: _("Cancel game"), event: { type: "cancel-game", to: "/" } };
+    const label = view.can.includes("leave")
+      ? _("Leave the game")
+      : view.listing === "quick"
+        ? _("Stop searching")
+        : _("Cancel game");
+    const leave = { label, event: { type: "cancel-game", to: "/" } };
     const cpu = {
       key: "cpu",
       shortcut: "p",
@@ -71,16 +74,30 @@ function rulesAndClock(view) {
   return [el("p", {}, rules, " · ", clock), seats.length > 2 && el("ul", { class: "seats" }, ...seats)];
 }
 
+/** @param {View} view */
+function awayNote(view) {
+  const away = view.players.flatMap(({ name, level, connected }, index) =>
+    name && !level && !connected ? shortName(view, index + 1) : [],
+  );
+  const told = ngettext(
+    "{names} is away just now. You can join all the same. If they never come, nobody loses.",
+    "{names} are away just now. You can join all the same. If they never come, nobody loses.",
+    away.length,
+    { names: listed(away) },
+  );
+  return away.length > 0 && el("p", { id: "host-away" }, told);
+}
+
 /** It runs itself, so it is made once. @type {Element | undefined} */
 let inviteBox;
 
 /** @param {Game} game @param {View} view */
 function sheetOf(game, view) {
-  const { name, knownAs, lapsed } = game.arrival;
+  const { name, knownAs } = game.arrival;
   const headed = (/** @type {string} */ text) => [el("h2", {}, text), ...rulesAndClock(view)];
   const names = listed(
     view.players.flatMap((player, index) =>
-      player.name && !player.level && !view.yours.includes(index + 1) ? nameOf(view, index + 1) : [],
+      player.name && !player.level && !view.yours.includes(index + 1) ? shortName(view, index + 1) : [],
     ),
   );
   if (!view.yours.length) {
@@ -93,17 +110,16 @@ function sheetOf(game, view) {
       placeholder: knownAs || _("Optional"),
     });
     const form = el("form", { id: "joining" }, el("label", {}, _("Your name"), field));
-    return [...headed(_("Play Five Towers with {names}", { names })), form, introduction()];
+    return [...headed(_("Play Five Towers with {names}", { names })), awayNote(view), form, introduction()];
   }
-  if (!view.invite) {
-    const fresh = lapsed && _("The earlier offer was withdrawn, so you have made a new one.");
-    return [
-      ...headed(_("Rematch offered")),
-      el("p", {}, sentences(fresh, _("Waiting for {names} to accept.", { names }))),
-    ];
+  if (!view.invite) return headed(_("Waiting for {names}", { names }));
+  if (view.listing === "quick") {
+    const terms = view.policy.claims
+      ? _("The search ends if you leave this page.")
+      : _("You need not stay. The search goes on, and shows on your home page.");
+    const nobody = _("Nobody else is waiting with this clock yet.");
+    return [...headed(_("Looking for an opponent")), el("p", {}, nobody), el("p", {}, terms)];
   }
-  if (view.listing === "quick")
-    return [...headed(_("Looking for an opponent")), el("p", {}, _("Nobody else is waiting with this clock yet."))];
   const free = view.players.filter((player) => !player.name).length;
   const invite = free > 1 ? _("Send two friends this link") : _("Invite a friend");
   inviteBox ??= shareBox(`/game/${view.id}#invite=${view.invite}`, _("Invite link"));

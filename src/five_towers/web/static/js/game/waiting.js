@@ -1,6 +1,6 @@
 /** A game before its deal: joining it, calling it off, and looking for an opponent. waiting-sheet.js draws it. */
 
-/** @import { View } from "../types.js" */
+/** @import { Summary, View } from "../types.js" */
 /** @import { Part } from "./state.js" */
 import { gameUrl, ROOT, request, statusOf } from "../api.js";
 import { toast } from "../dialogs.js";
@@ -18,35 +18,49 @@ async function takeSeat(view, name, invite) {
   await join(view, invite);
 }
 
-/** @param {string} id @param {string} to */
+/** The search that is under way. It would start a seek that was cancelled before it arrived. */
+let searching = Promise.resolve();
+
+/** A guest only leaves their seat. @param {string} id @param {string} to */
 async function cancel(id, to) {
+  await searching;
   await request("post", "/api/games/{id}/abort", { path: { id } });
   location.assign(ROOT + to);
 }
 
-/** @param {string} id Of the finished game. */
-async function withdrawRematch(id) {
-  await request("delete", "/api/games/{id}/rematch", { path: { id } });
-  location.assign(gameUrl(id));
+/** @param {View} view */
+function askForOpponent({ clock, variants }) {
+  return request("post", "/api/lobby/quick", { body: { clock, variants } });
 }
 
-/** Two players who asked at the same instant may each be waiting in a game of their own.
- * @param {View} view @returns {Promise<void>}
- */
-async function seek(view) {
-  try {
-    const found = await request("post", "/api/lobby/quick", { body: { clock: view.clock, variants: view.variants } });
-    if (found.id === view.id) return;
-    if ((await request("get", "/api/games/{id}", { path: { id: view.id } })).status === "playing") {
-      // An opponent arrived while this request was on its way, so what it made is not wanted.
-      if (found.yours.length) await request("post", "/api/games/{id}/abort", { path: { id: found.id } });
-      return;
-    }
-    if (!found.yours.length) await join(found, null);
-    location.replace(gameUrl(found.id));
-  } catch (error) {
-    if (statusOf(error) === 409) await seek(view);
-  }
+/** @param {Summary} found */
+async function enter(found) {
+  if (!found.yours.length) await join(found, null);
+  location.replace(gameUrl(found.id));
+}
+
+/** Two players who asked at the same instant may each be waiting in a game of their own. @param {View} view */
+async function search(view) {
+  const found = await askForOpponent(view);
+  if (found.id === view.id) return;
+  const { status } = await request("get", "/api/games/{id}", { path: { id: view.id } });
+  const made = found.yours.length > 0 && found.status === "waiting";
+  // Asking ends this seek if an older one is found. Otherwise it has begun or was withdrawn, and wants no other.
+  if (status === "waiting" || (status === "over" && !made)) await enter(found);
+  else if (made) await request("post", "/api/games/{id}/abort", { path: { id: found.id } });
+}
+
+/** A search that fails is made again soon enough. @param {View} view */
+function seek(view) {
+  searching = search(view).catch(() => {});
+  return searching;
+}
+
+/** @param {View} view @returns {Promise<void>} */
+async function seekAgain(view) {
+  await enter(await askForOpponent(view)).catch((error) =>
+    statusOf(error) === 409 ? seekAgain(view) : Promise.reject(error),
+  );
 }
 
 /** @param {View | null} view @returns {view is View} */
@@ -77,9 +91,9 @@ export const waiting = {
         // The socket must show the cookie, which may be new.
         return [{ ...game, leaving: false, arrival: { ...arrival, name: "", joined: true } }, connect(game)];
       case "cancel-game":
-        return [{ ...game, leaving: true }, task("left", cancel, id, event.to)];
-      case "withdraw":
-        return [{ ...game, leaving: true }, arrival.after !== null && task("left", withdrawRematch, arrival.after)];
+        return leaving ? [game] : [{ ...game, leaving: true }, task("left", cancel, id, event.to)];
+      case "seek-again":
+        return !view || leaving ? [game] : [{ ...game, leaving: true }, task("left", seekAgain, view)];
       case "seek":
         return [game, isSeeking(view) && !leaving && task("sought", seek, view)];
       case "sought":

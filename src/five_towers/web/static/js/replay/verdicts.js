@@ -4,7 +4,7 @@
 /** @import { Timeline } from "./timeline.js" */
 import { _, listed, ngettext } from "../language.js";
 import { actionInWords, lineInWords } from "../stage/advice.js";
-import { isYou, sentences, shortName, stonesInWords } from "../words.js";
+import { isYou, moverOf, sentences, shortName, stonesInWords } from "../words.js";
 
 /** @type {Record<string, {title: string, counted: (count: number) => string}>} */
 const FAULTS = {
@@ -21,11 +21,12 @@ function pointsOf(share) {
 }
 
 /** @param {Summary} game @param {Decision} decision */
-export function faultInWords(game, { seat, action, loss, verdict, line, reason }) {
-  const facts = { name: shortName(game, seat), points: pointsOf(loss), move: actionInWords(action) };
+export function faultInWords(game, { at, seat, action, loss, verdict, line, reason }) {
+  const { you, name } = moverOf(game, seat, at);
+  const facts = { name, points: pointsOf(loss), move: actionInWords(action) };
   return {
     title: FAULTS[verdict ?? "inaccuracy"].title,
-    text: isYou(game, seat)
+    text: you
       ? _("You gave away {points} with this: {move}", facts)
       : _("{name} gave away {points} with this: {move}", facts),
     better: sentences(_("Better: {line}", { line: lineInWords(line) }), reason),
@@ -34,8 +35,9 @@ export function faultInWords(game, { seat, action, loss, verdict, line, reason }
 
 /** @param {Timeline["game"]} game @param {Draw} draw */
 function luckInWords(game, { at, seat, stones, luck }) {
-  const facts = { name: shortName(game, seat), stones: stonesInWords(stones), points: pointsOf(luck) };
-  const drew = isYou(game, seat) ? _("You drew {stones}.", facts) : _("{name} drew {stones}.", facts);
+  const { you, name } = moverOf(game, seat, at);
+  const facts = { name, stones: stonesInWords(stones), points: pointsOf(luck) };
+  const drew = you ? _("You drew {stones}.", facts) : _("{name} drew {stones}.", facts);
   const pulled = game.log.find((event) => event.at > at)?.kind === "revealed";
   return {
     title: luck > 0 ? _("Good luck") : _("Bad luck"),

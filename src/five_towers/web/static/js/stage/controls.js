@@ -32,7 +32,8 @@ export function buttonOf(button) {
     return el("button", { ...shared, class: `seated ${tone}` }, emblem(seat), words, cap);
   }
   const picture = button.icon ? icon(button.icon) : button.face && face(button.face);
-  return el("button", { ...shared, class: dim ? "dim" : tone }, picture, el("span", {}, label), cap);
+  const count = button.count && el("span", { class: "countdown" }, button.count);
+  return el("button", { ...shared, class: dim ? "dim" : tone }, picture, el("span", {}, label), count, cap);
 }
 
 /** The same button, to be seen but not yet pressed. @param {Button} button @returns {Button} */

@@ -2,8 +2,10 @@
 
 /** @import { GameEvent, View } from "../types.js" */
 import { LETTERS, RINGS } from "../board/geometry.js";
-import { $$, el, morph } from "../dom.js";
+import { $$, el } from "../dom.js";
 import { emblem } from "../figures.js";
+import { _ } from "../language.js";
+import { isYou, shortName } from "../words.js";
 import { turnInWords } from "./narration.js";
 import { changed } from "./parts.js";
 
@@ -27,23 +29,38 @@ function entry(view, events) {
   return el("li", {}, number, emblem(seat), el("span", {}, turnInWords(view, events)));
 }
 
-/** Each list's entries, by the event that ends them. @type {WeakMap<GameEvent, Element>[]} */
+/** @param {View} view @param {View["messages"][number]} message */
+function saying(view, { seat, text }) {
+  const told = isYou(view, seat)
+    ? _("You: “{text}”", { text })
+    : _("{name}: “{text}”", { name: shortName(view, seat), text });
+  return el("li", { class: "message" }, el("span"), emblem(seat), el("span", {}, told));
+}
+
+/** Each list's entries, by the message or the event that ends them. @type {WeakMap<object, Element>[]} */
 let entries = [];
 
 /** A long game's log is costly to build, so an entry is kept until its turn or a name changes.
- * @param {View} view @param {GameEvent[][]} turns
+ * @param {View} view @param {GameEvent[][]} turns @param {boolean} muted
  */
-export function drawLog(view, turns) {
+export function drawLog(view, turns, muted) {
   const viewpoint = changed("viewpoint", [view.seat, view.yours, view.players.map(({ name }) => name)]);
   if (viewpoint) entries = [];
-  const lasts = turns.map((events) => events[events.length - 1]);
-  const fresh = lasts.some((event) => !entries[0]?.has(event));
-  if (!changed("log", lasts.length) && !fresh) return;
+  const messages = view.messages.filter(({ seat }) => !muted || view.yours.includes(seat));
+  // The sort is stable, so a message follows the turn in which it was sent.
+  const rows = [
+    ...turns.map((events) => ({ at: events[0].at, key: events[events.length - 1], build: () => entry(view, events) })),
+    ...messages.map((message) => ({ at: message.at, key: message, build: () => saying(view, message) })),
+  ].sort((one, other) => one.at - other.at);
+  const fresh = rows.some(({ key }) => !entries[0]?.has(key));
+  if (!changed("log", rows.length) && !fresh) return;
   for (const [index, list] of $$(".log").entries()) {
     const [known, kept] = [entries[index], new WeakMap()];
-    const items = turns.map((events, turn) => known?.get(lasts[turn]) ?? entry(view, events));
-    morph(list, ...items);
-    for (const [turn, item] of [...list.children].entries()) kept.set(lasts[turn], item);
+    const items = rows.map(({ key, build }) => known?.get(key) ?? build());
+    for (const [place, item] of items.entries())
+      if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
+    while (list.children.length > items.length) list.lastElementChild?.remove();
+    for (const [place, { key }] of rows.entries()) kept.set(key, items[place]);
     entries[index] = kept;
   }
 }

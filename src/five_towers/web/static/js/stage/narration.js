@@ -3,21 +3,24 @@
 /** @import { GameEvent, View } from "../types.js" */
 import { where } from "../board/geometry.js";
 import { _, listed, ngettext } from "../language.js";
-import { aStone, isYou, sentences, shortName, stoneOn, stonesInWords } from "../words.js";
+import { aStone, isYou, moverOf, sentences, shortName, stoneOn, stonesInWords } from "../words.js";
+
+/** @param {View} view @param {GameEvent} event @param {number} [seat] */
+function doer(view, event, seat = event.seat) {
+  return moverOf(view, seat, event.at - 1);
+}
 
 /** @param {View} view @param {GameEvent[]} events Plain placements of one turn. */
 function placements(view, events) {
-  const [{ seat }] = events;
+  const { you, name } = doer(view, events[0]);
   const stones = listed(events.map(({ stones: stone, spaces: [space] }) => stoneOn(stone, space)));
-  return isYou(view, seat)
-    ? _("You placed {stones}.", { stones })
-    : _("{name} placed {stones}.", { name: shortName(view, seat), stones });
+  return you ? _("You placed {stones}.", { stones }) : _("{name} placed {stones}.", { name, stones });
 }
 
 /** A capture, a reclaim, or the filling of a gap. @param {View} view @param {GameEvent} event */
-function taking(view, { take, seat, stones, spaces: [space] }) {
-  const you = isYou(view, seat);
-  const facts = { name: shortName(view, seat), tower: space[0], space, stone: aStone(stones) };
+function taking(view, event) {
+  const [{ take, stones }, [space], { you, name }] = [event, event.spaces, doer(view, event)];
+  const facts = { name, tower: space[0], space, stone: aStone(stones) };
   if (take === "capture") {
     return you
       ? _("You captured tower {tower} with {stone} on {space}.", facts)
@@ -80,12 +83,11 @@ function swapsInBrief(events) {
 }
 
 /** @param {View} view @param {GameEvent} event */
-function trading(view, { seat, other }) {
-  const facts = { name: shortName(view, seat), partner: shortName(view, other ?? seat) };
-  if (isYou(view, seat)) return _("You traded hands with {partner}.", facts);
-  return isYou(view, other)
-    ? _("{name} traded hands with you.", facts)
-    : _("{name} traded hands with {partner}.", facts);
+function trading(view, event) {
+  const [mover, partner] = [doer(view, event), doer(view, event, event.other ?? event.seat)];
+  const facts = { name: mover.name, partner: partner.name };
+  if (mover.you) return _("You traded hands with {partner}.", facts);
+  return partner.you ? _("{name} traded hands with you.", facts) : _("{name} traded hands with {partner}.", facts);
 }
 
 /** What the viewer gave and got, if it was their trade. @param {View} view @param {GameEvent} event */
@@ -98,8 +100,8 @@ function terms(view, event) {
 
 /** One event. It is empty if there is nothing to tell. @param {View} view @param {GameEvent} event @returns {string} */
 export function eventInWords(view, event) {
-  const you = isYou(view, event.seat);
-  const facts = { name: shortName(view, event.seat), stones: stonesInWords(event.stones) };
+  const { you, name } = doer(view, event);
+  const facts = { name, stones: stonesInWords(event.stones) };
   switch (event.kind) {
     case "placed":
       return event.take ? taking(view, event) : placements(view, [event]);
@@ -132,14 +134,17 @@ export function eventInWords(view, event) {
   }
 }
 
-/** Plain placements in a row make one run, and so do swaps. @param {GameEvent[]} events */
-function runsOf(events) {
+/** Plain placements in a row make one run, and so do swaps, until the CPU takes over.
+ * @param {View} view @param {GameEvent[]} events
+ */
+function runsOf(view, events) {
   /** @type {GameEvent[][]} */
   const runs = [];
   for (const event of events) {
     const run = runs.at(-1);
     const joins = event.kind === "swapped" || (event.kind === "placed" && !event.take);
-    if (joins && run?.[0].kind === event.kind && !run[0].take) run.push(event);
+    const takesOver = view.players[event.seat - 1].left_at === event.at - 1;
+    if (joins && !takesOver && run?.[0].kind === event.kind && !run[0].take) run.push(event);
     else runs.push([event]);
   }
   return runs;
@@ -147,7 +152,7 @@ function runsOf(events) {
 
 /** All of a turn, for the log. @param {View} view @param {GameEvent[]} events */
 export function turnInWords(view, events) {
-  const told = runsOf(events).flatMap((run) =>
+  const told = runsOf(view, events).flatMap((run) =>
     run[0].kind === "placed" && run.length > 1 ? placements(view, run) : run.map((event) => eventInWords(view, event)),
   );
   return sentences(...told);
@@ -155,7 +160,7 @@ export function turnInWords(view, events) {
 
 /** What a turn changed on the table, in few enough words for a phone. @param {View} view @param {GameEvent[]} events */
 export function turnInBrief(view, events) {
-  const told = runsOf(events).map((run) => {
+  const told = runsOf(view, events).map((run) => {
     const [event] = run;
     if (event.kind === "swapped") return swapsInBrief(run);
     if (event.kind === "traded") return trading(view, event);

@@ -1,9 +1,9 @@
 /** The bar for each player: who they are, what they hold, and what they need to win. */
 
 /** @import { View } from "../types.js" */
-import { el } from "../dom.js";
+import { el, icon } from "../dom.js";
 import { emblem, STONES, stoneIcon } from "../figures.js";
-import { _ } from "../language.js";
+import { _, ngettext } from "../language.js";
 import { face } from "../levels.js";
 import { chanceInWords, isYou, nameOf, stonesInWords } from "../words.js";
 import { threatLine, threatOf } from "./threats.js";
@@ -17,6 +17,8 @@ const MOST_BACKS = 7;
  * @property {boolean} [harmless] Whether the stone counter has ruled out every win.
  * @property {string} [hand] To be shown face up.
  * @property {string} [saying]
+ * @property {string} [grace] The time left for a first move.
+ * @property {number} [wins] In this series of rematches.
  * @property {{face: string, low: boolean}} [clock]
  *
  * @typedef {ReturnType<typeof playerOf>} Player
@@ -33,7 +35,7 @@ function tagOf(view, seat) {
   }
   if (isYou(view, seat)) return { text: _("you") };
   if (!view.policy.offers || level || !name || view.yours.includes(seat)) return null;
-  return connected ? { text: _("online") } : { text: _("offline"), away: true };
+  return connected ? { text: _("online") } : { text: _("away"), away: true };
 }
 
 /**
@@ -82,9 +84,21 @@ function openHand(hand) {
   return el("p", { class: "open-hand", role: "img", "aria-label": label }, ...[...hand].map(stoneIcon));
 }
 
+/** @param {number} wins */
+function score(wins) {
+  const label = ngettext("One win in this series", "{count} wins in this series", wins);
+  return el("span", { class: "wins", role: "img", "aria-label": label, title: label }, icon("cup"), String(wins));
+}
+
+/** The line under a name has room for one thing. @param {Player} player */
+function newsOf({ saying, grace, threat }) {
+  if (saying) return el("p", { class: "said" }, _("“{saying}”", { saying }));
+  return grace ? el("p", { class: "grace", role: "timer" }, grace) : threat && threatLine(threat);
+}
+
 /** @param {Player} player */
 export function playerBar(player) {
-  const { seat, name, level, tag, size, acting, threat, badge, odds, hand, saying, clock } = player;
+  const { seat, name, level, tag, size, acting, badge, odds, hand, wins, clock } = player;
   return el(
     "div",
     { class: `player seat-${seat}${acting ? " to-act" : ""}`, "data-seat": seat },
@@ -93,17 +107,12 @@ export function playerBar(player) {
       "div",
       { class: "who" },
       el("bdi", { class: "name" }, name),
+      wins !== undefined && score(wins),
       tag && el("span", { class: tag.away ? "tag away" : "tag" }, tag.text),
       badge && el("span", { class: "badge" }, badge),
       holding(size),
     ),
-    el(
-      "div",
-      { class: "about" },
-      odds && oddsLine(odds),
-      hand !== undefined && openHand(hand),
-      saying ? el("p", { class: "said" }, _("“{saying}”", { saying })) : threat && threatLine(threat),
-    ),
+    el("div", { class: "about" }, odds && oddsLine(odds), hand !== undefined && openHand(hand), newsOf(player)),
     clock && el("span", { class: clock.low ? "clock low" : "clock", role: "timer" }, clock.face),
   );
 }

@@ -14,6 +14,7 @@
  * @property {string} [stone] Show this stone in place of the label.
  * @property {number} [seat] Show this emblem, and `note` under the label.
  * @property {string} [note]
+ * @property {string} [count] How long until it can be pressed.
  * @property {boolean} [pressed]
  * @property {boolean} [dim] It does not apply, and pressing it says why.
  *

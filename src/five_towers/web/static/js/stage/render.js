@@ -24,6 +24,8 @@ import { turnOf } from "./turn.js";
 import { turnPrompt } from "./turn-prompts.js";
 import { drawVariants } from "./variant-notes.js";
 
+const LONG_TITLE = 14;
+
 /** Stones that lie face up, for someone who has no say in them. @param {string} held @returns {Button[]} */
 export function heldStones(held) {
   return [...held].map((stone, place) => ({ key: `held:${place}`, label: STONES[stone].name, stone }));
@@ -149,6 +151,7 @@ export function drawStage(stage, prompt, extras = {}) {
     "data-players": view.players.length,
     "data-choosing": Boolean(prompt.buttons?.some(({ stone, event }) => stone && event)),
     "data-result": prompt.result,
+    "data-long-title": title.length > LONG_TITLE,
     "data-keyboard": stage.keyboard,
     "data-threats": settings.threats && !view.outcome,
     "data-counter": settings.counter && view.policy.hints,
@@ -162,7 +165,7 @@ export function drawStage(stage, prompt, extras = {}) {
   drawText("#bag b", String(scene.bag_size));
   const story = latest.length ? latest.map((events) => turnInBrief(view, events)) : [_("No moves yet")];
   drawPart("#last-words", story, () => story.map((told) => el("span", {}, `${told} `)));
-  drawLog(view, turns);
+  drawLog(view, turns, settings.muted);
   drawControls(stage, scene, prompt);
   drawCarried(stage.carried);
   drawRemark(stage.remark);

@@ -41,7 +41,9 @@ function handsInWords({ hands }) {
 export function threatLine(threat) {
   const words = handsInWords(threat);
   const hands = threat.hands.map(({ stones, others }) =>
-    el("span", { class: "needed" }, ...[...stones, ..."?".repeat(others)].map(stoneIcon)),
+    stones
+      ? el("span", { class: "needed" }, ...[...stones, ..."?".repeat(others)].map(stoneIcon))
+      : el("span", { class: "needed any" }, needInWords({ stones, others })),
   );
   const pictures = el("span", { role: "img", "aria-label": words }, ...hands);
   return el("p", { class: threat.real ? "needs danger" : "needs", title: words }, el("b", {}, threat.label), pictures);

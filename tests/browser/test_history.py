@@ -1,5 +1,7 @@
 """The list of one's games, importing, and deleting one's data."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
@@ -68,3 +70,42 @@ def test_a_newcomer_imports_by_paste_and_by_file(screen, server):
     player.page.on("request", lambda request: asked.append(request.url))
     player.open(player.client.get("/api/history").json()["games"][0]["id"]).says("resigned")
     assert [url for url in asked if url.endswith("/proof")] == []
+
+
+def test_a_history_comes_back_in_its_order_with_its_days_and_only_once(screen, server):
+    record = resigned(server.player("Zoë"))
+    days = ("2021-03-04", "2022-05-06", "2023-07-08")
+    games = "\n".join(re.sub(r"\d{4}-\d\d-\d\d", day, record) for day in days)
+    first = server.player()
+    first.post("/api/history", content=games).raise_for_status()
+    file = {"name": "all.ftg", "mimeType": "text/plain", "buffer": first.get("/api/history/record").content}
+    player = screen(locale="en-GB", timezone_id="Pacific/Honolulu").visit("/history")
+    for said in ("Imported 3 games.", "Nothing new."):
+        player.page.set_input_files("#file", file)
+        player.says(said, "#imported")
+        expect(player.page.locator("#games small", has_text="imported")).to_have_text(
+            [f"{day} · imported" for day in ("8 Jul 2023", "6 May 2022", "4 Mar 2021")]
+        )
+    player.says("3 games were in your history already", "#imported")
+
+
+def test_the_list_follows_a_game_of_three_and_gives_one_who_leaves_their_own_result(screen, server):
+    ada, bo, cy = (server.player(name) for name in ("Ada", "Bo", "Cy"))
+    game = ada.create(seats=["me", "invite", "invite"], variants="players=3")
+    card = f"#game-{game['id']}"
+    player = screen(player=ada).visit("/history")
+    player.says("Waiting for a friend", card)
+    for guest in (bo, cy):
+        guest.command(game["id"], "join", invite=game["invite"])
+    player.says("Your turn", card)
+    ada.act(game["id"], "skip")
+    player.says("Bo to play", card)
+    for each in (bo, cy):
+        each.act(game["id"], "skip")
+    ada.command(game["id"], "resign")
+    player.says("The CPU has taken your seat", card)
+    expect(player.page.locator(f"{card} em")).to_have_text("Lost")
+    for each in (bo, cy):
+        each.command(game["id"], "resign")
+    player.says("You resigned.", card)
+    expect(player.page.locator(f"{card} em")).to_have_text("Lost")

@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import MIDGAME, PHONE, TINY
+from tests.browser.screens import MIDGAME, PHONE, TALL, TINY
 
 CARDS = ".games .game-card"
+CUT = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent)"
 
 
 def order(player):
@@ -22,7 +23,7 @@ def test_a_turn_comes_to_the_top_with_its_board_and_time_and_leaves_the_focus(sc
     theirs = server.plant("1FW/-/2S/-/- FSM/WWL 1 4 0", [bo, ada], clock="1d")
     later = server.plant(MIDGAME, [ada, server.player("Cy")], clock="3d")
     player = screen(PHONE, player=ada).visit("/")
-    player.says("Bo to play", f"#game-{theirs}")
+    player.says("Their turn", f"#game-{theirs}")
     assert order(player) == [later, theirs]
     expect(player.page).to_have_title("(1) Five Towers")
     player.page.focus(f"#game-{later}")
@@ -103,3 +104,36 @@ def test_offline_the_clocks_run_on_and_home_catches_up_afterwards(screen, server
     player.context.set_offline(False)
     player.says("You win", f"#game-{game}")
     expect(player.page.locator("#offline")).to_be_empty()
+
+
+def test_a_host_who_left_a_timed_invite_finds_it_aborted_and_not_lost(screen, quiet):
+    ada = quiet.player("Ada")
+    game = ada.create("online", clock="3+2")
+    quiet.player("Bo").command(game["id"], "join", invite=game["invite"])
+    quiet.skip_ahead(40)
+    host = screen(on=quiet, player=ada).visit("/")
+    host.says("Game aborted", f"#game-{game['id']}")
+    host.says("It counts for nobody", f"#game-{game['id']}")
+
+
+def test_the_second_in_a_room_of_three_withdraws_only_themselves(screen, server):
+    ada, bo = server.player("Ada"), server.player("Bo")
+    game = ada.create(seats=["me", "invite", "invite"], variants="players=3")
+    bo.command(game["id"], "join", invite=game["invite"])
+    guest = screen(TINY, player=bo).visit("/")
+    guest.click("Withdraw")
+    expect(guest.page.locator("#showpiece")).to_be_visible()
+    view = ada.view(game["id"])
+    assert (view["status"], [each["name"] for each in view["players"]]) == ("waiting", ["Ada", None, None])
+
+
+def test_a_card_with_a_button_can_be_read_on_any_phone(screen, server):
+    ada = server.player("Ada")
+    player = screen(PHONE, player=ada).visit("/")
+    for count in (1, 2, 3):
+        ada.create("online", clock="2d", variants="swaps=1")
+        expect(player.page.locator(CARDS)).to_have_count(count)
+        for size in (TINY, PHONE, TALL):
+            player.page.set_viewport_size(size["viewport"])
+            expect(player.page.locator("#first li")).to_have_count(min(count, 3 if size is TALL else 2))
+            assert player.page.locator("#first :is(b, small, em)").evaluate_all(CUT) == [], (count, size)

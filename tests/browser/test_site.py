@@ -1,7 +1,12 @@
-"""The pages outside a game: the home page, the navigation and the settings."""
+"""What the pages outside a game share: the navigation, the settings, and fitting a phone."""
+
+import inspect
+import re
 
 from playwright.sync_api import expect
 
+from five_towers.server.api.errors import STATUSES
+from five_towers.words.errors import SENTENCES
 from tests.browser.screens import MIDGAME, PHONE, TINY
 
 FAULTS = """() => {
@@ -22,8 +27,15 @@ def check(visitor):
 def test_every_page_and_dialog_is_accessible_and_fits_the_smallest_phone(screen, server):
     me = server.player("W" * 40)
     server.plant(MIDGAME, [me, "novice"])
-    me.command(server.plant(MIDGAME, [me, server.player("M" * 40)]), "resign")
+    rival = server.player("M" * 40)
+    lost = server.plant(MIDGAME, [me, rival])
+    me.act(lost, "M@e0")
+    me.command(lost, "resign")
+    rival.command(lost, "rematch")
+    me.create("online")
     server.player("W" * 40).create("online", public=True, clock="1d", variants="capture swaps=1")
+    watched = server.player("M" * 40).create("online", public=True, clock="1d")["id"]
+    server.player("W" * 40).command(watched, "join")
     visitor = screen(TINY, player=me)
     for path, ready in {
         "/rules": ".example button",
@@ -105,3 +117,43 @@ def test_a_setting_takes_effect_at_once_in_every_tab_and_is_kept(screen):
     visitor.page.emulate_media(reduced_motion="reduce")
     expect(visitor.page.locator("html")).to_have_css("--motion", "0")
     expect(visitor.page.locator("#still")).to_be_visible()
+
+
+def test_with_cookies_and_storage_blocked_a_person_is_told_so_and_can_still_read(screen, server):
+    def lose_the_cookie(route):
+        route.fulfill(status=201, json=server.visitor().post("/api/players", json={}).json())
+
+    visitor = screen(PHONE)
+    visitor.page.route("**/api/players", lose_the_cookie)
+    visitor.page.add_init_script("""for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError"); }});
+    }""")
+    visitor.visit("/lobby").click("10+5")
+    visitor.says("Allow cookies for this site", "#quick-news")
+    visitor.visit("/").click("Play the CPU")
+    visitor.click("Start")
+    visitor.says("Allow cookies for this site", "#new-game .problem")
+    visitor.visit("/me").says("Allow cookies for this site", "#toast")
+    visitor.visit("/history").says("No games yet", "#games")
+
+
+def test_no_refusal_reaches_a_page_in_words_meant_for_a_program(screen):
+    facts = {"limit": 2, "count": 2, "seconds": 2, "actions": 2, "levels": []}
+    details = {
+        code: SENTENCES[code](
+            **{name: facts.get(name, "x") for name in inspect.signature(SENTENCES[code]).parameters}
+        )
+        for code in STATUSES
+        if code != "illegal_action"
+    }
+    visitor = screen().visit("/sharing")
+    shown = visitor.page.evaluate(
+        """async ([api, details]) => {
+            const {ApiError} = await import(api);
+            return Object.entries(details).map(([code, detail]) => new ApiError(400, {code, detail}).message);
+        }""",
+        [visitor.module("api.js"), details],
+    )
+    jargon = re.compile(r'token|JSON|POST|/api|socket|request|method|\bbody\b|\bstep\b|"me"')
+    assert len(shown) == len(details)
+    assert [sentence for sentence in shown if jargon.search(sentence)] == []

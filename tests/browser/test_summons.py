@@ -68,7 +68,7 @@ def test_one_who_comes_back_finds_the_result_and_the_rematch_until_it_is_withdra
     offer = ada.command(game, "rematch").json()["id"]
     late, maker = screen(player=bo).visit("/history"), screen(player=ada).visit("/")
     expect(late.page.locator("#games li")).to_have_count(1)
-    for words in ("Won", "Ada resigned.", "A rematch is offered to you."):
+    for words in ("You won. Ada resigned.", "Rematch?"):
         late.says(words, f"#game-{game}")
     expect(late.page.locator(f"#game-{game}")).to_have_attribute("href", f"/game/{game}")
     late.says("Rematch?", "#summons a")
@@ -77,7 +77,7 @@ def test_one_who_comes_back_finds_the_result_and_the_rematch_until_it_is_withdra
     maker.page.click(f"#withdraw-{offer}")
     expect(maker.page.locator(f"#game-{offer}")).to_have_count(0)
     expect(late.page.locator("#summons a")).to_have_count(0)
-    expect(late.page.locator("#games")).not_to_contain_text("rematch")
+    expect(late.page.locator(f"#game-{game} em")).to_have_text("Won")
 
 
 def test_a_newcomer_is_called_to_a_game_that_they_made_in_another_tab(screen, server):
@@ -89,3 +89,32 @@ def test_a_newcomer_is_called_to_a_game_that_they_made_in_another_tab(screen, se
     visitor.page.evaluate("dispatchEvent(new Event('focus'))")
     start(visitor.client.create("online", clock="1d"), server.player("Bo"))
     visitor.says("Against Bo", "#summons a")
+
+
+def test_a_tab_out_of_sight_does_not_answer_the_call_to_its_game(screen, server):
+    ada = server.player("Ada")
+    game = ada.create("online", clock="60+0", seat=2)
+    host = screen(player=ada)
+    host.page.add_init_script("Object.defineProperty(document, 'hidden', {get: () => !window.inSight})")
+    host.open(game["id"])
+    reading = host.context.new_page()
+    reading.goto(f"{host.url}/rules")
+    start(game, server.player("Bo"))
+    host.says("Bo", "#far")
+    reading.reload()
+    expect(reading.locator("#summons a")).to_contain_text("Game started")
+    host.page.evaluate("window.inSight = true; document.dispatchEvent(new Event('visibilitychange'))")
+    expect(reading.locator("#summons a")).to_have_count(0)
+
+
+def test_the_lobby_is_not_the_game_so_one_who_stays_there_is_called_and_can_be_claimed_against(screen, quiet):
+    ada, bo = quiet.player("Ada"), quiet.player("Bo")
+    game = quiet.plant(MIDGAME, [ada, bo])
+    ada.act(game, "M@e0")
+    bo.act(game, "skip")
+    absent = screen(on=quiet, player=ada).visit("/lobby")
+    absent.says("Your turn", "#summons a")
+    quiet.skip_ahead(61)
+    bo.command(game, "claim").raise_for_status()
+    absent.says("You lose", "#summons a")
+    expect(absent.page).to_have_title("● You lose · Against Bo · Lobby · Five Towers")

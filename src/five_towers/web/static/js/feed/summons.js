@@ -19,11 +19,12 @@ import { headlineOf, timeLeft, titleOf } from "./words.js";
  * @property {Card[]} cards
  * @property {string[]} answered The keys of calls that were followed or dismissed, in any tab.
  * @property {string[]} fresh The games that have had news since this page was opened.
+ * @property {boolean} inSight Whether this tab is.
  * @property {number} now
  *
  * @typedef {{key: string, card: Card, started: boolean}} Call
  * @typedef {FeedEvent | {type: "dismiss"} | {type: "answered", keys: string[]}
- *   | {type: "summons-tick", now: number}} Event
+ *   | {type: "summons-tick", now: number} | {type: "sight", inSight: boolean}} Event
  */
 
 const ANSWERS_KEPT = 300;
@@ -69,6 +70,16 @@ function answer(state, keys) {
   return [{ ...state, answered }, call(remember, "answered", answered)];
 }
 
+/** Having a game in sight answers its calls. A turn is answered only by playing it. @param {State} state */
+function look(state) {
+  const here = state.inSight ? state.cards.filter(({ id }) => id === AT).flatMap((card) => callsOf(card, state)) : [];
+  const seen = here.filter(({ card, started }) => started || card.waits !== "your_turn");
+  return answer(
+    state,
+    seen.map(({ key }) => key),
+  );
+}
+
 /** A game that cannot wait takes a player who is doing nothing else. @param {Card} card */
 async function summon(card) {
   if (IDLE && card.policy.claims && !document.hidden && !document.querySelector("dialog[open]")) {
@@ -82,10 +93,9 @@ async function summon(card) {
 /** @param {State} state @param {FeedEvent} event @returns {Next<State, Event>} */
 function hear(state, { cards, change, now }) {
   const news = change && change.type !== "update" && !state.fresh.includes(change.game) ? [change.game] : [];
-  const here = cards.filter((card) => card.id === AT && isNew(card)).map(({ id }) => id);
   const started = change?.type === "started" && cards.find((card) => card.id === change.game && isNew(card));
   return [
-    ...answer({ ...state, cards, now, fresh: [...state.fresh, ...news] }, here),
+    ...look({ ...state, cards, now, fresh: [...state.fresh, ...news] }),
     started && started.id !== AT ? call(summon, started) : null,
     tick("summons-tick"),
   ];
@@ -101,6 +111,8 @@ function update(state, event) {
         state,
         calls(state).map(({ key }) => key),
       );
+    case "sight":
+      return look({ ...state, inSight: event.inSight });
     case "answered":
       return [{ ...state, answered: event.keys }];
     case "summons-tick":
@@ -164,9 +176,12 @@ function recallAnswers() {
   return [recall("answered", [])].flat();
 }
 
-const dispatch = run([{ cards: [], answered: recallAnswers(), fresh: [], now: 0 }], update, render);
+/** @type {State} */
+const first = { cards: [], answered: recallAnswers(), fresh: [], inSight: !document.hidden, now: 0 };
+const dispatch = run([first], update, render);
 listen(strip, dispatch);
 onFeed(dispatch);
 addEventListener("storage", () => dispatch({ type: "answered", keys: recallAnswers() }));
+document.addEventListener("visibilitychange", () => dispatch({ type: "sight", inSight: !document.hidden }));
 place();
 new MutationObserver(place).observe(document.body, { subtree: true, attributeFilter: ["open"] });

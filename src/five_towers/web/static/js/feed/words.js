@@ -3,7 +3,7 @@
 /** @import { Summary } from "../types.js" */
 /** @import { Card } from "./feed.js" */
 import { _, listed, ngettext } from "../language.js";
-import { nameOf, resultInWords, shortName } from "../words.js";
+import { resultInWords, shortName } from "../words.js";
 
 /** @param {string[]} names */
 function versus(names) {
@@ -14,7 +14,7 @@ function versus(names) {
 
 /** @param {Summary} game */
 export function titleOf(game) {
-  const everyone = game.players.map((_player, index) => nameOf(game, index + 1));
+  const everyone = game.players.map((_player, index) => shortName(game, index + 1));
   if (game.origin === "imported") return versus(everyone);
   if (game.yours.length === game.players.length) return _("On this device");
   const names = everyone.filter((_name, index) => game.players[index].name && !game.yours.includes(index + 1));
@@ -42,9 +42,8 @@ export function headlineOf(card) {
       return waitInWords(card);
     default:
       if (card.yours.length > 1 || !card.to_act) return _("Continue");
-      return card.yours.includes(card.to_act)
-        ? _("Your turn")
-        : _("{name} to play", { name: shortName(card, card.to_act) });
+      if (card.yours.includes(card.to_act)) return _("Your turn");
+      return card.players.length === 2 ? _("Their turn") : _("{name} to play", { name: shortName(card, card.to_act) });
   }
 }
 

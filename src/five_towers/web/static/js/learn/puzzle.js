@@ -11,6 +11,7 @@ import { run } from "../loop.js";
 import { markSolved, solved } from "../memory.js";
 import { listenToStage } from "../stage/input.js";
 import { drawText } from "../stage/parts.js";
+import { setTitle } from "../title.js";
 import { drawExercise, justSolved, noExercise, openExercise, updateExercise } from "./exercise.js";
 
 /**
@@ -58,7 +59,7 @@ function render({ exercise, list, solved: done }) {
   const name =
     number === list.today ? _("Today's puzzle") : _("Puzzle {number} of {count}", { number, count: puzzles.length });
   drawText("#title", exercise.start.judged.title);
-  drawText("head title", `${_("Puzzle {number}", { number })} · Five Towers`);
+  setTitle(_("Puzzle {number}", { number }));
   drawText(
     "#about",
     [name, capital(puzzles[number - 1].grade), ...(isSolved({ number }) ? [_("Solved")] : [])].join(" · "),

@@ -12,6 +12,7 @@ import { run } from "../loop.js";
 import { markSolved, remember, solved } from "../memory.js";
 import { listenToStage } from "../stage/input.js";
 import { drawAttributes, drawPart, drawText } from "../stage/parts.js";
+import { setTitle } from "../title.js";
 import { drawExercise, justSolved, noExercise, openExercise, updateExercise } from "./exercise.js";
 
 /**
@@ -114,7 +115,7 @@ function render(state) {
     count: steps.length,
   });
   drawText("#title", place < 0 ? title : `${place + 1}. ${title}`);
-  drawText("head title", `${title} · Five Towers`);
+  setTitle(title);
   drawAttributes("#progress", { hidden: place < 0, "aria-label": label });
   drawPart("#progress", steps, () =>
     steps.map(({ done, current }) => el("span", { class: `${done ? "done" : ""} ${current ? "current" : ""}` })),

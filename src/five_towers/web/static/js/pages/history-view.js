@@ -1,48 +1,64 @@
 /** Draws the history page. */
 
+/** @import { Card } from "../feed/feed.js" */
 /** @import { Schemas } from "../types.js" */
 /** @import { Importing, State } from "./history.js" */
 import { gameUrl, ROOT, replayUrl } from "../api.js";
-import { $, el, icon, input, morph, showFields } from "../dom.js";
-import { titleOf } from "../feed/words.js";
+import { $, el, icon, input, keepingFocus, morph, showFields } from "../dom.js";
+import { headlineOf, titleOf } from "../feed/words.js";
 import { _, capital, dateAndTime, dayOf, ngettext, number, percent } from "../language.js";
 import { face, LEVELS } from "../levels.js";
 import { resultInWords } from "../words.js";
 import { gameItem, orElse } from "./game-cards.js";
+import { resultAndHow, toneOf } from "./open-games.js";
 
 /** @type {Record<string, string>} */
 const RESULTS = { won: _("Won"), lost: _("Lost"), drawn: _("Drawn") };
 
-/** @param {Schemas["Summary"]} game @param {boolean} offered Whether an opponent offers a rematch. */
-function item(game, offered) {
+/** @param {Schemas["Summary"]} game @param {Card | undefined} open The same game in the feed. */
+function item(game, open) {
   const date =
     game.origin === "imported" ? _("{date} · imported", { date: dayOf(game.created) }) : dateAndTime(game.created);
   const result = RESULTS[game.result ?? ""];
   const tone = game.result ?? undefined;
   if (!game.outcome) {
-    const progress = result ? _("The CPU plays your seat on.") : game.to_act ? _("In progress.") : _("Not started.");
-    return gameItem(game, { href: gameUrl(game.id), details: [progress, date], call: result ?? _("Continue"), tone });
+    const progress = result ? _("The CPU has taken your seat.") : game.to_act ? _("In progress.") : _("Not started.");
+    const end =
+      open && !open.outcome ? { call: headlineOf(open), tone: toneOf(open) } : { call: result ?? _("Continue"), tone };
+    return gameItem(game, { href: gameUrl(game.id), details: [progress, date], ...end });
   }
   const [headline, how] = resultInWords(game);
   const download = {
     class: "button plain",
+    download: true,
     href: `${ROOT}/api/games/${game.id}/record`,
     "aria-label": _("Download the record: {game}, {date}", { game: titleOf(game), date }),
     title: _("Download"),
   };
   const details = [result ? how : headline, date];
   const words = { href: replayUrl(game.id), details, call: result ?? _("Replay"), tone };
-  const offer = offered && { href: gameUrl(game.id), details: [...details, _("A rematch is offered to you.")] };
+  const offer = open?.outcome &&
+    open.waits === "offer" && {
+      href: gameUrl(game.id),
+      details: [resultAndHow(game), date],
+      call: headlineOf(open),
+      tone: toneOf(open),
+    };
   return gameItem(game, { ...words, ...offer }, el("a", download, icon("download")));
 }
 
-/** @param {Schemas["Page"]} page @param {number} place From 1. @param {string[]} offers */
-function renderPage({ games, next }, place, offers) {
+/** @param {Schemas["Page"]} page @param {number} place From 1. @param {Card[]} cards */
+function renderPage({ games, next }, place, cards) {
   const alone = place === 1 && !next;
   morph(
     $("#games"),
     ...orElse(
-      games.map((game) => item(game, offers.includes(game.id))),
+      games.map((game) =>
+        item(
+          game,
+          cards.find(({ id }) => id === game.id),
+        ),
+      ),
       _("No games yet. Those you play or import will be here."),
     ),
   );
@@ -93,8 +109,10 @@ function renderImport(importing) {
 }
 
 /** @param {State} state @param {State} [before] */
-export function render({ page, trail, offers, scores, pasted, importing }, before) {
-  if (page && (page !== before?.page || offers !== before.offers)) renderPage(page, trail.length + 1, offers);
+export function render({ page, trail, cards, scores, pasted, importing }, before) {
+  if (page && (page !== before?.page || cards !== before.cards)) {
+    keepingFocus(() => renderPage(page, trail.length + 1, cards), "#games-title");
+  }
   if (importing !== before?.importing) renderImport(importing);
   renderScores(scores);
   showFields($("#import"), { pasted });

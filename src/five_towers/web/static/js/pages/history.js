@@ -1,7 +1,7 @@
 /** A player's games: the list, the scores, importing, and being forgotten. history-view.js draws it. */
 
 /** @import { Failed } from "../effects.js" */
-/** @import { FeedEvent } from "../feed/feed.js" */
+/** @import { Card, FeedEvent } from "../feed/feed.js" */
 /** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
 /** @import { Schemas } from "../types.js" */
 import { LONG_PATIENCE } from "../api.js";
@@ -25,7 +25,7 @@ import "./site.js";
  * @property {string[]} trail Where each page after the first begins, up to the one on show.
  * @property {string[] | null} turningTo The trail of the page that is on its way.
  * @property {Record<string, Schemas["Score"]>} scores
- * @property {string[]} offers The games whose rematch is on offer to the player.
+ * @property {Card[]} cards What is open for the player.
  * @property {string} pasted
  * @property {Importing} importing
  *
@@ -41,7 +41,7 @@ const EMPTY = {
   trail: [],
   turningTo: null,
   scores: {},
-  offers: [],
+  cards: [],
   pasted: "",
   importing: { status: "idle" },
 };
@@ -98,10 +98,12 @@ function update(state, event) {
       return [{ ...state, page: event.answer, trail, turningTo: null }, state.turningTo && focus("#games-title")];
     }
     case "feed": {
-      const offers = event.cards.filter(({ waits, outcome }) => waits === "offer" && outcome).map(({ id }) => id);
       const query = { before: state.trail.at(-1) };
-      const stale = event.change?.type === "ended" || event.change?.type === "started";
-      return [{ ...state, offers }, stale && !state.turningTo && ask("refreshed", "get", "/api/history", { query })];
+      const stale = event.change !== undefined && event.change.type !== "offer";
+      return [
+        { ...state, cards: event.cards },
+        stale && !state.turningTo && ask("refreshed", "get", "/api/history", { query }),
+      ];
     }
     case "refreshed":
       return [state.turningTo ? state : { ...state, page: event.answer }];

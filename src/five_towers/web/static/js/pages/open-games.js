@@ -1,6 +1,7 @@
 /** A player's open games as items of a list, and what can be done to them there. */
 
 /** @import { Card } from "../feed/feed.js" */
+/** @import { Schemas } from "../types.js" */
 import { gameUrl } from "../api.js";
 import { $$, el, icon, morph } from "../dom.js";
 import { ask } from "../effects.js";
@@ -20,12 +21,23 @@ export function withdraw({ id }) {
   return ask("withdrawn", "post", "/api/games/{id}/abort", { path: { id } });
 }
 
+/** For a finished game whose last word is an offer. @param {Schemas["Summary"]} game */
+export function resultAndHow(game) {
+  const result = { won: _("You won."), lost: _("You lost."), drawn: _("A draw.") }[String(game.result)];
+  return sentences(result, resultInWords(game)[1]);
+}
+
+/** The class that colours a card's last word. @param {Card} card */
+export function toneOf(card) {
+  if (card.waits === "result") return String(card.result);
+  return waitsForYou(card) || card.waits === "solo" ? "due" : "idle";
+}
+
 /** @param {Card} card */
 function detailOf(card) {
   if (card.outcome) {
     const [headline, how] = resultInWords(card);
-    const result = { won: _("You won."), lost: _("You lost."), drawn: _("A draw.") }[String(card.result)];
-    return card.waits === "offer" ? sentences(result, how) : how || headline;
+    return card.waits === "offer" ? resultAndHow(card) : how || headline;
   }
   const offered = card.waits === "your_turn" && card.draw_offers.some((seat) => !card.yours.includes(seat));
   const progress = card.to_act && _("Turn {turn}", { turn: card.turn });
@@ -48,9 +60,7 @@ function buttonOf(card) {
 
 /** `showTimes` fills in its time. @param {Card} card */
 export function openItem(card) {
-  const tone =
-    card.waits === "result" ? String(card.result) : waitsForYou(card) || card.waits === "solo" ? "due" : "idle";
-  const words = { href: gameUrl(card.id), details: [detailOf(card)], call: headlineOf(card), tone };
+  const words = { href: gameUrl(card.id), details: [detailOf(card)], call: headlineOf(card), tone: toneOf(card) };
   return gameItem(card, { ...words, timer: card.due_in !== null }, buttonOf(card));
 }
 

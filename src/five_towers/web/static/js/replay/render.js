@@ -12,6 +12,7 @@ import { turnInWords } from "../stage/narration.js";
 import { changed, drawAttributes, drawPart, drawText } from "../stage/parts.js";
 import { isMoving, onShow } from "../stage/playback.js";
 import { drawStage, stagePrompt } from "../stage/render.js";
+import { setTitle } from "../title.js";
 import { variantsInWords } from "../variants.js";
 import { chanceInWords, isYou, nameOf, resultInWords, sentences, shortName } from "../words.js";
 import { chancesAt, graph } from "./graph.js";
@@ -92,7 +93,7 @@ export function render(state) {
     ...caption(state, timeline, view, isMoving(stage) ? undefined : fault),
     instead: "",
   };
-  drawText("head title", `${view.players.map((_player, index) => nameOf(view, index + 1)).join(" – ")} · Five Towers`);
+  setTitle(view.players.map((_player, index) => nameOf(view, index + 1)).join(" – "));
   drawAttributes("#stage", { "data-fault": Boolean(fault) });
   drawSteps(state, timeline, view);
   drawReview(state, timeline);

@@ -50,7 +50,7 @@ export class ApiError extends Error {
    * @param {{detail: string, code?: string, facts?: Record<string, unknown>}} problem
    */
   constructor(status, { detail, code = "unknown", facts = {} }) {
-    super(inPlainWords(code, detail));
+    super(inPlainWords(code, detail, facts));
     this.status = status;
     this.code = code;
     this.facts = facts;

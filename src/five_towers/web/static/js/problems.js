@@ -28,7 +28,9 @@ const OF_THE_PAGE =
 
 export const SOMETHING_WRONG = _("Something went wrong. Reload the page to try again.");
 
-/** @param {string} code @param {string} detail The server's own sentence. */
-export function inPlainWords(code, detail) {
+/** @param {string} code @param {string} detail The server's own sentence. @param {Record<string, unknown>} facts */
+export function inPlainWords(code, detail, facts) {
+  if (code === "too_large")
+    return _("That is too large: the limit is {limit} KiB.", { limit: Number(facts.kibibytes) });
   return REWORDED[code] ?? (OF_THE_PAGE.test(code) ? SOMETHING_WRONG : detail);
 }

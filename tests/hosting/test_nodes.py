@@ -89,7 +89,7 @@ def test_names_revocations_and_discards_cross_nodes(nodes):
 
 
 def test_a_timeout_takes_effect_once(nodes):
-    game, ada, _ = nodes[0].pair(clock="0.02+0")
+    game, ada, _ = nodes[0].under_way(clock="0.05+0")
     with via(nodes[1], ada).socket(game) as socket:
         assert heard(socket, lambda view: view["outcome"])["outcome"] == {"winner": 2, "reason": "timeout"}
     assert count_of(nodes[0], game, "end") == 1
@@ -100,6 +100,7 @@ def test_a_node_that_stopped_listening_catches_up(nodes):
     with via(nodes[1], bo).socket(game) as far:
         step = heard(far)["step"]
         cut = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
+        cut += " AND datname = current_database()"
         assert len(nodes[0].sql(lambda connection: connection.execute(text(cut)).all())) == 2
         ada.act(game, "skip")
         assert heard(far, lambda view: view["step"] > step)["to_act"] == 2

@@ -84,7 +84,7 @@ def test_quick_match_pairs_by_clock_and_never_with_oneself(server):
         assert ("8+2" in lobby(two).seeking, "8+2" in lobby(one).seeking) == (True, False)
         assert quick(server.player(), "8+3")["id"] != game
         assert quick(two, "8 + 2")["id"] == game
-    assert two.command(game, "join").json()["status"] == "playing"
+        assert two.command(game, "join").json()["status"] == "playing"
 
 
 def test_a_crowd_of_seekers_is_paired_off(server):

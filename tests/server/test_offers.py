@@ -92,5 +92,5 @@ def test_messages_are_presets_for_the_players_only_and_limited(server):
     assert one.command(game, "messages", message="free chat").status_code == 422
     statuses = [one.command(game, "messages", message="gg").status_code for _ in range(MAX_MESSAGES + 1)]
     assert statuses == [200] * MAX_MESSAGES + [429]
-    assert two.view(game)["messages"][0] == {"seat": 1, "key": "gg", "text": "Good game!"}
+    assert two.view(game)["messages"][0] == {"seat": 1, "key": "gg", "text": "Good game!", "at": 6}
     assert server.visitor().view(game)["messages"] == []

@@ -56,7 +56,7 @@ def test_the_cpu_takes_up_its_turn_with_nobody_asking(fragile):
 
 
 def test_an_hour_of_downtime_is_charged_to_nobody(fragile):
-    game, one, _ = fragile.pair(clock="5+0")
+    game, one, _ = fragile.under_way(clock="5+0")
     fragile.skip_ahead(60)
     fragile.kill()
     for table, column in (("uptime", "seen_at"), ("entries", "played_at"), ("games", "due_at")):

@@ -26,7 +26,7 @@ def test_the_view_comes_on_connecting_and_then_every_change(server):
     game, one, two = server.pair()
     with one.socket(game) as mover, server.visitor().socket(game) as spectator:
         first = heard(mover)
-        assert first == one.view(game) | {"type": "view", "build": BUILD}
+        assert first == one.view(game) | {"type": "view", "build": BUILD, "spectators": 0}
         log = heard(spectator)["log"]
         send(mover, "skip", first["step"])
         assert schemas.View(**heard(mover)).hand_sizes == [6, 3]

@@ -1,6 +1,7 @@
 """The searching levels in the app."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 from functools import partial
@@ -11,6 +12,7 @@ from five_towers import Game
 from five_towers.server.jobs import searches
 from five_towers.server.jobs.hints import Hints
 from five_towers.server.match.refusals import Refused
+from five_towers.server.jobs.processes import Worker
 from tests.servers import Server, at_once, eventually
 
 
@@ -33,6 +35,17 @@ def test_the_server_is_ready_while_it_compiles_and_says_who_waits(tmp_path):
         assert (hint.status_code, "compiled" in hint.json()["detail"]) == (503, True)
         me.command(plain, "resign")
         assert me.command(plain, "review").json() == {"progress": 0, "compiling": True, "review": None}
+
+
+def test_a_worker_that_has_only_just_started_is_stopped_too():
+    async def run():
+        others, worker = set(multiprocessing.active_children()), Worker(0)
+        worker.load()
+        (child,) = set(multiprocessing.active_children()) - others
+        worker.stop()
+        return child.exitcode
+
+    assert asyncio.run(run()) == -signal.SIGKILL
 
 
 def think(work, make=lambda: searches.Searches(1)):

@@ -8,7 +8,7 @@ from tests.servers import eventually
 
 def three(server, **options):
     people = [server.player(name) for name in ("Ada", "Bo", "Cy")]
-    return server.plant(None, people, **options), *people
+    return server.plant("-/-/-/-/- W/W/W 1 1 0", people, **options), *people
 
 
 def result(client):
@@ -18,10 +18,11 @@ def result(client):
 @pytest.mark.parametrize("reason", ["resignation", "abandonment", "timeout"])
 def test_one_who_goes_has_lost_and_watches_a_cpu_play_on(hurried, reason):
     game, one, two, cy = three(hurried, clock="10+0" if reason == "timeout" else None)
+    for person in (one, two, cy):
+        person.act(game, "skip")
     if reason == "resignation":
         one.command(game, "resign").raise_for_status()
     elif reason == "timeout":
-        two.command(game, "messages", message="luck")  # A planted game has no deadline until it changes.
         hurried.skip_ahead(601)
     else:
         two.view(game)
@@ -41,7 +42,7 @@ def test_one_who_goes_has_lost_and_watches_a_cpu_play_on(hurried, reason):
     assert cy.command(game, "draw").json()["outcome"] == {"winner": None, "reason": "agreement"}
     assert [result(person) for person in (one, two, cy)] == ["lost", "drawn", "drawn"]
     (record,) = read(one.get(f"/api/games/{game}/record").text)
-    assert record.tags["Left1"] == f"lost by {reason} on turn 1; CPU (expert) took the seat"
+    assert record.tags["Left1"] == f"lost by {reason} on turn 4; CPU (expert) took the seat"
 
 
 def test_the_game_ends_when_no_person_is_left(server):

@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.process import BaseProcess
 from typing import Any, ParamSpec, TypeVar
 
 from five_towers.cpu import precompile
@@ -31,15 +32,17 @@ class Worker:
         self._niceness, self._kernel = niceness, kernel
         self.progress = _SPAWN.RawValue("d")
         """What the work in hand last gave to `report`."""
-        self._pid = _SPAWN.RawValue("q")
+        self._children: set[BaseProcess] = set()
         self._process: ProcessPoolExecutor | None = None
         self._loaded: asyncio.Future[None] | None = None
 
     def load(self) -> asyncio.Future[None]:
         """Resolves once it is ready, which takes half a minute if the kernel has to be compiled."""
         if not self._loaded:
-            self._process = ProcessPoolExecutor(1, _SPAWN, _begin, (self.progress, self._pid, self._niceness))
+            others = set(multiprocessing.active_children())
+            self._process = ProcessPoolExecutor(1, _SPAWN, _begin, (self.progress, self._niceness))
             self._loaded = asyncio.wrap_future(self._process.submit(_load, self._kernel))
+            self._children = set(multiprocessing.active_children()) - others  # The pool offers no way to kill.
             self._loaded.add_done_callback(self._retire_if_failed)
         return self._loaded
 
@@ -57,10 +60,9 @@ class Worker:
     def stop(self) -> None:
         process, self._process, self._loaded = self._process, None, None
         if process:
-            for child in multiprocessing.active_children():
-                if child.pid == self._pid.value:
-                    child.kill()
-            process.shutdown(wait=False, cancel_futures=True)
+            for child in self._children:
+                child.kill()
+            process.shutdown(cancel_futures=True)
 
     def _retire_if_failed(self, loaded: asyncio.Future[None]) -> None:
         if (loaded.cancelled() or loaded.exception()) and loaded is self._loaded:
@@ -72,9 +74,9 @@ def report(done: float) -> None:
     _progress.value = done
 
 
-def _begin(progress: Any, pid: Any, niceness: int) -> None:
+def _begin(progress: Any, niceness: int) -> None:
     global _progress
-    _progress, pid.value = progress, os.getpid()
+    _progress = progress
     if hasattr(os, "nice"):
         os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.

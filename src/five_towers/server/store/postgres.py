@@ -137,8 +137,8 @@ class Bus:
         while not stopping.is_set():
             try:
                 with connect(self._parameters) as connection:
+                    connection.autocommit = True
                     connection.execute(f"LISTEN {CHANNEL}")
-                    connection.commit()
                     failures = 0
                     hand_over(None)
                     while not stopping.is_set():

@@ -1,5 +1,5 @@
 /**
- * The server under load, beside boardgame.io (docs/hosting.md). Run it on a quiet machine.
+ * The server under load, beside boardgame.io (docs/performance.md). Run it on a quiet machine.
  *
  *     cd benchmarks/load && npm ci && node bench.js [saturated] [paced] [idle]
  */
@@ -102,15 +102,19 @@ const parts = {
       busy: () => measure(ours, 550, how, mastersAndReviews),
     });
     const loaded = `${busy.toFixed(1)} ms (${(busy / mine).toFixed(1)}x) with ten master games and reviews`;
-    return `p99: ${mine.toFixed(1)} ms against ${theirs.toFixed(1)} ms; ${loaded}`;
+    return `p99: ${mine.toFixed(1)} ms against ${theirs.toFixed(1)} ms (${(mine / theirs).toFixed(1)}x); ${loaded}`;
   },
   idle: () =>
     withServer(ours, async (server) => {
       await server.open(100);
       const before = server.kilobytes();
-      await server.open(2500);
+      await server.open(2500, { feeds: false });
       await sleep(2000);
-      return `5,000 idle sockets: ${((server.kilobytes() - before) / 5000).toFixed(1)} kB each, their games included`;
+      const between = server.kilobytes();
+      await server.open(1000);
+      await sleep(2000);
+      const page = `A game's page, with its feed's socket too: ${((server.kilobytes() - between) / 2000).toFixed(1)} kB`;
+      return `${page}\n5,000 idle sockets: ${((between - before) / 5000).toFixed(1)} kB each, their games included`;
     }),
 };
 

@@ -34,10 +34,12 @@ export async function withServer(target, use) {
       host,
       pid: child.pid,
       kilobytes: () => Number(readFileSync(`/proc/${child.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1]) * 1.024,
-      async open(count) {
+      async open(count, options) {
         const first = tables.length;
         while (tables.length < first + count) {
-          const batch = Array.from({ length: Math.min(50, first + count - tables.length) }, () => target.open(host));
+          const batch = Array.from({ length: Math.min(50, first + count - tables.length) }, () =>
+            target.open(host, options),
+          );
           tables.push(...(await Promise.all(batch)));
         }
         return tables.slice(first);

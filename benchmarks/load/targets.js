@@ -73,7 +73,17 @@ export function watch(host, id, token, see) {
   return connect(url, { authorization: `Bearer ${token}` }, (text, socket, ready) => {
     const view = JSON.parse(text);
     if (view.type === "error") throw new Error(view.detail);
+    if (view.type !== "view" && view.type !== "patch") return;
     see(view, socket);
+    ready();
+  });
+}
+
+/** The other socket of a game's page. */
+function feed(host, id, token) {
+  return connect(`ws://${host}/api/me/live?at=${id}`, { authorization: `Bearer ${token}` }, (text, _, ready) => {
+    const message = JSON.parse(text);
+    if (message.type === "error") throw new Error(message.detail);
     ready();
   });
 }
@@ -86,7 +96,7 @@ export const ours = {
     PYTHON,
     ...["-m", "five_towers", "serve", "--port", port, "--database", `sqlite:///${folder}/games.sqlite`],
   ],
-  async open(host) {
+  async open(host, { feeds = true } = {}) {
     const api = `http://${host}/api`;
     const tokens = [(await post(`${api}/players`)).token, (await post(`${api}/players`)).token];
     const { id, invite } = await post(`${api}/games`, { mode: "online", clock: "30+0" }, tokens[0]);
@@ -108,6 +118,7 @@ export const ours = {
       if (news) table.shown(seat, view.step - first);
     };
     table.sockets = await Promise.all(tokens.map((token, seat) => watch(host, id, token, see(seat))));
+    if (feeds) table.sockets.push(...(await Promise.all(tokens.map((token) => feed(host, id, token)))));
     return table;
   },
 };

@@ -63,14 +63,15 @@ def long_work(owner: Client, reviewer: Client) -> dict[str, Callable[[], object]
     files = ["\n".join(str(Record(random_game(s + n))) for n in range(GAMES_IN_A_FILE)) for s in starts]
     longest = max((random_game(seed, Rules(swaps=1)) for seed in range(50)), key=lambda game: game.state.turn)
     (reviewed,) = reviewer.post("/api/history", content=str(Record(longest))).json()["games"]
+    patient = {"timeout": {"read": None}}
     total = f"{FILES * GAMES_IN_A_FILE:,}"
     return {
         f"{FILES} imports of {GAMES_IN_A_FILE:,} games": lambda: [
-            owner.post("/api/history", content=text).raise_for_status() for text in files
+            owner.post("/api/history", content=text, extensions=patient).raise_for_status() for text in files
         ],
         f"an export of {total} games": lambda: owner.get("/api/history/record").raise_for_status(),
         f"deleting a player with {total} games": lambda: owner.request(
-            "DELETE", "/api/me"
+            "DELETE", "/api/me", extensions=patient
         ).raise_for_status(),
         f"the review of a game of {longest.state.turn} turns": lambda: eventually(
             lambda: reviewer.command(reviewed, "review").json()["review"], 300

@@ -243,7 +243,10 @@ class Screen:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Axe().axe_script)
         # The themes share their markup, so the second needs only the rules about colour.
-        for theme, options in (("light", {}), ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]})):
+        for theme, options in (
+            ("light", {}),
+            ("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}),
+        ):
             self.page.emulate_media(color_scheme=theme)
             expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
             violations = self.page.evaluate(VIOLATIONS, options)

@@ -43,7 +43,7 @@ def moments_of(rules, seeds):
         ("1S/2W/2F/2S/- WSM/WLS 1 9 0", "M@a1", None),
         ("1S/2W/2F/2S/- WS/SWS 2 9 0", "S@b1 look +L +F +F keep:L +W +W", "certain"),
         ("1SL/2W/2F/2S/- WA/WSS 1 9 0", "A@a2 x:a1 +F +F", None),
-        ("1SL/2W/2F/2S/- WA/WSS 1 9 0", "A@a2 x:a1 +F +F skip +F +F +F", "possible"),
+        ("1SL/2W/2F/2S/- WA/WSS 1 9 0", "A@a2 x:a1 +F +F skip +F +F +F", "likely"),
     ],
     ids=["unseen", "own hand", "traded away", "traded for", "kept", "fallen", "maybe drawn"],
 )

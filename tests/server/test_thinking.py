@@ -11,8 +11,8 @@ import pytest
 from five_towers import Game
 from five_towers.server.jobs import searches
 from five_towers.server.jobs.hints import Hints
-from five_towers.server.match.refusals import Refused
 from five_towers.server.jobs.processes import Worker
+from five_towers.server.match.refusals import Refused
 from tests.servers import Server, at_once, eventually
 
 

@@ -54,7 +54,8 @@ def narrate(moments: Sequence[Moment], viewer: int | None) -> Iterator[tuple[int
                 )
                 drawn = ""
         else:
-            yield from ((number, *told) for told in _chosen(before, action, moment, viewer))
+            for event, shown in _chosen(before, action, moment, viewer):
+                yield number, event, shown
         if after.outcome:
             winner = after.outcome.winner
             yield number, Event("won" if winner else "tied", winner or table.seat, table.turn), moment

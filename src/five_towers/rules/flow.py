@@ -17,6 +17,8 @@ from five_towers.rules.stones import (
 from five_towers.rules.table import DEALT, LAST_TURN, Phase, Table
 
 SKIP_DRAW, PLACE_DRAW, SEER_PULL = 3, 2, 3
+_FROM_HAND = frozenset((Kind.PLACE, Kind.SWAP))
+_INTO_HAND = frozenset((Phase.DEAL, Phase.DRAW, Phase.KEEP))
 
 
 def advance(table: Table, action: Action) -> Table:
@@ -26,9 +28,9 @@ def advance(table: Table, action: Action) -> Table:
 
 def hand_after(table: Table, action: Action, after: Table, hand: str) -> str:
     """The hand of `table.seat` after this action, before any trade that it causes."""
-    if action.kind in (Kind.PLACE, Kind.SWAP):
+    if action.kind in _FROM_HAND:
         hand = without(hand, action.stone)
-    elif action.kind is Kind.KEEP or (action.kind is Kind.CHANCE and table.phase is not Phase.PULL):
+    elif table.phase in _INTO_HAND:
         return in_order(hand + action.stone)
     if table.phase is Phase.ALCHEMIST and after.phase is not Phase.ALCHEMIST:
         return in_order(hand + _taken(table, action))
@@ -156,7 +158,7 @@ def _chance(table: Table, action: Action) -> Table:
     table = Table(rules, towers, _resized(table, 1), bag_size, seat, turn, skips, phase, "", owed)
     if owed:
         return table
-    if table.phase is Phase.DRAW:
+    if phase is Phase.DRAW:
         return _end_turn(table)
     if table.seat < table.rules.players:
         return table._replace(seat=table.seat + 1, owed=DEALT)

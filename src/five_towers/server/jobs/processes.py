@@ -42,7 +42,9 @@ class Worker:
             others = set(multiprocessing.active_children())
             self._process = ProcessPoolExecutor(1, _SPAWN, _begin, (self.progress, self._niceness))
             self._loaded = asyncio.wrap_future(self._process.submit(_load, self._kernel))
-            self._children = set(multiprocessing.active_children()) - others  # The pool offers no way to kill.
+            self._children = (
+                set(multiprocessing.active_children()) - others
+            )  # The pool offers no way to kill.
             self._loaded.add_done_callback(self._retire_if_failed)
         return self._loaded
 

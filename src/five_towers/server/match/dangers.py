@@ -13,7 +13,7 @@ from five_towers.rules import board, flow
 from five_towers.rules.actions import Kind
 from five_towers.rules.events import Moment
 from five_towers.rules.stones import COUNTS, FARMER, KINDS, UNSEEN
-from five_towers.rules.table import Phase
+from five_towers.rules.table import CHANCE_PHASES, Phase
 from five_towers.rules.view import View
 from five_towers.server.match.threats import needs_of
 
@@ -38,7 +38,7 @@ def learned(known: Knowledge, view: View) -> Knowledge:
         table, action = before.table, moment.action
         assert action
         kind, stone, mover = action.kind, action.stone, table.seat - 1
-        if kind is Kind.CHANCE:
+        if table.phase in CHANCE_PHASES:
             # An unseen stone may have been any one of those known to be in the bag.
             for drawn in (KINDS if stone == UNSEEN else stone) if bag else "":
                 bag = bag.replace(drawn, "", 1)
@@ -78,7 +78,8 @@ def dangers(known: Knowledge, view: View) -> list[list[Danger | None]]:
     elsewhere = board.stones_on(table.towers) + table.held + own + "".join(known.hands)
     placed, found = elsewhere + known.bag, []
     for seat, ways in enumerate(needs_of(table.towers, table.rules), 1):
-        size, levels = table.hand_sizes[seat - 1], list[Danger | None]()
+        size = table.hand_sizes[seat - 1]
+        levels: list[Danger | None] = []
         if seat == view.seat and table.seat == seat and table.phase is not Phase.TURN:
             size += flow.PLACE_DRAW
         for stones, _, needed in ways:
@@ -93,12 +94,15 @@ def dangers(known: Knowledge, view: View) -> list[list[Danger | None]]:
 
 
 def _within_reach(stones: str, own: str, elsewhere: str) -> bool:
-    return all(stones.count(k) <= own.count(k) + COUNTS[k] - elsewhere.count(k) for k in stones[-2:])
+    for kind in stones[-2:]:
+        if stones.count(kind) > own.count(kind) + COUNTS[kind] - elsewhere.count(kind):
+            return False
+    return True
 
 
 def _danger(stones: str, held: str, size: int, placed: str) -> Danger | None:
     """A way needs some Farmers, and at most one other particular stone, which comes last."""
-    last = stones[-1:] if stones[-1:] not in (FARMER, *held) else ""
+    last = "" if stones[-1:] in FARMER + held else stones[-1]
     return _level(
         stones.count(FARMER) - held.count(FARMER),
         COUNTS[FARMER] - placed.count(FARMER),

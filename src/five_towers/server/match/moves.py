@@ -31,7 +31,8 @@ def play(match: Match, actions: Sequence[str]) -> list[Played]:
     Only the last may draw, trade hands, pass the turn or end the game. Whether an action does follows
     from public facts, so a refusal tells nothing about the bag or another hand.
     """
-    state, played = match.states[-1], list[Played]()
+    state = match.states[-1]
+    played: list[Played] = []
     for text in actions[:-1]:
         action, after = _checked(state, text)
         if not after.to_act or after.turn != state.turn:

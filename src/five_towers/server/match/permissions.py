@@ -64,12 +64,13 @@ def claim_wait(match: Match, seat: int, attendance: Attendance, now: int) -> int
 
 def allowed(match: Match, seat: int) -> list[Permission]:
     policy = match.policy
-    permissions: dict[Permission, bool] = {
-        "takeback": match.to_act == seat and match.can_take_back(),
-        "resign": match.status == "playing",
-        "abort": policy.offers and can_abort(match, seat),
-        "leave": can_leave(match, seat),
-        "draw": policy.offers and can_offer_draw(match, seat),
-        "discard": policy.discard,
-    }
-    return [name for name, can in permissions.items() if can]
+    can: list[Permission] = ["takeback"] if match.to_act == seat and match.can_take_back() else []
+    if match.status == "playing":
+        can.append("resign")
+    if policy.offers and can_abort(match, seat):
+        can.append("abort")
+    if can_leave(match, seat):
+        can.append("leave")
+    if policy.offers and can_offer_draw(match, seat):
+        can.append("draw")
+    return [*can, "discard"] if policy.discard else can

@@ -118,7 +118,10 @@ class Match(NamedTuple):
         return [wins + (self.result(seat) == "won") for seat, wins in enumerate(earlier, 1)]
 
     def departure(self, seat: int) -> Departure | None:
-        return next((departure for departure in self.departures if departure.seat == seat), None)
+        for departure in self.departures:
+            if departure.seat == seat:
+                return departure
+        return None
 
     def level(self, seat: int) -> str | None:
         return None if seat in self.people else self.holders[seat - 1].level or STAND_IN

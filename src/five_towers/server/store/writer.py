@@ -1,7 +1,8 @@
 """Writing to the database. All that queued during a commit goes into the next one (group commit).
 
-A thread does the writing, with one exception. On SQLite with a quick disk, waking that thread and taking
-turns with it for the GIL cost more than a commit, so the event loop commits changes to games itself.
+A thread does the writing, with one exception. On SQLite, taking turns with a thread for the GIL at every row
+costs more than the row, so the event loop inserts changes to games itself. It also commits a small batch on a
+quick disk. Otherwise the thread waits for the disk, while the loop gets on with other games.
 """
 
 import asyncio
@@ -10,7 +11,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, RootTransaction
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from five_towers.server import metrics
@@ -22,7 +23,9 @@ from five_towers.server.store.postgres import Bus
 
 Work = list[Append] | Callable[[Connection], Any]
 
-SLOW_SECONDS = 0.02
+
+SMALL_BATCH = 4
+SLOW_SECONDS = 0.005
 REST = 10
 """After a slow commit the thread takes over for this many times as long, so the loop is seldom held up."""
 
@@ -63,40 +66,62 @@ class Writer:
         jobs, self._waiting = self._waiting, []
         changes = [job for job in jobs if isinstance(job.work, list)]
         others = [job for job in jobs if not isinstance(job.work, list)]
-        if changes and self._commit_on_the_loop([job.work for job in changes]):
-            _resolve(changes, [None] * len(changes))
-            changes = []
+        loop, inserted = asyncio.get_running_loop(), self._insert_on_the_loop(changes)
+        if inserted and len(changes) <= SMALL_BATCH and time.perf_counter() > self._resting_until:
+            _resolve(changes, self._commit_inserted(inserted, changes))
+            inserted, changes = None, []
         if not (changes or others):
             self._busy = False
             return
-        # Only appends take their locks in one order. Among nodes, a mixed batch could deadlock.
-        batches = [changes, *([job] for job in others)] if self._bus else [changes + others]
-        loop = asyncio.get_running_loop()
-        finished = loop.run_in_executor(self._thread, self._commit_batches, loop, batches)
+        finished = loop.run_in_executor(
+            self._thread, self._commit_in_the_thread, loop, inserted, changes, others
+        )
         finished.add_done_callback(lambda _: self._commit_waiting())
 
-    def _commit_on_the_loop(self, batch: list[Work]) -> bool:
-        """Whether the batch is now durable. If not, it is left to the thread, which reports faults."""
-        started = time.perf_counter()
-        if not self._own or started < self._resting_until:
-            return False
+    def _insert_on_the_loop(self, changes: list[_Job]) -> RootTransaction | None:
+        """None leaves them to the thread, which can wait for a lock and reports faults."""
+        if not (self._own and changes):
+            return None
         try:
-            with self._own.begin():
-                self._write(self._own, batch)
+            transaction = self._own.begin()
+            self._write(self._own, [job.work for job in changes])
         except Exception:
-            return False
-        finally:
-            if (taken := time.perf_counter() - started) > SLOW_SECONDS:
-                self._resting_until = started + REST * taken
-        metrics.commit_seconds.observe(taken)
-        return True
+            self._own.rollback()
+            return None
+        return transaction
 
-    def _commit_batches(self, loop: asyncio.AbstractEventLoop, batches: list[list[_Job]]) -> None:
+    def _commit_inserted(self, transaction: RootTransaction, changes: list[_Job]) -> list[Any]:
+        started = time.perf_counter()
+        try:
+            with transaction:
+                return [None] * len(changes)
+        except SQLAlchemyError as error:
+            return [Unavailable(cause(error)) for _ in changes]
+        finally:
+            metrics.commit_seconds.observe(taken := time.perf_counter() - started)
+            if taken > SLOW_SECONDS:
+                self._resting_until = started + REST * taken
+
+    def _commit_in_the_thread(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        inserted: RootTransaction | None,
+        changes: list[_Job],
+        others: list[_Job],
+    ) -> None:
+        def tell(jobs: list[_Job], results: list[Any]) -> None:
+            if not loop.is_closed():
+                loop.call_soon_threadsafe(_resolve, jobs, results)
+
+        if inserted:
+            tell(changes, self._commit_inserted(inserted, changes))
+            changes = []
+        # Only appends take their locks in one order. Among nodes, a mixed batch could deadlock.
+        batches = [changes, *([job] for job in others)] if self._bus else [changes + others]
         for batch in filter(None, batches):
             with metrics.commit_seconds.time():
                 results = self._commit([job.work for job in batch])
-            if not loop.is_closed():
-                loop.call_soon_threadsafe(_resolve, batch, results)
+            tell(batch, results)
 
     def _commit(self, batch: list[Work]) -> list[Any]:
         """A result or an exception for each piece of work."""

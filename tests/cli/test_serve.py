@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from five_towers.cli import app
 from five_towers.server import addresses, launch
+from five_towers.server.settings import Settings
 from five_towers.server.store.database import Database
 from tests.servers import Server, eventually
 
@@ -108,6 +109,12 @@ def test_a_bad_setting(path, name, value):
     assert f"FIVE_TOWERS_{name}" in refusal(path, **{f"FIVE_TOWERS_{name}": value})
 
 
+def test_a_variable_meant_for_another_server_is_ignored(path, monkeypatch):
+    monkeypatch.setenv("WEB_CONCURRENCY", "auto")
+    with closing(Database(f"sqlite:///{path}")) as database:
+        assert launch._config(Settings(), database).workers == 1
+
+
 def test_a_host_that_is_not_a_name(path):
     assert "not a host name" in refusal(path, "--host", "é..é")
 
@@ -129,6 +136,26 @@ def test_the_app_opens_a_browser_and_only_share_leaves_loopback(monkeypatch, opt
     said = CliRunner().invoke(app, options, env={"FIVE_TOWERS_PORT": "8123"}).stdout
     assert (hosts, eventually(lambda: opened)) == ([host], ["http://127.0.0.1:8123"])
     assert ("Others can join at http://192.168.1.7:8123" in said) == bool(options)
+
+
+def test_under_a_subpath_the_browser_opens_the_public_url(monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch, "serve", lambda settings, ready: ready(settings))
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    CliRunner().invoke(app, ["--public-url", "https://example.org/towers/"])
+    assert eventually(lambda: opened) == ["https://example.org/towers"]
+
+
+@pytest.mark.parametrize(
+    ("options", "host", "workers"),
+    [("", "::1", 3), ("--share", "0.0.0.0", 3), ("--share --host 127.0.0.2 --workers 2", "127.0.0.2", 2)],
+)
+def test_options_come_before_variables(monkeypatch, options, host, workers):
+    given = []
+    monkeypatch.setattr(launch, "serve", lambda settings, _: given.append((settings.host, settings.workers)))
+    variables = {"FIVE_TOWERS_HOST": "::1", "FIVE_TOWERS_WORKERS": "3"}
+    CliRunner().invoke(app, ["serve", *options.split()], env=variables)
+    assert given == [(host, workers)]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGINT to send")

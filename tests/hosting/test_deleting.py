@@ -14,6 +14,7 @@ from five_towers.server.match.changes import Terms
 from five_towers.server.match.commands import Resign
 from five_towers.server.match.log import Holder
 from five_towers.server.match.refusals import Refused
+from five_towers.server.match.summaries import name_tags
 from five_towers.server.players import deletion
 from five_towers.server.store import accounts, wiping
 from five_towers.server.store.database import Database
@@ -186,6 +187,24 @@ def test_a_deleted_name_is_in_no_file_and_no_later_backup(tmp_path):
         files = files_in(tmp_path)
         assert [name for name, data in files.items() if b"Quux" in data] == []
         assert b"Staying" in files["backup"]
+
+
+@pytest.mark.parametrize("address", ["sqlite"], indirect=True)
+def test_each_deletion_overwrites_its_rows_in_a_file_too_large_to_rebuild(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(wiping, "REBUILT_AT_ONCE", 0)
+
+    def traces():
+        return sum(data.count(b"Quux") for data in files_in(tmp_path).values())
+
+    async def test(server, _):
+        for _ in range(2):
+            leaver, _ = await server.database.write(accounts.create, "Leaver Quux")
+            await server.new_games.start(leaver, [leaver.holder] * 2, Terms(tags=name_tags(["Sofa Quux"])))
+            assert traces() >= 2
+            await server.deletions.delete(leaver.id)
+            assert traces() == 0
+
+    run(test)
 
 
 def leave_a_stray_copy(path, table, name):

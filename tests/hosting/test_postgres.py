@@ -3,6 +3,7 @@
 import asyncio
 import json
 import signal
+import sqlite3
 from contextlib import closing
 from functools import partial
 from urllib.parse import quote
@@ -73,6 +74,11 @@ def test_every_wait_for_a_lock_has_a_limit(tmp_path, postgres, mode):
                 return other.rollback()
 
         stall(server, lambda: eventually(locked), other.rollback)
+
+
+def test_so_has_a_wait_for_another_programs_lock_on_sqlite(tmp_path):
+    with Server(tmp_path) as server, closing(sqlite3.connect(tmp_path / "games.sqlite", 20)) as other:
+        stall(server, lambda: other.execute("BEGIN IMMEDIATE"), other.rollback)
 
 
 def test_every_wait_for_a_frozen_database_has_a_limit(tmp_path, postgres):

@@ -158,7 +158,9 @@ def test_a_command_that_reads_never_writes(killed, tmp_path_factory, address, so
     succeeds("db", "restore", folder / source, *using(elsewhere / "restored"))
     said = succeeds("db", "copy", address, *using(folder / source))
     assert files_in(folder) == before
-    assert f"Copied {len(names_in(folder / source))} players" in said
+    with closing(sqlite3.connect(elsewhere / "backup")) as backup:
+        counts = [backup.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in ("players", "games")]
+    assert said == "Copied {} players and {} games.\n".format(*counts)
 
 
 @pytest.mark.parametrize(

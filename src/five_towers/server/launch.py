@@ -107,6 +107,7 @@ def _listen(settings: Settings) -> socket.socket:
 def _config(settings: Settings, database: Database) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(settings, database),
+        workers=1,  # Or it would read WEB_CONCURRENCY, which some hosts set.
         log_config=None,
         access_log=False,  # An address may hold an invite, and a game's id lets anyone watch.
         server_header=False,

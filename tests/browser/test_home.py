@@ -113,7 +113,7 @@ def test_a_host_who_left_a_timed_invite_finds_it_aborted_and_not_lost(screen, qu
     quiet.skip_ahead(40)
     host = screen(on=quiet, player=ada).visit("/")
     host.says("Game aborted", f"#game-{game['id']}")
-    host.says("It counts for nobody", f"#game-{game['id']}")
+    host.says("counts for nobody", f"#game-{game['id']}")
 
 
 def test_the_second_in_a_room_of_three_withdraws_only_themselves(screen, server):

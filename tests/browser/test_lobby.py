@@ -21,8 +21,11 @@ def test_an_empty_lobby_offers_the_cpu_and_quick_match_pairs_by_clock(screen, qu
     other.visit("/lobby").says("someone waits", '[data-clock="5+3"]')
     expect(other.page.get_by_text("someone waits")).to_have_count(1)
     expect(other.page.locator("#nobody")).to_be_hidden()
+    loads = []
+    other.page.on("request", lambda request: request.is_navigation_request() and loads.append(request.url))
     other.click("5+3")
     other.leaves(None)
+    assert loads == [other.page.url]
     expect(one.page.locator("#sheet")).to_be_hidden()
     assert one.game == other.game
     assert one.client.view(one.game)["clock"] == "5+3"

@@ -93,8 +93,25 @@ export function go(url, how = "assign") {
   return call(navigate, url, how);
 }
 
-/** @param {string} url @param {"assign" | "replace"} how */
-function navigate(url, how) {
+/** Where the page is on its way to, until the player does something else. */
+let destination = "";
+for (const type of ["click", "keydown", "pagehide"]) {
+  addEventListener(
+    type,
+    () => {
+      destination = "";
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * An answer and the feed can both bring the same game, and going twice would start the load again.
+ * @param {string} url @param {"assign" | "replace"} [how]
+ */
+export function navigate(url, how = "assign") {
+  if (url === destination) return;
+  destination = url;
   location[how](url);
 }
 

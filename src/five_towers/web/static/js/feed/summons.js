@@ -4,7 +4,7 @@
 /** @import { Card, FeedEvent } from "./feed.js" */
 import { gameUrl } from "../api.js";
 import { $, $$, el, icon, morph } from "../dom.js";
-import { call, tick } from "../effects.js";
+import { call, navigate, tick } from "../effects.js";
 import { _, ngettext, number } from "../language.js";
 import { listen, press, run } from "../loop.js";
 import { recall, remember } from "../memory.js";
@@ -83,7 +83,7 @@ function look(state) {
 /** A game that cannot wait takes a player who is doing nothing else. @param {Card} card */
 async function summon(card) {
   if (IDLE && card.policy.claims && !document.hidden && !document.querySelector("dialog[open]")) {
-    location.assign(gameUrl(card.id));
+    navigate(gameUrl(card.id));
   } else {
     // The call is on show, so a sound that cannot be fetched is no loss.
     (await import("../stage/sounds.js").catch(() => null))?.playSound("turn");

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -26,6 +27,9 @@ def check_facts(facts, start, end):
     seat = start.to_act
     assert json.loads(json.dumps(facts)) == facts
     assert sentences(facts).count(".") == len(facts) <= 3
+    assert not re.search(r"\byou", sentences(facts, "onlooker"), re.IGNORECASE)
+    assert "your hand" not in sentences(facts, "opponent")
+    assert facts[-1]["code"] not in ("returns", "draws") or not any(f["code"] == "returns" for f in facts)
     assert facts[0]["code"].startswith("wins") == bool(end.outcome and end.outcome.winner == seat)
     for fact in facts:
         code = fact["code"]
@@ -105,7 +109,36 @@ def test_hints_and_counts_depend_on_the_view_alone():
             "It destroys the base under their tallest tower, b. "
             "Tower a rises to 2 stones. You draw 2 stones.",
         ),
-        ("1S/-/-/-/- A/S 1 3 0", "A@a1 x:a1", "It returns 1 stone of yours to the bag. You draw 1 stone."),
+        (
+            "1S/-/-/-/- A/S 1 3 0",
+            "A@a1 x:a1",
+            "It returns 1 stone of yours to the bag. You draw 1 stone. "
+            "That puts an Assassin in the bag, and the chance to draw it at once is 4%.",
+        ),
+        (
+            "1L/1W/2F/2S/2F WW/FFW 1 5 0",
+            "W@a1 x:a0",
+            "It returns 2 stones of yours to the bag. "
+            "That puts the Alchemist in the bag, and the chance to draw it at once is 11%.",
+        ),
+        (
+            "1SS/-/-/-/- W/FFFFFFFWWWWWWSSSSSMMMAAL 1 3 0",
+            "W@a2 x:a1",
+            "It returns 2 stones of yours to the bag. "
+            "They hold a win that you cannot stop, so you can only hope that they miss it.",
+        ),
+        (
+            "1SS/2FF/2FF/1FFFL/- W/WWWWWWSSSSSMMMAA 1 3 0",
+            "W@a2 x:a1",
+            "It returns 2 stones of yours to the bag. "
+            "That refills the bag, so that there are 2 stones to draw.",
+        ),
+        (
+            "1SS/-/-/-/- W/S 1 3 0",
+            "W@a2 x:a1",
+            "It returns 2 stones of yours to the bag. "
+            "More weak stones in the bag make a winning stone less likely in the next draws.",
+        ),
         ("-/-/-/-/- M/- 1 3 0", "M@a0", "You claim tower a."),
         ("-/-/-/-/- M/SS 1 3 0", "M@a0", "You claim tower a. You take their hand of 2 stones."),
         (
@@ -175,7 +208,8 @@ def test_hints_and_counts_depend_on_the_view_alone():
         (
             "1W_S2/2F/2F/2S/2S A/S 1 9 0 capture",
             "A@a1 x:a0",
-            "It returns 3 stones of yours to the bag. You draw 3 stones.",
+            "It returns 3 stones of yours to the bag. You draw 3 stones. "
+            "They hold a win that you cannot stop, so you can only hope that they miss it.",
         ),
     ],
 )
@@ -194,13 +228,21 @@ def test_reasons(position, line, text):
             "2S/2S/2S/1W_F2/1S A/S 1 9 0 capture",
             "A@e1",
             "x:d2",
-            "It returns 1 stone of yours to the bag. You draw 1 stone.",
+            "It returns 1 stone of yours to the bag. You draw 1 stone. "
+            "That puts a Farmer in the bag, and the chance to draw it at once is 5%.",
         ),
     ],
 )
 def test_reasons_within_a_turn(position, before, action, text):
     view = Game.replay(before, position=position).view(1)
     assert sentences(reason(view, list(map(Action, action.split())))) == text
+
+
+def test_a_lost_position_gets_no_advice_to_do_harm():
+    game = Game.replay("S@c1 look +F +L +W keep:L +S +S", position="2S/1F/2F/1A/1F WS/WSS 2 4 0")
+    chance, line = advise(game.view(1)).best
+    assert (chance, line) == (0, ("skip",))
+    assert reason(game.view(1), line)[-1] == {"code": "cannot_stop_win"}
 
 
 def test_the_counter_for_one_unseen_stone():

@@ -64,7 +64,7 @@ def test_the_rest_of_a_recommended_line_is_not_faulted_on_second_thoughts(monkey
 def test_a_verdict_is_on_the_loss_beyond_the_noise(loss, noise, verdict, monkeypatch):
     best = master.Line(1, (Action("S@center"),))
     monkeypatch.setattr("five_towers.analysis.review.advise", lambda *_: Advice(best, loss, noise))
-    assert judge(Game.replay("skip", position=WINNING), 0).verdict == verdict
+    assert judge(Game.replay("skip", position="1SWFS/-/-/-/- S/WS 1 11 0"), 0).verdict == verdict
 
 
 def test_a_missed_win_is_a_blunder_and_a_turning_point():

@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from five_towers.learning.lessons import lessons
-from five_towers.server.api import coaching, exercises
+from five_towers.server.api import coaching, exercises, reviews
 from tests.servers import eventually
 
 WINNING = "1SWFSW/-/2SSFWF/-/- S/WS 1 11 0"
@@ -21,7 +21,7 @@ def statuses(client, game):
     return [client.get(f"/api/games/{game}/{name}").status_code for name in ("hint", "odds")]
 
 
-def test_a_hint_is_drawn_on_the_board_and_changes_nothing(server):
+def test_a_hint_is_drawn_on_the_board_and_changes_only_the_mark(server):
     me = server.player()
     game = server.plant(WINNING, [me, "novice"])
     before = me.view(game)
@@ -35,7 +35,7 @@ def test_a_hint_is_drawn_on_the_board_and_changes_nothing(server):
     }
     (opponent,) = shaped(me.get(f"/api/games/{game}/odds"), coaching.Counts)["opponents"]
     assert (opponent["seat"], opponent["wins"]) == (2, pytest.approx(1))
-    assert me.view(game) == before
+    assert me.view(game) == before | {"assisted": True, "version": before["version"] + 1}
 
 
 def test_hints_and_counts_do_not_show_the_other_hand(server):
@@ -65,7 +65,7 @@ def test_on_one_device_the_hint_is_for_the_seat_to_act(server):
 
 
 def reviewed(client, game):
-    return eventually(lambda: shaped(client.command(game, "review"), coaching.Reviewing)["review"], 60)
+    return eventually(lambda: shaped(client.command(game, "review"), reviews.Reviewing)["review"], 60)
 
 
 def test_anyone_may_review_a_game_once_it_is_over(server):

@@ -3,9 +3,9 @@
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from five_towers.analysis.lines import misses_win
 from five_towers.cpu.master import Line, TurnSearch
-from five_towers.rules import flow
-from five_towers.rules.actions import Action
+from five_towers.rules.actions import SKIP, STOP, Action
 from five_towers.rules.view import View
 from five_towers.rules.wins import winning_line
 
@@ -27,25 +27,36 @@ def advise(view: View, action: Action | None = None) -> Advice:
 
     The other hands are taken as counting allows, with no guess at what their holders' choices mean.
     """
-    table, hand, search = view.table, view.hand or "", TurnSearch(view)
-
-    def closely(first: Action) -> list[Line]:
-        return [search.best_after(first, f"close {repeat}", closely=True) for repeat in range(REPEATS)]
-
-    if win := winning_line(table, hand):
-        best = [Line(1.0, tuple(win))] * REPEATS
-    else:
-        ranked = sorted(view.legal_actions(), key=lambda first: -search.best_after(first, "rough").value)
-        best = max(map(closely, ranked[:FINALISTS]), key=lambda lines: fmean(line.value for line in lines))
-    line = Line(fmean(line.value for line in best), best[0].actions)
-    if not action or action == line.actions[0] or (win and _still_wins(view, action)):
+    search, win = TurnSearch(view), winning_line(view.table, view.hand or "")
+    best = [Line(1.0, tuple(win))] * REPEATS if win else _finalists(view, search)[0]
+    line = _mean(best)
+    if not action or action == line.actions[0] or (win and not misses_win(view, action)):
         return Advice(line, 0, 0)
-    gaps = [better.value - chosen.value for better, chosen in zip(best, closely(action), strict=True)]
+    chosen = _closely(search, action)
+    gaps = [better.value - worse.value for better, worse in zip(best, chosen, strict=True)]
     return Advice(line, max(0.0, fmean(gaps)), 2 * stdev(gaps) / REPEATS**0.5)
 
 
-def _still_wins(view: View, action: Action) -> bool:
-    after = flow.advance(view.table, action)
-    if after.outcome or after.turn != view.turn:
-        return bool(after.outcome and after.outcome.winner == view.seat)
-    return bool(winning_line(after, flow.hand_after(view.table, action, after, view.hand or "")))
+def best_lines(view: View) -> list[Line]:
+    """Best first, each with another first action. The first is the one that `advise` gives."""
+    lines = list(map(_mean, _finalists(view, TurnSearch(view))))
+    if win := winning_line(view.table, view.hand or ""):
+        lines = [Line(1.0, tuple(win)), *(line for line in lines if line.actions[0] != win[0])]
+    return lines[:FINALISTS]
+
+
+def _finalists(view: View, search: TurnSearch) -> list[list[Line]]:
+    """Best first. When all are lost, the first is the one that does least, and not one that does harm."""
+    rough = {first: search.best_after(first, "rough").value for first in view.legal_actions()}
+    ranked = sorted(rough, key=lambda first: (-rough[first], not rough[first] and first not in (SKIP, STOP)))
+    return sorted(
+        (_closely(search, first) for first in ranked[:FINALISTS]), key=lambda lines: -_mean(lines).value
+    )
+
+
+def _closely(search: TurnSearch, first: Action) -> list[Line]:
+    return [search.best_after(first, f"close {repeat}", closely=True) for repeat in range(REPEATS)]
+
+
+def _mean(lines: list[Line]) -> Line:
+    return Line(fmean(line.value for line in lines), lines[0].actions)

@@ -14,7 +14,7 @@ from five_towers.cpu import hand_odds
 from five_towers.rules import board
 from five_towers.rules.actions import LOOK, SKIP, Action, Kind
 from five_towers.rules.outcome import Termination
-from five_towers.rules.stones import ASSASSIN
+from five_towers.rules.stones import ALCHEMIST, ASSASSIN, FARMER, all_but
 from five_towers.rules.table import LAST_TURN, Phase
 from five_towers.rules.view import View
 from five_towers.rules.wins import ways_to_win
@@ -25,17 +25,18 @@ Fact = dict[str, Any]
 NOTABLE = 0.03
 """A smaller drop in an opponent's chance to win at once is not worth a mention."""
 MOST_FACTS = 3
+CERTAIN = 1e-9
 
 
-def reason(view: View, line: Sequence[Action]) -> list[Fact]:
-    """What this line does, the weightiest first, and then what follows from it."""
+def reason(view: View, line: Sequence[Action], best: bool = True) -> list[Fact]:
+    """What this line does, the weightiest first, and then what follows from it. `best` if none is better."""
     played = play_line(view, line)
     if outcome := played.table.outcome:
         if outcome.winner != view.seat:
             return [_fact("loses_by_control" if outcome.winner else "ends_in_draw")]
         return [_fact("wins_by_center" if outcome.reason is Termination.CENTER else "wins_by_control")]
     deeds = chain(_attacks(view, played), _building(view, played), _for_the_hand(view, line, played))
-    gain = _gain(view, played)
+    gain = _gain(view, played, best) or _for_the_bag(view, played)
     return (list(islice(deeds, MOST_FACTS - len(gain))) or [_quietly(line, played)]) + gain
 
 
@@ -91,8 +92,8 @@ def _for_the_hand(view: View, line: Sequence[Action], played: Played) -> Iterato
         yield _fact("keeps", stone=line[0].stone)
     if LOOK in line:
         yield _fact("looks")
-    if own := sum(view.towers[board.WHERE[space][0]].owner in (None, view.seat) for space in played.fallen):
-        yield _fact("returns", stones=own)
+    if own := _own_fallen(view, played):
+        yield _fact("returns", stones=len(own))
     by_assassin = view.table.phase is Phase.ASSASSIN or any(action.stone == ASSASSIN for action in line)
     if played.fallen and by_assassin:
         yield _fact("draws", stones=played.table.owed)
@@ -106,7 +107,7 @@ def _quietly(line: Sequence[Action], played: Played) -> Fact:
     return _fact("skips" if line[0] == SKIP else "ends_turn")
 
 
-def _gain(view: View, played: Played) -> list[Fact]:
+def _gain(view: View, played: Played, best: bool) -> list[Fact]:
     """At most one."""
     seat, table, players = view.table.seat, played.table, view.rules.players
     following = seat % players + 1
@@ -116,10 +117,36 @@ def _gain(view: View, played: Played) -> list[Fact]:
     if before - after >= NOTABLE and view.turn < LAST_TURN:
         code = "cuts_their_chance" if players == 2 else "cuts_next_players_chance"
         return [_fact(code, before=round(100 * before), after=round(100 * after))]
+    if after > 1 - CERTAIN and view.turn < LAST_TURN:
+        return [_fact("cannot_stop_win" if best else "allows_win")]
     holds_win = any(way.works_with(played.hand) for way in ways_to_win(table.towers, seat, view.rules))
     if holds_win and not played.partner and view.turn + players <= LAST_TURN:
         return [_fact("threatens_win")]
     return []
+
+
+def _own_fallen(view: View, played: Played) -> str:
+    """The player's own stones that the line destroys."""
+    owners = {space: view.towers[board.WHERE[space][0]].owner for space in played.fallen}
+    return "".join(
+        stone
+        for space, stone in zip(played.fallen, played.fallen_stones, strict=True)
+        if owners[space] in (None, view.seat)
+    )
+
+
+def _for_the_bag(view: View, played: Played) -> list[Fact]:
+    """What is gained by destroying one's own stones, when it is nothing on the board. At most one."""
+    own, table = _own_fallen(view, played), played.table
+    if not own:
+        return []
+    owed = table.owed if table.phase is Phase.DRAW else 0
+    if owed and (stone := next((kind for kind in (ALCHEMIST, FARMER, ASSASSIN) if kind in own), None)):
+        return [_fact("recycles", stone=stone, chance=round(100 * owed / table.bag_size))]
+    if owed > view.bag_size:
+        return [_fact("refills_bag", stones=owed)]
+    unseen = all_but(view.table.face_up() + (view.hand or ""))
+    return [_fact("thins_bag" if FARMER in unseen or ALCHEMIST in unseen else "keeps_room")]
 
 
 def _letters(indexes: Sequence[int]) -> list[str]:

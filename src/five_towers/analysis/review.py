@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from five_towers.analysis.advice import advise
+from five_towers.analysis.lines import misses_win
 from five_towers.analysis.reasons import Fact, reason
+from five_towers.analysis.summary import SWING
 from five_towers.cpu import master
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
@@ -15,7 +17,6 @@ Verdict = Literal["inaccuracy", "mistake", "blunder"]
 THRESHOLDS: dict[Verdict, float] = {"blunder": 0.22, "mistake": 0.12, "inaccuracy": 0.06}
 """Win chance given up, less the sampling noise. The least leaves room for the network's own error."""
 TURNING_POINTS = 3
-SWING = 0.10
 
 
 class Decision(NamedTuple):
@@ -33,6 +34,8 @@ class Decision(NamedTuple):
     """The best way to finish the turn."""
     reason: list[Fact]
     """Why that line is better. Empty unless there is a verdict."""
+    missed_win: bool = False
+    """Whether it let go a win within the turn. That is a mistake at the least, whatever chance is left."""
 
 
 class Draw(NamedTuple):
@@ -94,7 +97,9 @@ def judge(game: Game, at: int) -> Decision:
     view, action = view_at(game, at), game.history[at]
     (chance, line), loss, noise = advise(view, action)
     verdict = next((name for name, least in THRESHOLDS.items() if loss - noise >= least), None)
-    if verdict and _was_advised(game, at):
+    if missed := misses_win(view, action):
+        verdict = "blunder" if verdict == "blunder" else "mistake"
+    elif verdict and _was_advised(game, at):
         verdict, loss = None, 0
     loss = round(loss, 4)
     return Decision(
@@ -102,12 +107,13 @@ def judge(game: Game, at: int) -> Decision:
         view.turn,
         view.table.seat,
         action,
-        line[0] if loss else action,
+        line[0] if loss or missed else action,
         loss,
         verdict,
         round(chance, 4),
         line,
         reason(view, line) if verdict else [],
+        missed,
     )
 
 

@@ -9,6 +9,7 @@ from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
 from five_towers.server.api import (
+    analysis,
     coaching,
     exercises,
     feed,
@@ -21,6 +22,7 @@ from five_towers.server.api import (
     new_games,
     offers,
     players,
+    reviews,
     schemas,
     sharing,
     sockets,
@@ -38,6 +40,8 @@ RESOURCES = (
     sharing,
     history,
     coaching,
+    reviews,
+    analysis,
     exercises,
     health,
 )

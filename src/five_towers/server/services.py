@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 
+from five_towers.server.jobs.analyses import Analyses
 from five_towers.server.jobs.cpu_turns import CpuTurns
 from five_towers.server.jobs.hints import Hints
 from five_towers.server.jobs.reviews import Reviews
@@ -51,6 +52,7 @@ class Services:
     searches: Searches
     hints: Hints
     reviews: Reviews
+    analyses: Analyses
     transfers: Transfers
     open_games: OpenGames
     feeds: Feeds
@@ -72,6 +74,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         searches = stack.enter_context(closing(Searches(processes)))
         hints = stack.enter_context(closing(Hints(lambda: searches.compiling)))
         reviews = stack.enter_context(closing(Reviews(database)))
+        analyses = stack.enter_context(closing(Analyses(lambda: searches.compiling)))
         transfers = stack.enter_context(
             closing(Transfers(database, time, lifetimes, settings.max_open_games))
         )
@@ -109,6 +112,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             searches=searches,
             hints=hints,
             reviews=reviews,
+            analyses=analyses,
             transfers=transfers,
             open_games=open_games,
             feeds=feeds,

@@ -522,6 +522,8 @@ export interface paths {
         /**
          * Scores
          * @description Against each level, in standard games that were played from the deal.
+         *
+         *     Games with a hint or the stone counter are kept apart, and `assisted` asks for those.
          */
         get: operations["scores_api_history_scores_get"];
         put?: never;
@@ -604,8 +606,70 @@ export interface paths {
         /**
          * Review
          * @description Start the review if need be. Ask again until `review` is not null. 403 until the game is over.
+         *
+         *     Its sentences call the caller "you", if they held one seat.
          */
         post: operations["review_api_games__id__review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/tries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Again
+         * @description Play a decision of a finished game again. Nothing is stored, so each request has the whole try.
+         */
+        post: operations["try_again_api_games__id__tries_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/knowledge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Knowledge
+         * @description What counting told a seat of the other hands at some moment. By default, the seat to act.
+         */
+        get: operations["knowledge_api_games__id__knowledge_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Analyse
+         * @description For the seat to act, and from its view alone.
+         */
+        post: operations["analyse_api_analysis_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -735,14 +799,42 @@ export interface components {
              */
             local: boolean;
         };
-        /** Attempt */
-        Attempt: {
+        /** Analysis */
+        Analysis: {
+            /**
+             * Seat
+             * @description Who is to act. Null, with no lines, once the game is over.
+             */
+            seat: number | null;
+            /**
+             * Lines
+             * @description Best first. Each begins with another action.
+             */
+            lines: components["schemas"]["BestLine"][];
+        };
+        /** BestLine */
+        BestLine: {
             /**
              * Actions
-             * @description The player's own actions, without draws.
-             * @default []
+             * @description They finish the turn, up to any draw.
              */
-            actions?: string[];
+            actions: string[];
+            /**
+             * Chance
+             * @description Of winning, as far as the seat to act can know.
+             */
+            chance: number;
+            /**
+             * Puts
+             * @description The stones that it puts down, by space.
+             */
+            puts: {
+                [key: string]: string;
+            };
+            /** Falls */
+            falls: string[];
+            /** Reason */
+            reason: string;
         };
         /**
          * Card
@@ -797,6 +889,11 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /**
+             * Assisted
+             * @description Whether a hint or the stone counter was used in it.
+             */
+            assisted: boolean;
             /** Turn */
             turn: number;
             /** To Act */
@@ -926,6 +1023,11 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /**
+             * Assisted
+             * @description Whether a hint or the stone counter was used in it.
+             */
+            assisted: boolean;
             /** Turn */
             turn: number;
             /** To Act */
@@ -990,6 +1092,11 @@ export interface components {
              * @description `inaccuracy`, `mistake` or `blunder`. Only these have a `reason`.
              */
             verdict: string | null;
+            /**
+             * Missed Win
+             * @description Whether it let go a win within the turn.
+             */
+            missed_win: boolean;
         };
         /** Draw */
         Draw: {
@@ -1019,7 +1126,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1182,6 +1289,16 @@ export interface components {
             /** @description Of a game that is not stored. */
             view: components["schemas"]["View"];
         };
+        /** Known */
+        Known: {
+            /**
+             * At
+             * @description How many actions came before.
+             */
+            at: number;
+            /** Opponents */
+            opponents: components["schemas"]["Count"][];
+        };
         /** Lesson */
         Lesson: {
             /** Key */
@@ -1327,6 +1444,11 @@ export interface components {
              * @example capture swaps=1
              */
             variants?: string | null;
+            /**
+             * Position
+             * @description To start from, against the CPU or on one device.
+             */
+            position?: string | null;
             /**
              * Clock
              * @description `5+3` or `2d`. Untimed if absent.
@@ -1642,7 +1764,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1691,6 +1813,25 @@ export interface components {
             today: number;
             /** Puzzles */
             puzzles: components["schemas"]["Puzzle"][];
+        };
+        /** Question */
+        Question: {
+            /**
+             * Position
+             * @example 1SS/2S/-/-/- FFFS/W 1 5 0
+             */
+            position: string;
+            /**
+             * Variants
+             * @description For a position that names none.
+             */
+            variants?: string | null;
+            /**
+             * Actions
+             * @description From there on, with the draws.
+             * @default []
+             */
+            actions?: string[];
         };
         /** Rematch */
         Rematch: {
@@ -1757,6 +1898,11 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /**
+             * Assisted
+             * @description Whether a hint or the stone counter was used in it.
+             */
+            assisted: boolean;
             /** Turn */
             turn: number;
             /** To Act */
@@ -1780,6 +1926,18 @@ export interface components {
             choices: {
                 [key: string]: number;
             };
+            /**
+             * Positions
+             * @description The position after each number of actions that starts a turn.
+             */
+            positions: {
+                [key: string]: string;
+            };
+            /**
+             * Actions
+             * @description With every draw face up.
+             */
+            actions: string[];
         };
         /** Review */
         Review: {
@@ -1798,6 +1956,16 @@ export interface components {
             luck: number[];
             /** Given Away */
             given_away: number[];
+            /**
+             * Accuracy
+             * @description Of each seat, from 0 to 100. Null if it played no turn.
+             */
+            accuracy: (number | null)[];
+            /**
+             * Summary
+             * @description A sentence on what decided the game.
+             */
+            summary: string;
         };
         /** Reviewing */
         Reviewing: {
@@ -1982,6 +2150,11 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /**
+             * Assisted
+             * @description Whether a hint or the stone counter was used in it.
+             */
+            assisted: boolean;
             /** Turn */
             turn: number;
             /** To Act */
@@ -2054,6 +2227,24 @@ export interface components {
             gave: string;
             /** Got */
             got: string;
+        };
+        /** Tried */
+        Tried: {
+            /**
+             * Status
+             * @description `wrong` if a review would fault one of the actions.
+             * @enum {string}
+             */
+            status: "playing" | "solved" | "wrong";
+            /**
+             * Loss
+             * @description The win chance that the faulted action gives up.
+             */
+            loss: number;
+            /** Missed Win */
+            missed_win: boolean;
+            /** @description Of the seat that tries, in a game that is not stored. */
+            view: components["schemas"]["View"];
         };
         /** View */
         View: {
@@ -2173,6 +2364,11 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /**
+             * Assisted
+             * @description Whether a hint or the stone counter was used in it.
+             */
+            assisted: boolean;
             outcome: components["schemas"]["Outcome"] | null;
             /** Seat */
             seat: number | null;
@@ -2338,6 +2534,11 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /**
+             * Assisted
+             * @description Whether a hint or the stone counter was used in it.
+             */
+            assisted: boolean;
             outcome: components["schemas"]["Outcome"] | null;
             /** Seat */
             seat: number | null;
@@ -2394,6 +2595,35 @@ export interface components {
              * @description Changes with every upgrade of the server.
              */
             build: string;
+        };
+        /** Attempt */
+        five_towers__server__api__exercises__Attempt: {
+            /**
+             * Actions
+             * @description The player's own actions, without draws.
+             * @default []
+             */
+            actions?: string[];
+        };
+        /** Attempt */
+        five_towers__server__api__reviews__Attempt: {
+            /**
+             * At
+             * @description How many actions came before.
+             */
+            at: number;
+            /**
+             * Actions
+             * @description In place of the game's.
+             * @default []
+             */
+            actions?: string[];
+            /**
+             * Played Out
+             * @description Go on with the best rest of the turn, and the best reply.
+             * @default false
+             */
+            played_out?: boolean;
         };
     };
     responses: never;
@@ -4056,7 +4286,9 @@ export interface operations {
     };
     scores_api_history_scores_get: {
         parameters: {
-            query?: never;
+            query?: {
+                assisted?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4303,6 +4535,163 @@ export interface operations {
             };
         };
     };
+    try_again_api_games__id__tries_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["five_towers__server__api__reviews__Attempt"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tried"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    knowledge_api_games__id__knowledge_get: {
+        parameters: {
+            query: {
+                at: number;
+                /** @description For one who holds several seats. */
+                seat?: number | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Known"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    analyse_api_analysis_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Question"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_lessons_api_lessons_get: {
         parameters: {
             query?: never;
@@ -4361,7 +4750,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Attempt"];
+                "application/json": components["schemas"]["five_towers__server__api__exercises__Attempt"];
             };
         };
         responses: {
@@ -4461,7 +4850,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Attempt"];
+                "application/json": components["schemas"]["five_towers__server__api__exercises__Attempt"];
             };
         };
         responses: {

@@ -53,6 +53,12 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "no_open_seat": lambda: _("Only a game with an open seat can be public."),
     "names_need_one_device": lambda: _("Names are for a game on one device, with one name for each seat."),
     "quick_match_is_for_two": lambda: _("A quick match is for two players."),
+    "position_has_other_variants": lambda: _(
+        "The position is for other variants than those that were chosen."
+    ),
+    "position_is_not_for_online": lambda: _(
+        "A position shows every hand, so it can be played only against the CPU or on one device."
+    ),
     "nobody_to_act": lambda actions: ngettext(
         "Nobody is to act after {count} action of this game.",
         "Nobody is to act after {count} actions of this game.",
@@ -117,6 +123,9 @@ SENTENCES: dict[str, Callable[..., str]] = {
         limit,
     ),
     "too_many_messages": lambda limit: _("You can send {limit} messages in a game.", limit=limit),
+    "too_many_analyses": lambda limit: _(
+        "{limit} positions are waiting for analysis. Try again in a moment.", limit=limit
+    ),
     "too_many_reviews": lambda limit: _(
         "{limit} games are waiting for a review. Try again in a minute.", limit=limit
     ),

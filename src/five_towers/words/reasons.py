@@ -1,9 +1,13 @@
 """Why a turn is good: a sentence for each fact that analysis/reasons.py finds."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from five_towers.words.language import _, listed, ngettext
+from five_towers.words.reasons_of_others import FOR_AN_ONLOOKER, FOR_THE_OPPONENT
+
+Reader = Literal["mover", "opponent", "onlooker"]
+"""Who is called "you": the one who moves, their only opponent, or nobody."""
 
 _SENTENCES: dict[str, Callable[..., str]] = {
     # The end of the game
@@ -93,13 +97,43 @@ _SENTENCES: dict[str, Callable[..., str]] = {
         after=after,
     ),
     "threatens_win": lambda: _("That leaves you a win next turn, unless they stop it."),
+    "cannot_stop_win": lambda: _(
+        "They hold a win that you cannot stop, so you can only hope that they miss it."
+    ),
+    "allows_win": lambda: _("That lets the next player win."),
+    "recycles": lambda stone, chance: {
+        "F": _(
+            "That puts a Farmer in the bag, and the chance to draw it at once is {chance}%.", chance=chance
+        ),
+        "A": _(
+            "That puts an Assassin in the bag, and the chance to draw it at once is {chance}%.", chance=chance
+        ),
+        "L": _(
+            "That puts the Alchemist in the bag, and the chance to draw it at once is {chance}%.",
+            chance=chance,
+        ),
+    }[stone],
+    "refills_bag": lambda stones: ngettext(
+        "That refills the bag, so that there is {count} stone to draw.",
+        "That refills the bag, so that there are {count} stones to draw.",
+        stones,
+    ),
+    "thins_bag": lambda: _("More weak stones in the bag make a winning stone less likely in the next draws."),
+    "keeps_room": lambda: _("That keeps the tower low, with room to place there again."),
 }
 
 
-def sentences(facts: Iterable[Mapping[str, Any]]) -> str:
+_FOR: dict[Reader, Mapping[str, Callable[..., str]]] = {
+    "mover": _SENTENCES,
+    "onlooker": _SENTENCES | FOR_AN_ONLOOKER,
+    "opponent": _SENTENCES | FOR_AN_ONLOOKER | FOR_THE_OPPONENT,
+}
+
+
+def sentences(facts: Iterable[Mapping[str, Any]], reader: Reader = "mover") -> str:
     """One sentence for each fact, or "" if there are none."""
-    return " ".join(_sentence(**fact) for fact in facts)
+    return " ".join(_sentence(reader, **fact) for fact in facts)
 
 
-def _sentence(code: str, **facts: object) -> str:
-    return _SENTENCES[code](**facts)
+def _sentence(reader: Reader, /, code: str, **facts: object) -> str:
+    return _FOR[reader][code](**facts)

@@ -40,9 +40,11 @@ _CODES = {
     422: """action_not_last action_or_actions bad_clock bad_field bad_json bad_notation bad_record
         body_not_an_object illegal_action message_not_an_object mode_or_seats names_need_one_device
         name_has_controls name_is_blank name_is_the_cpus name_too_long
-        no_open_seat no_own_seat no_such_level no_such_seat nobody_to_act quick_match_is_for_two
+        no_open_seat no_own_seat no_such_level no_such_seat nobody_to_act
+        position_has_other_variants position_is_not_for_online quick_match_is_for_two
         wrong_number_of_seats""",
-    429: "too_many_messages too_many_open_games too_many_requests too_many_reviews too_many_sockets",
+    429: """too_many_analyses too_many_messages too_many_open_games too_many_requests too_many_reviews
+        too_many_sockets""",
     503: "cpu_compiling cpu_failed database_unavailable review_failed server_full",
 }
 STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}

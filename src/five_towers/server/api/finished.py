@@ -23,6 +23,10 @@ class Replay(Summary):
     start: OpenScene
     log: list[OpenEvent]
     choices: dict[str, int] = Field(description="The seat to act after each number of actions, where one is.")
+    positions: dict[str, str] = Field(
+        description="The position after each number of actions that starts a turn."
+    )
+    actions: list[str] = Field(description="With every draw face up.")
 
 
 class Proof(BaseModel):

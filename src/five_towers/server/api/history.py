@@ -58,11 +58,14 @@ async def my_games(
 
 
 @router.get("/scores", response_model=dict[str, Score])
-async def scores(server: Server, caller: Caller) -> Response:
-    """Against each level, in standard games that were played from the deal."""
+async def scores(server: Server, caller: Caller, assisted: bool = False) -> Response:
+    """Against each level, in standard games that were played from the deal.
+
+    Games with a hint or the stone counter are kept apart, and `assisted` asks for those.
+    """
     found = await server.database.read(lists.scores, caller.id)
     return answer(
-        {level: {result: found[level, result] for result in Score.model_fields} for level in LEVELS}
+        {level: {result: found[level, result, assisted] for result in Score.model_fields} for level in LEVELS}
     )
 
 

@@ -7,13 +7,15 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from five_towers.cpu import LEVELS
 from five_towers.rules.errors import quoted
+from five_towers.rules.state import State
 from five_towers.rules.variants import Rules
 from five_towers.server.api.context import Caller, GameId, Server, answer
-from five_towers.server.api.schemas import Clock, Name, Seat, Short, Summary, View
+from five_towers.server.api.schemas import Clock, Name, Position, Seat, Short, Summary, View
 from five_towers.server.api.viewing import answer_with_view
 from five_towers.server.match.changes import Terms
-from five_towers.server.match.log import Holder, Listing, Mode
+from five_towers.server.match.log import Holder, Listing, Mode, Origin
 from five_towers.server.match.refusals import Refused
+from five_towers.server.match.starts import position_for
 from five_towers.server.match.summaries import name_tags, summary_of
 from five_towers.server.store.accounts import Player
 
@@ -30,6 +32,7 @@ class NewGame(BaseModel):
     level: Short | None = Field("casual", description="With mode `cpu`.")
     seat: Seat | None = Field(1, description="With a mode: the caller's seat.")
     variants: Short | None = Field(None, examples=["capture swaps=1"])
+    position: Position | None = Field(None, description="To start from, against the CPU or on one device.")
     clock: Clock = None
     public: StrictBool = Field(False, description="List it in the lobby, where anyone may join or watch.")
     names: list[Name | None] | None = Field(
@@ -60,8 +63,9 @@ def checked_level(level: str) -> str:
     return level
 
 
-def _seating(body: NewGame, caller: Player) -> tuple[list[Holder], Rules]:
-    rules, seats = Rules.parse(body.variants or ""), body.seats
+def _seating(body: NewGame, caller: Player, position: str | None) -> tuple[list[Holder], Rules]:
+    rules = State.from_position(position).rules if position else Rules.parse(body.variants or "")
+    seats = body.seats
     if (body.mode is None) == (seats is None):
         raise Refused("mode_or_seats")
     if seats is None:
@@ -70,12 +74,14 @@ def _seating(body: NewGame, caller: Player) -> tuple[list[Holder], Rules]:
             raise Refused("no_such_seat", seat=mine)
         other = {"local": "me", "online": "invite"}.get(body.mode or "") or checked_level(level)
         seats = ["me" if seat == mine else other for seat in rules.seats]
-    elif "players" not in (body.variants or "").lower():
+    elif not position and "players" not in (body.variants or "").lower():
         rules = replace(rules, players=len(seats))
     if len(seats) != rules.players:
         raise Refused("wrong_number_of_seats", players=rules.players, seats=len(seats))
     if "me" not in seats:
         raise Refused("no_own_seat")
+    if position and "invite" in seats:
+        raise Refused("position_is_not_for_online")
     if body.public and "invite" not in seats:
         raise Refused("no_open_seat")
     if body.names is not None and seats != ["me"] * len(body.names):
@@ -86,9 +92,11 @@ def _seating(body: NewGame, caller: Player) -> tuple[list[Holder], Rules]:
 
 @router.post("", status_code=201, response_model=Created)
 async def create_game(server: Server, caller: Caller, body: NewGame) -> Response:
-    holders, rules = _seating(body, caller)
+    position = None if body.position is None else position_for(body.position, body.variants)
+    holders, rules = _seating(body, caller, position)
     listing: Listing = "public" if body.public else "private"
-    terms = Terms(rules, body.clock, listing, tags=name_tags(body.names or ()))
+    origin: Origin = "continued" if position else "played"
+    terms = Terms(rules, body.clock, listing, origin, position, name_tags(body.names or ()))
     match = await server.new_games.start(caller, holders, terms)
     more = {"invite": match.setup.invite, "ignored": list(body.model_extra or ())}
     return answer(summary_of(match, caller.id) | more, 201)

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from five_towers.rules.events import EventKind
 from five_towers.rules.outcome import Termination
+from five_towers.rules.positions import MAX_LENGTH
 from five_towers.rules.table import Phase
 from five_towers.server.api.errors import STATUSES
 from five_towers.server.match.cards import Waits
@@ -24,6 +25,7 @@ MAX_ACTIONS = 30
 Name = Annotated[str, Field(description="Up to 40 characters."), AfterValidator(clean_name)]
 Take = Literal["capture", "reclaim", "fill"]
 Short = Annotated[str, Field(max_length=100)]
+Position = Annotated[str, Field(max_length=MAX_LENGTH, examples=["1SS/2S/-/-/- FFFS/W 1 5 0"])]
 Seat = Annotated[int, Field(strict=True, ge=1, le=3)]
 Step = Annotated[
     int, Field(strict=True, ge=0, lt=2**53, description="The step of the view that this answers.")
@@ -110,6 +112,7 @@ class Described(BaseModel):
     commitment: str = Field(description="The SHA-256 of the bag's secret.")
     yours: list[int] = Field(description="The seats that the caller holds.")
     result: Result | None = Field(description="Of the caller, if they hold exactly one seat.")
+    assisted: bool = Field(description="Whether a hint or the stone counter was used in it.")
     turn: int
     to_act: int | None
     towers: list[Tower]

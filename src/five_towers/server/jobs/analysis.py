@@ -21,6 +21,24 @@ def hint(view: View) -> Json:
     return _drawn(view, line) | {"chance": chance, "reason": reasons.reason(view, line)}
 
 
+def best_lines(view: View) -> Json:
+    from five_towers.analysis import advice
+
+    found: list[Json] = []
+    for chance, line in advice.best_lines(view):
+        drawn = _drawn(view, line)
+        facts = reasons.reason(view, line, best=not found)
+        found.append({"actions": drawn.pop("line"), **drawn, "chance": chance, "reason": facts})
+    return {"lines": found}
+
+
+def judged_try(game: Game, at: int, actions: Sequence[str], played_out: bool) -> Json:
+    from five_towers.analysis import tries
+
+    after = tries.punishment(game, at, actions) if played_out else []
+    return tries.good_enough(game, at, actions)._asdict() | {"after": after}
+
+
 def counts(view: View) -> Json:
     return {"opponents": [count._asdict() for count in counter.count(view)]}
 

@@ -97,6 +97,10 @@ def _followed(match: Match, entry: Entry, seat: int) -> Fields:
     return {"next_game": entry.text}
 
 
+def _assist(match: Match, entry: Entry, seat: int) -> Fields:
+    return {"assisted": True}
+
+
 def _say(match: Match, entry: Entry, seat: int) -> Fields:
     return {"messages": (*match.messages, Message(seat, entry.text, len(match.actions)))}
 
@@ -134,5 +138,6 @@ _EFFECTS: dict[str, Callable[[Match, Entry, int], Fields]] = {
     EntryKind.DECLINE: _decline,
     EntryKind.REMATCH: _rematch,
     EntryKind.FOLLOWED: _followed,
+    EntryKind.ASSIST: _assist,
     EntryKind.SAY: _say,
 }

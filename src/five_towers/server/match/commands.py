@@ -100,6 +100,11 @@ class Say(BySeat):
 
 
 @dataclass(frozen=True, slots=True)
+class Assist(BySeat):
+    """Note that a hint or a count is given."""
+
+
+@dataclass(frozen=True, slots=True)
 class SetRematch(BySeat):
     """Name the next game, or none. Ignored unless the present offer is the one that it replaces."""
 

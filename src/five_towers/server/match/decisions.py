@@ -87,6 +87,8 @@ def _by_seat(match: Match, command: commands.BySeat, seat: int, now: int) -> lis
             if sum(said.seat == seat for said in match.messages) >= MAX_MESSAGES:
                 raise Refused("too_many_messages", limit=MAX_MESSAGES)
             return [Draft(EntryKind.SAY, seat, message)]
+        case commands.Assist():
+            return [] if match.assisted or match.outcome else [Draft(EntryKind.ASSIST, seat)]
         case commands.SetRematch(game_id=game_id, replaces=replaces):
             offered = match.offers.rematch.id if match.offers.rematch else None
             return [Draft(EntryKind.REMATCH, seat, game_id or "")] if offered == replaces else []

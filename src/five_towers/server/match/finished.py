@@ -17,9 +17,13 @@ def check_over(match: Match) -> None:
         raise Refused("not_over")
 
 
-def record_of(match: Match) -> Record:
+def game_of(match: Match) -> Game:
     check_over(match)
-    game = Game.replay(match.actions, match.rules, match.setup.position)
+    return Game.replay(match.actions, match.rules, match.setup.position)
+
+
+def record_of(match: Match) -> Record:
+    game = game_of(match)
     return Record(
         game, _imported_tags(match) if match.setup.origin == "imported" else _tags(match), match.ending
     )
@@ -56,6 +60,8 @@ def replay_of(match: Match, player_id: str | None) -> Json:
         "start": scenes.scene(states[0].table, None) | {"hands": states[0].hands},
         "log": log,
         "choices": {str(at): state.to_act for at, state in enumerate(states) if state.to_act},
+        "positions": {str(at): text for at, state in enumerate(states) if (text := state.position())},
+        "actions": match.actions,
     }
 
 

@@ -61,6 +61,7 @@ class EntryKind(StrEnum):
     DECLINE = "decline"  # of a draw
     REMATCH = "rematch"  # the next game's id, or nothing once it is called off
     FOLLOWED = "followed"  # the next game's id, once it has started
+    ASSIST = "assist"  # the first hint or count that was given
     SAY = "say"  # the key of a preset message
 
 

@@ -79,6 +79,8 @@ class Match(NamedTuple):
     messages: tuple[Message, ...] = ()
     next_game: str | None = None
     """The rematch, once it has started."""
+    assisted: bool = False
+    """Whether a hint or the stone counter has been used."""
 
     @classmethod
     def blank(cls, setup: Setup, holders: tuple[Holder, ...]) -> "Match":

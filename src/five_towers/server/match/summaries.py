@@ -38,6 +38,7 @@ def describe(match: Match) -> Json:
         },
         "clock": setup.clock,
         "commitment": match.bag.commitment,
+        "assisted": match.assisted,
         "turn": match.state.turn,
         "to_act": match.to_act,
         "towers": towers_of(match.state.towers),
@@ -70,6 +71,13 @@ def name_of(match: Match, seat: int) -> str | None:
     if len(match.seats_held_by(player_id)) > 1:
         return EMBLEMS[seat - 1]
     return (name and shown_name(name)) or ("Anonymous" if name or seat in match.joined else None)
+
+
+def told_apart(match: Match, seat: int) -> str:
+    """A name for a sentence. Seats that share a name go by their emblems."""
+    names = [name_of(match, other) for other in match.rules.seats]
+    name = names[seat - 1]
+    return name if name and names.count(name) == 1 else EMBLEMS[seat - 1]
 
 
 def name_tags(names: Sequence[str | None]) -> str | None:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Table, bindparam, insert, select, update
 
 from five_towers.server.match.changes import Change
 from five_towers.server.match.events import GameEvent, events_between
-from five_towers.server.match.log import Entry, Holder, Setup, Standing
+from five_towers.server.match.log import Entry, EntryKind, Holder, Setup, Standing
 from five_towers.server.match.refusals import Refused
 from five_towers.server.store import jobs, lists
 from five_towers.server.store.errors import Conflict
@@ -136,7 +136,9 @@ def _summarise(connection: Connection, appends: Sequence[Append]) -> None:
     for change in appends:
         game = {"game": change.game_id}
         for entry in change.entries:
-            if entry.holder:
+            if entry.kind == EntryKind.ASSIST:
+                connection.execute(_SET_GAME, game | {"assisted": 1})
+            elif entry.holder:
                 connection.execute(
                     _SET_SEAT, game | {"number": entry.seat, "player_id": entry.holder.player_id}
                 )

@@ -52,25 +52,25 @@ def some_games(connection: Connection, player_id: str, limit: int) -> list[str]:
     return list(dict.fromkeys(connection.scalars(query.limit(limit))))
 
 
-def scores(connection: Connection, player_id: str) -> Counter[tuple[str, str]]:
-    """How many scored games there are with each level and result."""
+def scores(connection: Connection, player_id: str) -> Counter[tuple[str, str, bool]]:
+    """How many scored games there are with each level and result, assisted or not."""
     cpu, terms = (
         seats.alias(),
         (games.c.mode, games.c.origin, games.c.listing, games.c.variants, games.c.clock),
     )
     query = (
-        select(cpu.c.level, seats.c.result, func.count(), *terms)
+        select(cpu.c.level, seats.c.result, games.c.assisted, func.count(), *terms)
         .select_from(
             seats.join(games, games.c.id == seats.c.game_id).join(cpu, cpu.c.game_id == seats.c.game_id)
         )
         .where(seats.c.player_id == player_id, seats.c.result.in_(["won", "lost", "drawn"]))
         .where(cpu.c.level.is_not(None))
-        .group_by(cpu.c.level, seats.c.result, *terms)
+        .group_by(cpu.c.level, seats.c.result, games.c.assisted, *terms)
     )
-    found = Counter[tuple[str, str]]()
-    for level, result, count, *kind in connection.execute(query):
+    found = Counter[tuple[str, str, bool]]()
+    for level, result, assisted, count, *kind in connection.execute(query):
         if policy_for(*kind).scored:
-            found[level, result] += count
+            found[level, result, bool(assisted)] += count
     return found
 
 

@@ -44,6 +44,7 @@ games = Table(
     # The rest follows from the log, and is kept here for lists and timers.
     Column("status", Text, nullable=False),
     Column("reason", Text),
+    Column("assisted", Integer, nullable=False, server_default="0"),
     Column("due_at", BigInteger),
     Index("games_in_lobby", "listing", "status", "created_at"),
     Index("games_by_due", "due_at"),

@@ -38,6 +38,7 @@ def upgrade() -> None:
     )
     op.add_column("games", Column("previous", Text))
     op.add_column("games", Column("score", Text))
+    op.add_column("games", Column("assisted", Integer, nullable=False, server_default="0"))
     connection = op.get_bind()
     offers = connection.execute(
         text("SELECT game_id, text FROM entries WHERE kind = 'rematch' AND text != ''")

@@ -1,0 +1,52 @@
+"""The best lines in any position."""
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from five_towers.rules.game import Game
+from five_towers.server.api.context import Server, Visitor, answer
+from five_towers.server.api.schemas import Position, Short
+from five_towers.server.jobs import analysis
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.scenes import Json
+from five_towers.server.match.starts import position_for
+from five_towers.words.reasons import sentences
+
+router = APIRouter(prefix="/api/analysis", tags=["learning"])
+
+MAX_ACTIONS = 600
+
+
+class Question(BaseModel):
+    position: Position
+    variants: Short | None = Field(None, description="For a position that names none.")
+    actions: list[Short] = Field([], max_length=MAX_ACTIONS, description="From there on, with the draws.")
+
+    def game(self) -> Game:
+        """Raises Refused, NotationError or IllegalAction."""
+        return Game.replay(self.actions, position=position_for(self.position, self.variants))
+
+
+class BestLine(BaseModel):
+    actions: list[str] = Field(description="They finish the turn, up to any draw.")
+    chance: float = Field(description="Of winning, as far as the seat to act can know.")
+    puts: dict[str, str] = Field(description="The stones that it puts down, by space.")
+    falls: list[str]
+    reason: str
+
+
+class Analysis(BaseModel):
+    seat: int | None = Field(description="Who is to act. Null, with no lines, once the game is over.")
+    lines: list[BestLine] = Field(description="Best first. Each begins with another action.")
+
+
+@router.post("", response_model=Analysis)
+async def analyse(server: Server, _: Visitor, body: Question) -> Response:
+    """For the seat to act, and from its view alone."""
+    game = body.game()
+    seat, lines = game.state.to_act, list[Json]()
+    if seat:
+        lines = (await server.analyses.run(analysis.best_lines, game.view(seat)))["lines"]
+    elif not game.state.outcome:
+        raise Refused("nobody_to_act", actions=len(game.history))
+    return answer({"seat": seat, "lines": [line | {"reason": sentences(line["reason"])} for line in lines]})

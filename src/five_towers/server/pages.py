@@ -3,8 +3,9 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
 
 from five_towers.learning.examples import example, scene
 from five_towers.learning.lessons import lessons
@@ -20,6 +21,10 @@ from five_towers.words.messages import preset_messages
 class Static(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=WEB / "static")
+        self._compressed = GZipMiddleware(super().__call__, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._compressed(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)

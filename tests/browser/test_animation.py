@@ -89,7 +89,7 @@ def test_a_tap_skips_the_animation_and_one_on_the_hand_also_picks(screen, server
     ada.act(game, "F@c1")
     player.says("Ada placed a Farmer")
     player.page.mouse.click(400, 400)
-    player.says("Waiting for Ada")
+    player.says("Ada is away")
     ada.act(game, "W@c2", "stop")
     player.says("Ada placed a Warrior")
     expect(player.page).to_have_title(re.compile("Your turn"))

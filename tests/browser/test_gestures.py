@@ -41,7 +41,7 @@ def test_a_dragged_stone_follows_the_pointer_and_goes_back_if_it_is_let_go_elsew
     mouse.move(x, y, steps=3)
     player.keys("Escape")
     mouse.up()
-    assert (player.stones("#carried, #board .ghost"), player.history()) == ([], [])
+    assert (player.stones(":is(#carried, #board .ghost)"), player.history()) == ([], [])
 
 
 def test_an_alchemists_swaps_are_dragged_too(at):

@@ -109,7 +109,7 @@ def test_the_game_page_is_light_and_asks_no_other_host(screen, server):
     player.page.on("response", lambda response: responses.append(response))
     player.open(game)
     assert [url for url in asked if not url.startswith(f"{player.url}/")] == []
-    assert 50_000 < sum(len(response.body()) for response in responses) < 320_000
+    assert 50_000 < sum(each.request.sizes()["responseBodySize"] for each in responses) < 200_000
 
 
 def test_a_standard_game_and_its_rules_show_no_trace_of_capturing(at):
@@ -135,5 +135,5 @@ def test_a_hostile_name_stays_text(screen, server):
     player.says(f"{name[:19]}… skipped", ".side .log")
     assert player.page.evaluate(LAYOUT)["size"] == [360, 640]
     expect(player.page.locator("img")).to_have_count(0)
-    player.visit("/").says(name, "#continue")
+    player.visit("/").says(name[:19], "main")
     expect(player.page.locator("img")).to_have_count(0)

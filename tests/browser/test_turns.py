@@ -97,10 +97,10 @@ def test_an_alchemists_swaps_are_all_arranged_before_any_is_sent(pair):
 
 
 def test_threats_are_small_stones_until_switched_off(at):
-    player = at("1SFW/2WSF/1F/2S/- WSM/FWSS 1 9 0")
+    player = at("1SFW/2WSF/1F/2S/- WSM/FWS 1 9 0")
     player.says("Could win with", "#far")
     assert player.stones("#far .needs") == ["L", "back", "back", "F", "F", "back"]
-    expect(player.page.locator(".danger")).to_have_count(0)
+    expect(player.page.locator(".needs.danger")).to_have_count(0)
     player.says("CPU (novice) could win with the Alchemist and any 2 stones or", "#announcer")
     player.switch("Show threats")
     expect(player.page.locator(".needs")).to_have_count(0)

@@ -34,7 +34,7 @@ def test_a_newcomer_plays_the_whole_tutorial_and_then_a_first_game(screen):
         expect(player.page.locator("#progress .done")).to_have_count(number)
         player.press("next")
     player.says("CPU (novice)", "#far")
-    player.visit("/").says("CPU (novice)", "#continue")
+    player.visit("/").says("CPU (novice)", "main")
     expect(player.page.locator("#welcome")).to_be_hidden()
 
 

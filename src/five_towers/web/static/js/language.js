@@ -43,9 +43,9 @@ export function withNodes(sentence, nodes) {
   return sentence.split(PLACEHOLDER).map((part, place) => (place % 2 ? nodes[part] : part));
 }
 
-/** For a sentence from the server that may begin in lower case. @param {string} text */
+/** For a sentence from the server that may begin in lower case. A space keeps its name. @param {string} text */
 export function capital(text) {
-  return text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
+  return /^[a-e]\d/.test(text) ? text : text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
 }
 
 /** Of names or numbers, never of clauses. @param {string[]} things @param {Intl.ListFormatType} [type] */

@@ -40,6 +40,9 @@ export function listenForDrags(dispatch) {
   addEventListener("pointerup", letGo);
   addEventListener("pointercancel", letGo);
 
+  // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+  $("#hand").addEventListener("touchmove", (event) => held?.lifted && event.preventDefault(), { passive: false });
+
   // A mouse ends a drag with a click, which is no press of its own.
   addEventListener("click", (event) => dropped && event.detail > 0 && event.stopImmediatePropagation(), {
     capture: true,

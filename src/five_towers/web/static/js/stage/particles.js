@@ -43,7 +43,7 @@ export function move(element, home, poses, duration, delay = 0) {
   element.animate(frames, { duration, delay, fill: "both" }).onfinish = () => element.remove();
 }
 
-/** @param {string} style Its classes in flights.css. */
+/** @param {string} style Its classes in overlays.css. */
 export function particle(style) {
   return el("i", { class: style });
 }

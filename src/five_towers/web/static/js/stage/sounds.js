@@ -65,7 +65,7 @@ export const SOUNDS = {
     swish(1200, 7000, 0.16, 0.5),
     { wave: "sawtooth", pitch: 1800, to: 240, at: 0.15, length: 0.09, gain: 0.12 },
   ],
-  alchemist: [300, 420, 350, 520, 640].map((pitch, place) => ({
+  alchemist: [300, 420, 350, 520, 440, 640, 560, 760].map((pitch, place) => ({
     wave: "sine",
     pitch,
     to: pitch * 2.2,
@@ -97,6 +97,7 @@ const VIBRATIONS = {
   lose: [90],
 };
 const SILENT = 0.0005;
+const WAKING_MILLISECONDS = 1000;
 
 /** @type {AudioBuffer | undefined} */
 let noise;
@@ -142,11 +143,13 @@ export function synthesise(audio, name) {
 
 /** @type {AudioContext | undefined} */
 let audio;
+let wokenAt = 0;
 
 /** A browser lets a page make sounds only once it has been touched, and Safari asks again after it was hidden. */
 function wake() {
   if (!settings().sound) return;
   audio ??= new AudioContext();
+  wokenAt = performance.now();
   if (audio.state !== "running") audio.resume();
 }
 
@@ -158,7 +161,8 @@ export function playSound(name) {
   // The press that led to this page may count as its touch.
   if (!audio && navigator.userActivation?.hasBeenActive) wake();
   if (!audio) return;
-  synthesise(audio, name);
+  // Sounds that are made while it sleeps would all come at once when it wakes.
+  if (audio.state === "running" || performance.now() - wokenAt < WAKING_MILLISECONDS) synthesise(audio, name);
   const vibration = VIBRATIONS[name];
   if (navigator.vibrate) {
     if (vibration) navigator.vibrate(vibration);

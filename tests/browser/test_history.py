@@ -109,3 +109,36 @@ def test_the_list_follows_a_game_of_three_and_gives_one_who_leaves_their_own_res
         each.command(game["id"], "resign")
     player.says("You resigned.", card)
     expect(player.page.locator(f"{card} em")).to_have_text("Lost")
+
+
+def test_back_returns_to_the_same_place_in_a_filtered_list(screen, server):
+    me = server.player("Ada")
+    me.post("/api/history", content="\n".join([resigned(me)] * 31)).raise_for_status()
+    player = screen(PHONE, player=me).visit("/history")
+    cards = player.page.locator("#games .game-card")
+    player.page.get_by_role("combobox", name="Opponent").select_option("CPU: Novice")
+    expect(cards).to_have_count(1)
+    player.page.get_by_role("combobox", name="Result").select_option("Won")
+    player.says("No games match", "#games")
+    player.visit("/history?kind=imported&result=nonsense")
+    player.click("Older")
+    expect(cards).to_have_count(10)
+    cards.nth(8).tap()
+    player.page.wait_for_url("**/replay")
+    player.page.go_back()
+    player.says("Page 2", "#page")
+    expect(cards.nth(8)).to_be_in_viewport()
+    expect(player.page.get_by_role("combobox", name="Kind of game")).to_have_value("imported")
+
+
+def test_deleting_the_last_game_of_a_page_turns_back(screen, server):
+    me = server.player("Ada")
+    me.post("/api/history", content="\n".join([resigned(server.player())] * 21)).raise_for_status()
+    player = screen(player=me).visit("/history")
+    player.click("Older")
+    player.says("Page 2", "#page")
+    player.click("Delete the game")
+    player.says("It is erased", "dialog[open]")
+    player.page.locator("dialog[open] .danger").click()
+    expect(player.page.locator("#games li")).to_have_count(20)
+    expect(player.page.locator("#pages")).to_be_hidden()

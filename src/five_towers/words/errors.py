@@ -103,6 +103,8 @@ SENTENCES: dict[str, Callable[..., str]] = {
         seconds,
     ),
     "cannot_discard": lambda: _("An online game is your opponent's too. Abort or resign it instead."),
+    "not_in_history": lambda: _("This game is not in your history."),
+    "still_in_play": lambda: _("Only a finished game can be taken out of your history."),
     # Learning
     "not_over": lambda: _("This shows every hand, so it is available once the game is over."),
     "no_hints": lambda: _("There are no hints or counts in online games."),

@@ -30,12 +30,12 @@ _CODES = {
     401: "needs_token unknown_token token_revoked",
     403: """cannot_discard foreign_origin link_revoked no_hints no_takebacks not_over not_playing
         not_your_seat not_your_turn private_game""",
-    404: "no_such_game no_such_lesson no_such_puzzle not_found",
+    404: "no_such_game no_such_lesson no_such_puzzle not_found not_in_history",
     405: "wrong_method",
     409: """cpu_plays_on game_full game_over in_a_quick_game invite_lapsed
         seek_left no_claims_in_slow_game not_started
         one_draw_offer_a_turn opponent_may_return opponent_present player_deleted rematch_too_soon stale_step
-        too_late_to_abort too_late_to_take_back""",
+        still_in_play too_late_to_abort too_late_to_take_back""",
     413: "too_large too_many_games too_many_tags",
     422: """action_not_last action_or_actions bad_clock bad_field bad_json bad_notation bad_record
         body_not_an_object illegal_action message_not_an_object mode_or_seats names_need_one_device

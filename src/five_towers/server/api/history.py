@@ -1,6 +1,6 @@
 """A player's own games."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
@@ -8,9 +8,11 @@ from pydantic import BaseModel, Field
 
 from five_towers.cpu import LEVELS
 from five_towers.server.api import schemas
-from five_towers.server.api.context import Caller, Server, answer
+from five_towers.server.api.context import Caller, GameId, Server, answer
 from five_towers.server.api.guards import IMPORT_PATH
 from five_towers.server.match.log import ID_PATTERN
+from five_towers.server.match.names import shown_name
+from five_towers.server.match.refusals import Refused
 from five_towers.server.match.summaries import summary_of
 from five_towers.server.store import lists
 from five_towers.words.imports import already_there, unclear_date
@@ -18,6 +20,9 @@ from five_towers.words.imports import already_there, unclear_date
 router = APIRouter(prefix=IMPORT_PATH, tags=["history"])
 
 PAGE = 20
+RECENT = 200
+"""The latest online games, in which opponents' names are looked for."""
+_Name = Annotated[str | None, Query(max_length=400, pattern=r"^[^\x00]*$")]
 _TEXT_BODY = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
@@ -29,6 +34,10 @@ class Score(BaseModel):
     won: int
     lost: int
     drawn: int
+
+
+class Opponents(BaseModel):
+    names: list[str] = Field(description="The latest first. Each can be given as `opponent`.")
 
 
 class Imported(BaseModel):
@@ -44,17 +53,49 @@ async def my_games(
     server: Server,
     caller: Caller,
     before: Annotated[str | None, Query(pattern=rf"^[0-9]{{1,15}}\.{ID_PATTERN}$")] = None,
+    opponent: _Name = None,
+    level: _Name = None,
+    result: Literal["won", "lost", "drawn"] | None = None,
+    kind: lists.Kind | None = None,
 ) -> Response:
-    """Newest first."""
+    """Newest first. `opponent` is a person's whole name, and `level` a CPU's. Filters combine."""
+    if level and level not in LEVELS:
+        raise Refused("no_such_level", level=level, levels=list(LEVELS))
     time, _, game_id = (before or "").partition(".")
-    places = await server.database.read(
-        lists.history, caller.id, lists.Place(int(time), game_id) if before else None, PAGE + 1
+    start, wanted = (
+        lists.Place(int(time), game_id) if before else None,
+        lists.Filter(opponent, level, result, kind),
     )
+    places = await server.database.read(lists.history, caller.id, start, PAGE + 1, wanted)
     found = await server.games.get_many(place.game_id for place in places[:PAGE])
     following = "{}.{}".format(*places[PAGE - 1]) if len(places) > PAGE else None
     # A seat that is only kept for them is an offer, and shows on the game before.
     played = [summary_of(match, caller.id) for match in found if match.seats_held_by(caller.id)]
     return answer({"games": played, "next": following})
+
+
+@router.get("/opponents", response_model=Opponents)
+async def opponents(server: Server, caller: Caller) -> Response:
+    """The people whom the caller has played lately."""
+    names = await server.database.read(lists.recent_opponents, caller.id, RECENT)
+    return answer({"names": [name for name in names if name == shown_name(name)]})
+
+
+@router.delete("/{id}", status_code=204)
+async def delete_game(server: Server, caller: Caller, game_id: GameId) -> None:
+    """Take a finished game out of the caller's history. It stays for any other person who played in it."""
+    match = await server.games.get(game_id)
+    if not match.seats_held_by(caller.id):
+        raise Refused("not_in_history")
+    if not match.outcome:
+        raise Refused("still_in_play")
+    if match.policy.discard:
+        await server.games.erase(game_id)
+    elif await server.database.write(lists.hide, caller.id, game_id):
+        await server.feeds.mark_seen(caller.id, game_id, match.version)
+    else:
+        raise Refused("not_in_history")
+    server.feeds.refresh(caller.id)
 
 
 @router.get("/scores", response_model=dict[str, Score])

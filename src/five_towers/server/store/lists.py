@@ -1,13 +1,14 @@
 """Finding games. Each query walks an index, so none grows with the number of games stored."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, distinct, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, distinct, exists, func, select, tuple_, update
 
 from five_towers.server.match.log import Setup, Status
 from five_towers.server.match.policy import policy_for, policy_of
-from five_towers.server.store.tables import games, seats
+from five_towers.server.store.tables import games, players, seats
 
 
 def unfinished(connection: Connection, player_id: str) -> list[str]:
@@ -32,19 +33,81 @@ class Place(NamedTuple):
     game_id: str
 
 
-def history(connection: Connection, player_id: str, before: Place | None, limit: int) -> list[Place]:
+Kind = Literal["cpu", "online", "local", "imported", "variant"]
+
+
+class Filter(NamedTuple):
+    """A game must match all that are given."""
+
+    opponent: str | None = None
+    """Another person's name."""
+    level: str | None = None
+    result: str | None = None
+    kind: Kind | None = None
+
+
+_ALL = Filter()
+_others = seats.alias("others")
+_BESIDE = (_others.c.game_id == seats.c.game_id) & (_others.c.seat != seats.c.seat)
+
+
+def history(
+    connection: Connection, player_id: str, before: Place | None, limit: int, wanted: Filter = _ALL
+) -> list[Place]:
     """Newest first, without invites and offers that came to nothing."""
     place = tuple_(seats.c.created_at, seats.c.game_id)
     query = (
         select(seats.c.created_at, seats.c.game_id)
         .distinct()
         .where(seats.c.player_id == player_id, seats.c.result.is_distinct_from("unplayed"))
+        .where(seats.c.hidden == 0, *_conditions(player_id, wanted))
         .order_by(seats.c.created_at.desc(), seats.c.game_id.desc())
         .limit(limit)
     )
     return [
         Place(*row) for row in connection.execute(query.where(place < tuple(before)) if before else query)
     ]
+
+
+def _conditions(player_id: str, wanted: Filter) -> Iterator[ColumnElement[bool]]:
+    """Each is a look-up by key, for one seat of the walk by date."""
+    if wanted.opponent:
+        named = (players.c.id == _others.c.player_id) & (players.c.name == wanted.opponent)
+        yield exists().where(_BESIDE, named, _others.c.player_id != player_id)
+    if wanted.level:
+        yield exists().where(_BESIDE, _others.c.level == wanted.level)
+    if wanted.result:
+        # A plain comparison would tempt the database to take the index by result, and sort all it finds.
+        yield func.coalesce(seats.c.result, "") == wanted.result
+        # Someone who holds several seats has no result of their own.
+        yield ~exists().where(_BESIDE, func.coalesce(_others.c.player_id, "") == player_id)
+    if wanted.kind:
+        yield exists().where(games.c.id == seats.c.game_id, _is_of_kind(wanted.kind))
+
+
+def _is_of_kind(kind: Kind) -> ColumnElement[bool]:
+    if kind == "variant":
+        return games.c.variants != ""
+    imported = games.c.origin == "imported"
+    return imported if kind == "imported" else (games.c.mode == kind) & ~imported
+
+
+def recent_opponents(connection: Connection, player_id: str, limit: int) -> list[str]:
+    """The names of the other people in so many of a player's latest games, the latest first."""
+    game_ids = [place.game_id for place in history(connection, player_id, None, limit, Filter(kind="online"))]
+    query = (
+        select(players.c.name)
+        .join(seats, seats.c.player_id == players.c.id)
+        .where(seats.c.game_id.in_(game_ids), players.c.id != player_id)
+        .order_by(seats.c.created_at.desc(), seats.c.seat)
+    )
+    return list(dict.fromkeys(connection.scalars(query)))
+
+
+def hide(connection: Connection, player_id: str, game_id: str) -> bool:
+    """Take a game out of one player's history. Returns whether it was there."""
+    theirs = (seats.c.game_id == game_id) & (seats.c.player_id == player_id) & (seats.c.hidden == 0)
+    return bool(connection.execute(update(seats).where(theirs).values(hidden=1)).rowcount)
 
 
 def some_games(connection: Connection, player_id: str, limit: int) -> list[str]:
@@ -98,6 +161,5 @@ def was_played(connection: Connection, game_id: str) -> bool:
 def fingerprints(connection: Connection, player_id: str) -> list[tuple[str, str, str | None]]:
     """The id, the bag's secret and the way it ended, for each of a player's games."""
     query = select(games.c.id, games.c.secret, games.c.reason).join(seats, seats.c.game_id == games.c.id)
-    return [
-        (*row,) for row in connection.execute(query.where(seats.c.player_id == player_id).distinct()).all()
-    ]
+    query = query.where(seats.c.player_id == player_id, seats.c.hidden == 0)
+    return [(*row,) for row in connection.execute(query.distinct()).all()]

@@ -62,6 +62,8 @@ seats = Table(
     # Versions of the game: the last that this player is known to have seen, and a later one that is news.
     Column("seen", Integer, nullable=False, server_default="0"),
     Column("news", Integer),
+    # 1 once this player has taken the game out of their history.
+    Column("hidden", Integer, nullable=False, server_default="0"),
     Index("seats_by_date", "player_id", "created_at", "game_id"),
     Index("seats_by_result", "player_id", "result"),
     Index(

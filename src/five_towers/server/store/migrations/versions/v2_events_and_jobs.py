@@ -32,6 +32,7 @@ def upgrade() -> None:
     op.bulk_insert(installation, [{"id": secrets.token_hex(4)}])
     op.add_column("seats", Column("seen", Integer, nullable=False, server_default="0"))
     op.add_column("seats", Column("news", Integer))
+    op.add_column("seats", Column("hidden", Integer, nullable=False, server_default="0"))
     unseen = text("news IS NOT NULL")
     op.create_index(
         "seats_with_news", "seats", ["player_id", "created_at"], sqlite_where=unseen, postgresql_where=unseen

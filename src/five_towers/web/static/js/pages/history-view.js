@@ -8,8 +8,10 @@ import { $, el, icon, input, keepingFocus, morph, showFields } from "../dom.js";
 import { headlineOf, titleOf } from "../feed/words.js";
 import { _, capital, dateAndTime, dayOf, ngettext, number, percent } from "../language.js";
 import { face, LEVELS } from "../levels.js";
+import { press } from "../loop.js";
 import { resultInWords } from "../words.js";
 import { gameItem, orElse } from "./game-cards.js";
+import { filterFields, isFiltered } from "./history-filters.js";
 import { resultAndHow, toneOf } from "./open-games.js";
 
 /** @type {Record<string, string>} */
@@ -44,12 +46,24 @@ function item(game, open) {
       call: headlineOf(open),
       tone: toneOf(open),
     };
-  return gameItem(game, { ...words, ...offer }, el("a", download, icon("download")));
+  const remove = {
+    type: "button",
+    class: "plain",
+    "aria-label": _("Delete the game: {game}, {date}", { game: titleOf(game), date }),
+    title: _("Delete"),
+    ...press({ type: "remove", id: game.id }),
+  };
+  const tools = el("div", { class: "tools" }, el("a", download, icon("download")), el("button", remove, icon("bin")));
+  return gameItem(game, { ...words, ...offer }, tools);
 }
 
-/** @param {Schemas["Page"]} page @param {number} place From 1. @param {Card[]} cards */
-function renderPage({ games, next }, place, cards) {
+/** @param {Schemas["Page"]} page @param {State} state */
+function renderPage({ games, next }, { shown: { trail, filters }, cards }) {
+  const [place, filtered] = [trail.length + 1, isFiltered(filters)];
   const alone = place === 1 && !next;
+  const none = filtered
+    ? _("No games match these filters.")
+    : _("No games yet. Those you play or import will be here.");
   morph(
     $("#games"),
     ...orElse(
@@ -59,14 +73,15 @@ function renderPage({ games, next }, place, cards) {
           cards.find(({ id }) => id === game.id),
         ),
       ),
-      _("No games yet. Those you play or import will be here."),
+      none,
     ),
   );
   $("#pages").hidden = alone;
   morph($("#page"), _("Page {number}", { number: place }));
   input("#newer").disabled = place === 1;
   input("#older").disabled = !next;
-  $("#download").hidden = alone && !games.some((game) => game.outcome);
+  $("#filters").hidden = alone && !filtered && !games.length;
+  $("#download").hidden = alone && !filtered && !games.some((game) => game.outcome);
 }
 
 /** @param {State["scores"]} scores */
@@ -109,9 +124,14 @@ function renderImport(importing) {
 }
 
 /** @param {State} state @param {State} [before] */
-export function render({ page, trail, cards, scores, pasted, importing }, before) {
+export function render(state, before) {
+  const { page, shown, wanted, names, unloaded, cards, scores, pasted, importing } = state;
+  morph($("#filters"), ...filterFields((wanted ?? shown).filters, names));
+  $("#games").setAttribute("aria-busy", String(Boolean(wanted)));
+  $("#unloaded").hidden = !unloaded;
+  morph($("#unloaded span"), unloaded);
   if (page && (page !== before?.page || cards !== before.cards)) {
-    keepingFocus(() => renderPage(page, trail.length + 1, cards), "#games-title");
+    keepingFocus(() => renderPage(page, state), "#games-title");
   }
   if (importing !== before?.importing) renderImport(importing);
   renderScores(scores);

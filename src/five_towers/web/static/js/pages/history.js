@@ -4,15 +4,19 @@
 /** @import { Card, FeedEvent } from "../feed/feed.js" */
 /** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
 /** @import { Schemas } from "../types.js" */
-import { LONG_PATIENCE } from "../api.js";
+/** @import { Place } from "./history-place.js" */
+import { LONG_PATIENCE, request } from "../api.js";
 import { confirmed, toast } from "../dialogs.js";
 import { $, input } from "../dom.js";
 import { ask, call, focus, task } from "../effects.js";
 import { onFeed } from "../feed/feed.js";
+import { titleOf } from "../feed/words.js";
 import { _ } from "../language.js";
 import { listen, run } from "../loop.js";
 import { forgetAll } from "../memory.js";
 import { announce } from "../settings.js";
+import { queryOf } from "./history-filters.js";
+import { FIRST_PAGE, keepPlace, noteOpenedGames, placeOnArrival, returnToGame } from "./history-place.js";
 import { render } from "./history-view.js";
 import "./site.js";
 
@@ -20,26 +24,35 @@ import "./site.js";
  * @typedef {{status: "idle" | "working"} | ({status: "done"} & Schemas["Imported"])
  *   | {status: "failed", error: import("../api.js").ApiError}} Importing
  *
+ * @typedef {Awaited<ReturnType<typeof load>>} Loaded
+ *
  * @typedef {object} State
  * @property {Schemas["Page"] | null} page
- * @property {string[]} trail Where each page after the first begins, up to the one on show.
- * @property {string[] | null} turningTo The trail of the page that is on its way.
+ * @property {Place} shown
+ * @property {Place | null} wanted The page that is on its way.
+ * @property {number} asked Counts the requests for a page, so that only the last one's answer is used.
+ * @property {string} unloaded Why there is no page.
+ * @property {string[]} names Of recent opponents.
  * @property {Record<string, Schemas["Score"]>} scores
  * @property {Card[]} cards What is open for the player.
  * @property {string} pasted
  * @property {Importing} importing
  *
- * @typedef {FeedEvent | FieldEvent | SubmitEvent | Failed | {type: "page", answer: Schemas["Page"]}
- *   | {type: "scores", answer: State["scores"]} | {type: "newer"} | {type: "older"} | {type: "file", file: Blob}
+ * @typedef {FeedEvent | FieldEvent | SubmitEvent | Failed | {type: "page" | "refreshed", answer: Loaded}
+ *   | {type: "reload" | "removed"} | {type: "remove", id: string} | {type: "agreed", answer: string | null}
+ *   | {type: "newer"} | {type: "older"} | {type: "file", file: Blob}
  *   | {type: "imported", answer: Schemas["Imported"]} | {type: "delete"} | {type: "confirmed", answer: boolean}
- *   | {type: "deleted"} | {type: "refreshed", answer: Schemas["Page"]}} Event
+ *   | {type: "deleted"}} Event
  */
 
 /** @type {State} */
 const EMPTY = {
   page: { games: [], next: null },
-  trail: [],
-  turningTo: null,
+  shown: FIRST_PAGE,
+  wanted: null,
+  asked: 0,
+  unloaded: "",
+  names: [],
   scores: {},
   cards: [],
   pasted: "",
@@ -55,13 +68,56 @@ const DELETION = [
   _("It cannot be undone."),
 ];
 
-/** @param {string} [before] */
-const loadPage = (before) => ask("page", "get", "/api/history", { query: { before } });
 const showOutcome = () => $("#imported").scrollIntoView({ block: "nearest" });
 
-/** @param {State} state @param {string[]} trail @returns {Next<State, Event>} */
-function turnTo(state, trail) {
-  return state.turningTo ? [state] : [{ ...state, turningTo: trail }, loadPage(trail.at(-1))];
+/**
+ * The scores lie above the list, so they come with it and never push it down.
+ * @param {Place} place @param {number} asked @param {boolean} whole Whether what is round the list is wanted too.
+ */
+async function load(place, asked, whole) {
+  const [page, scores, opponents] = await Promise.all([
+    request("get", "/api/history", { query: { ...queryOf(place.filters), before: place.trail.at(-1) } }),
+    whole ? request("get", "/api/history/scores") : null,
+    whole ? request("get", "/api/history/opponents") : null,
+  ]);
+  return { place, asked, page, around: scores && opponents && { scores, names: opponents.names } };
+}
+
+/** @param {State} state @param {Place} wanted @returns {Next<State, Event>} */
+function turnTo(state, wanted, whole = !state.page) {
+  const asked = state.asked + 1;
+  return [{ ...state, wanted, asked }, task("page", load, wanted, asked, whole)];
+}
+
+/** @param {State} state @returns {Next<State, Event>} */
+function refresh(state) {
+  if (state.wanted) return [state];
+  const asked = state.asked + 1;
+  return [{ ...state, asked }, task("refreshed", load, state.shown, asked, true)];
+}
+
+/** @param {State} state @param {Loaded} loaded @returns {Next<State, Event>} */
+function arrive(state, { place, asked, page, around }) {
+  if (asked !== state.asked) return [state];
+  if (!page.games.length && !page.next && place.trail.length) {
+    return turnTo({ ...state, ...around }, { ...place, trail: place.trail.slice(0, -1) });
+  }
+  const turned = place.filters === state.shown.filters && place.trail.length !== state.shown.trail.length;
+  return [
+    { ...state, ...around, page, shown: place, wanted: null, unloaded: "" },
+    !state.page && call(returnToGame),
+    call(keepPlace, place),
+    turned && focus("#games-title"),
+  ];
+}
+
+/** @param {Schemas["Summary"]} game @returns {Promise<string | null>} Its id, if it is to go. */
+async function askToRemove(game) {
+  const fate = game.policy.discard
+    ? _("It is erased with its review, and no longer counts in any score.")
+    : _("It leaves your history. The other players keep it.");
+  const detail = [titleOf(game), fate, _("It cannot be undone.")];
+  return (await confirmed(_("Delete this game?"), detail, _("Delete"))) ? game.id : null;
 }
 
 /**
@@ -78,49 +134,73 @@ function bringIn(state, body) {
 
 /** @returns {Next<State, Event>} */
 function forgotten() {
-  return [EMPTY, call(forgetAll), call(announce), focus("#games-title"), call(toast, _("Your data is deleted."))];
+  return [
+    EMPTY,
+    call(keepPlace, FIRST_PAGE),
+    call(forgetAll),
+    call(announce),
+    focus("#games-title"),
+    call(toast, _("Your data is deleted.")),
+  ];
 }
 
 /** @param {State} state @param {Failed} failed @returns {Next<State, Event>} */
 function recover(state, { of, error }) {
   if (of === "refreshed") return [state];
   if (of === "imported") return [{ ...state, importing: { status: "failed", error } }, call(showOutcome)];
-  if (error.status !== 401) return [{ ...state, turningTo: null }, call(toast, error)];
+  // It was deleted in another tab.
+  if (of === "removed" && error.status === 404) return refresh(state);
   // Someone who has never played has no history, and needs no identity to see that.
-  return of === "deleted" ? forgotten() : [{ ...state, page: EMPTY.page, trail: [], turningTo: null }];
+  if (error.status === 401)
+    return of === "deleted" ? forgotten() : [{ ...state, page: EMPTY.page, shown: FIRST_PAGE, wanted: null }];
+  if (of !== "page") return [state, call(toast, error)];
+  return state.page
+    ? [{ ...state, wanted: null }, call(toast, error)]
+    : [{ ...state, wanted: null, unloaded: error.message }];
 }
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   switch (event.type) {
-    case "page": {
-      const trail = state.turningTo ?? [];
-      return [{ ...state, page: event.answer, trail, turningTo: null }, state.turningTo && focus("#games-title")];
-    }
-    case "feed": {
-      const query = { before: state.trail.at(-1) };
-      const stale = event.change !== undefined && event.change.type !== "offer";
-      return [
-        { ...state, cards: event.cards },
-        stale && !state.turningTo && ask("refreshed", "get", "/api/history", { query }),
-      ];
-    }
+    case "page":
     case "refreshed":
-      return [state.turningTo ? state : { ...state, page: event.answer }];
-    case "scores":
-      return [{ ...state, scores: event.answer }];
+      return arrive(state, event.answer);
+    case "feed": {
+      const next = { ...state, cards: event.cards };
+      return event.change !== undefined && event.change.type !== "offer" ? refresh(next) : [next];
+    }
+    case "reload":
+      return turnTo(state, state.shown);
     case "newer":
-      return turnTo(state, state.trail.slice(0, -1));
+      return state.wanted ? [state] : turnTo(state, { ...state.shown, trail: state.shown.trail.slice(0, -1) });
     case "older":
-      return state.page?.next ? turnTo(state, [...state.trail, state.page.next]) : [state];
-    case "field":
-      return [{ ...state, pasted: event.value }];
+      if (state.wanted || !state.page?.next) return [state];
+      return turnTo(state, { ...state.shown, trail: [...state.shown.trail, state.page.next] });
+    case "field": {
+      if (event.name === "pasted") return [{ ...state, pasted: event.value }];
+      const filters = { ...(state.wanted ?? state.shown).filters, [event.name]: event.value };
+      return turnTo(state, { filters, trail: [] });
+    }
+    case "remove": {
+      const game = state.page?.games.find(({ id }) => id === event.id);
+      return [state, game ? task("agreed", askToRemove, game) : null];
+    }
+    case "agreed":
+      return [
+        state,
+        event.answer !== null && ask("removed", "delete", "/api/history/{id}", { path: { id: event.answer } }),
+      ];
+    case "removed":
+      return [...refresh(state), call(toast, _("The game is deleted."))];
     case "submit":
       return bringIn(state, new Blob([state.pasted]));
     case "file":
       return bringIn(state, event.file);
     case "imported":
-      return [{ ...state, pasted: "", importing: { status: "done", ...event.answer } }, loadPage(), call(showOutcome)];
+      return [
+        ...turnTo({ ...state, pasted: "", importing: { status: "done", ...event.answer } }, FIRST_PAGE),
+        call(showOutcome),
+      ];
     case "delete":
       return [state, task("confirmed", confirmed, _("Delete your data?"), DELETION, _("Delete everything"))];
     case "confirmed":
@@ -132,11 +212,9 @@ function update(state, event) {
   }
 }
 
-const dispatch = run(
-  [{ ...EMPTY, page: null }, loadPage(), ask("scores", "get", "/api/history/scores")],
-  update,
-  render,
-);
+const opened = placeOnArrival();
+const dispatch = run(turnTo({ ...EMPTY, page: null, shown: opened }, opened), update, render);
+noteOpenedGames();
 listen($("main"), dispatch);
 onFeed(dispatch);
 $("#file").addEventListener("change", () => {

@@ -113,7 +113,8 @@ def test_the_list_follows_a_game_of_three_and_gives_one_who_leaves_their_own_res
 
 def test_back_returns_to_the_same_place_in_a_filtered_list(screen, server):
     me = server.player("Ada")
-    me.post("/api/history", content="\n".join([resigned(me)] * 31)).raise_for_status()
+    me.post("/api/history", content="\n".join([resigned(server.player())] * 30)).raise_for_status()
+    resigned(me)
     player = screen(PHONE, player=me).visit("/history")
     cards = player.page.locator("#games .game-card")
     player.page.get_by_role("combobox", name="Opponent").select_option("CPU: Novice")
@@ -142,3 +143,14 @@ def test_deleting_the_last_game_of_a_page_turns_back(screen, server):
     player.page.locator("dialog[open] .danger").click()
     expect(player.page.locator("#games li")).to_have_count(20)
     expect(player.page.locator("#pages")).to_be_hidden()
+
+
+def test_a_game_with_the_counter_is_marked_and_scored_apart(screen, server):
+    me = server.player("Ada")
+    game = me.create("cpu", level="casual")["id"]
+    me.get(f"/api/games/{game}/odds").raise_for_status()
+    me.command(game, "resign")
+    player = screen(PHONE, player=me).visit("/history")
+    player.says("With hints or the counter", "#games")
+    expect(player.page.locator("#assisted-scores tbody tr > *")).to_have_text(["Casual", "0", "0", "1", "0%"])
+    expect(player.page.locator("#scores")).to_be_hidden()

@@ -37,7 +37,7 @@ function item(game, open) {
     "aria-label": _("Download the record: {game}, {date}", { game: titleOf(game), date }),
     title: _("Download"),
   };
-  const details = [result ? how : headline, date];
+  const details = [result ? how : headline, date, ...(game.assisted ? [_("With hints or the counter")] : [])];
   const words = { href: replayUrl(game.id), details, call: result ?? _("Replay"), tone };
   const offer = open?.outcome &&
     open.waits === "offer" && {
@@ -84,16 +84,18 @@ function renderPage({ games, next }, { shown: { trail, filters }, cards }) {
   $("#download").hidden = alone && !filtered && !games.some((game) => game.outcome);
 }
 
-/** @param {State["scores"]} scores */
-function renderScores(scores) {
-  const rows = Object.entries(scores).map(([level, { won, drawn, lost }]) => {
+/** @param {string} section @param {State["scores"]} scores */
+function renderScores(section, scores) {
+  const rows = Object.entries(scores).flatMap(([level, { won, drawn, lost }]) => {
     const played = won + drawn + lost;
+    // The second table lists only the levels that were played, to leave the games in sight.
+    if (!played && section !== "#scores") return [];
     const cells = [...[won, drawn, lost].map(number), played ? percent((won + drawn / 2) / played) : "–"];
     const name = el("th", { scope: "row" }, face(level), LEVELS[level]?.name ?? level);
     return el("tr", {}, name, ...cells.map((cell) => el("td", {}, cell)));
   });
-  morph($("#scores tbody"), ...rows);
-  $("#scores").hidden = !Object.values(scores).some(({ won, drawn, lost }) => won + drawn + lost);
+  morph($(`${section} tbody`), ...rows);
+  $(section).hidden = !Object.values(scores).some(({ won, drawn, lost }) => won + drawn + lost);
 }
 
 /** @param {Schemas["Imported"]} imported */
@@ -134,6 +136,7 @@ export function render(state, before) {
     keepingFocus(() => renderPage(page, state), "#games-title");
   }
   if (importing !== before?.importing) renderImport(importing);
-  renderScores(scores);
+  renderScores("#scores", scores);
+  renderScores("#assisted-scores", state.assisted);
   showFields($("#import"), { pasted });
 }

@@ -34,6 +34,7 @@ import "./site.js";
  * @property {string} unloaded Why there is no page.
  * @property {string[]} names Of recent opponents.
  * @property {Record<string, Schemas["Score"]>} scores
+ * @property {Record<string, Schemas["Score"]>} assisted The same, of games with a hint or the stone counter.
  * @property {Card[]} cards What is open for the player.
  * @property {string} pasted
  * @property {Importing} importing
@@ -54,6 +55,7 @@ const EMPTY = {
   unloaded: "",
   names: [],
   scores: {},
+  assisted: {},
   cards: [],
   pasted: "",
   importing: { status: "idle" },
@@ -75,12 +77,18 @@ const showOutcome = () => $("#imported").scrollIntoView({ block: "nearest" });
  * @param {Place} place @param {number} asked @param {boolean} whole Whether what is round the list is wanted too.
  */
 async function load(place, asked, whole) {
-  const [page, scores, opponents] = await Promise.all([
+  const [page, scores, assisted, opponents] = await Promise.all([
     request("get", "/api/history", { query: { ...queryOf(place.filters), before: place.trail.at(-1) } }),
     whole ? request("get", "/api/history/scores") : null,
+    whole ? request("get", "/api/history/scores", { query: { assisted: true } }) : null,
     whole ? request("get", "/api/history/opponents") : null,
   ]);
-  return { place, asked, page, around: scores && opponents && { scores, names: opponents.names } };
+  return {
+    place,
+    asked,
+    page,
+    around: scores && assisted && opponents && { scores, assisted, names: opponents.names },
+  };
 }
 
 /** @param {State} state @param {Place} wanted @returns {Next<State, Event>} */

@@ -45,6 +45,20 @@ def test_the_board_and_the_hand_use_the_screen(at):
         assert table["height"] - board["height"] < 40
 
 
+def test_threats_stop_short_of_the_clocks(screen, server):
+    players = [server.player(name) for name in ("Ada", "Bo", "Cy")]
+    game = server.plant("-/2W/3FSW/3WA/2SF MWLFS/FFWSM/FWS 1 13 0", players, clock="180+0")
+    for each in players:
+        each.act(game, "skip")
+    for size in (TINY, DESKTOP):
+        bars = screen(size).open(game).page.locator(".player")
+        gaps = bars.evaluate_all(
+            """bars => bars.map(bar => bar.querySelector(".clock").getBoundingClientRect().left
+                - bar.querySelector(".needs > span").getBoundingClientRect().right)"""
+        )
+        assert min(gaps) > 0, gaps
+
+
 def test_a_toast_covers_neither_the_board_nor_a_player(pair):
     ada, bo = pair(MIDGAME, TINY)
     ada.client.command(ada.game, "draw")

@@ -82,7 +82,7 @@ export function shortName(game, seat) {
   const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
   const width = (/** @type {string[]} */ some) =>
     some.length + 0.7 * some.filter((one) => WIDE_LETTER.test(one)).length;
-  if (width(letters) <= LONG_NAME) return name;
+  if (width(letters) <= LONG_NAME + 1) return name;
   while (width(letters) > LONG_NAME - 1) letters.pop();
   return `${letters.join("")}…`;
 }

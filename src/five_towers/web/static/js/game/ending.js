@@ -3,6 +3,7 @@
 /** @import { View } from "../types.js" */
 /** @import { Game, NextGame, Part } from "./state.js" */
 import { gameUrl, request } from "../api.js";
+import { toast } from "../dialogs.js";
 import { ask, call, task } from "../effects.js";
 import { suggestedLevel } from "../levels.js";
 import { recall, remember } from "../memory.js";
@@ -84,6 +85,7 @@ export const ending = {
     const [shown, was] = [resultOnShow(game), resultOnShow(before)];
     if (shown === null || shown === was || !before.stage.view) return [next, ...effects];
     const moment = was === null && view.history.length > 0 && call(animateEnding, moodOf(view));
-    return [...withStage(next, disarm(next.stage)), ...effects, moment];
+    // News of the game in play would lie over its result.
+    return [...withStage(next, disarm(next.stage)), ...effects, moment, was === null && call(toast, "")];
   },
 };

@@ -13,7 +13,7 @@ export function drawSpectators({ id, spectators, sharing }, view) {
   const told = spectators
     ? ngettext("One person is watching.", "{count} people are watching.", spectators)
     : _("Nobody is watching.");
-  drawAttributes("#open-watch", { hidden: !view.policy.offers || !view.history.length, title: told });
+  drawAttributes("#open-watch", { hidden: !view.policy.offers || !(view.to_act || view.history.length), title: told });
   drawText("#open-watch span", spectators ? number(spectators) : _("Share"));
   drawText("#watchers", told);
   drawPart("#watch-link", sharing, () => [sharing && shareBox(`/game/${id}`, _("Watch link"))]);

@@ -9,6 +9,8 @@ import { nameOf, needInWords, sentences } from "../words.js";
 
 /** More would not fit a phone. The cheapest come first. */
 const SHOWN = 2;
+/** A hand of more stones than this is shown only if it comes first. */
+const LONG_HAND = 5;
 
 /** @typedef {NonNullable<ReturnType<typeof threatOf>>} Threat */
 
@@ -29,7 +31,10 @@ export function threatOf(view, seat) {
       ? _("May well win with")
       : _("Could win with");
   if (own) label = acting && view.phase === "turn" ? _("You would win with") : _("To win next turn:");
-  return { label, real: real.length > 0, hands: [...new Set([...real, ...ways])].slice(0, SHOWN) };
+  const hands = [...new Set([...real, ...ways])].filter(
+    (way, place) => !place || way.stones.length + way.others <= LONG_HAND,
+  );
+  return { label, real: real.length > 0, hands: hands.slice(0, SHOWN) };
 }
 
 /** @param {Threat} threat */

@@ -5,10 +5,12 @@
 
 import argparse
 import time
+from itertools import combinations
 from statistics import fmean, median, stdev
 
 from five_towers import Game, Rules
 from five_towers.analysis.review import Review, draws, graph, review
+from five_towers.analysis.summary import accuracy
 from five_towers.arena import games
 from five_towers.cpu import precompile
 
@@ -60,6 +62,20 @@ def decisions(count: int) -> None:
     print(f"a review takes {median(seconds):.2f} s (median), and at most {max(seconds):.2f} s")
 
 
+def accuracies(count: int) -> None:
+    """Each level against each of the others."""
+    levels = ("novice", "casual", "expert", MASTER)
+    scores: dict[str, list[float]] = {level: [] for level in levels}
+    for first, second in combinations(levels, 2):
+        for game, result in played(first, second, count):
+            stored = [decision._asdict() for decision in review(game).decisions]
+            for level, seat in ((first, result.fixture.seat), (second, 3 - result.fixture.seat)):
+                if (score := accuracy(stored, seat)) is not None:
+                    scores[level].append(score / 100)
+    told = ", ".join(f"{level} {with_margin(found).lstrip('+')}" for level, found in scores.items())
+    print(f"accuracy over {count} games for each pair: {told}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the review's calibration, luck and verdicts.")
     parser.add_argument("--games", type=int, default=1000, help="for calibration; the others use fewer")
@@ -71,6 +87,7 @@ def main() -> None:
     luck("novice", MASTER, count // 2)
     luck("casual", "expert", count // 2)
     decisions(count // 10)
+    accuracies(count // 20)
 
 
 if __name__ == "__main__":

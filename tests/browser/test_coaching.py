@@ -13,7 +13,10 @@ TWO_FROM_WINNING = "1SFWF/2WS/-/2S/- FW/FWS 1 9 0"
 def hinted(player):
     player.click("Hint")
     # The server's first hint loads the search.
-    expect(player.page.locator("#hint")).to_contain_text("Win chance", timeout=60_000)
+    expect(player.page.locator("#hint")).to_contain_text("Press Hint again", timeout=60_000)
+    expect(player.page.locator("#board .advised")).to_have_count(0)
+    player.click("Hint")
+    player.says("Win chance", "#hint")
 
 
 def test_a_hint_is_drawn_and_stays_while_it_is_followed(at):
@@ -21,6 +24,7 @@ def test_a_hint_is_drawn_and_stays_while_it_is_followed(at):
     player.switch("Stone counter")
     before = player.page.evaluate(LAYOUT)
     hinted(player)
+    player.says("Hint: Play a Farmer.", "#announcer")
     player.says("Hint: Place a Farmer on a4 and a Warrior in the center.", "#announcer")
     expect(player.page.locator("#board .advised")).to_have_count(2)
     player.says("wins next turn 7%", "#far")

@@ -33,7 +33,7 @@ def test_the_account_has_the_graph_the_split_and_the_better_move():
     printed = review("-", text=MISSED).stdout
     assert "end   0%" in printed
     assert "Seat 2: luck +0, gave away 0" in printed
-    assert "Turn 11, Ada: skip, blunder" in printed
+    assert "Turn 11, Ada: skip, missed win" in printed
     assert "Better: S@center. It wins now, by reaching the center." in printed
 
 

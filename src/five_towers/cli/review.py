@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from five_towers.analysis.summary import accuracy
 from five_towers.cli.files import load
 from five_towers.cli.output import progress, say, warm_up
 from five_towers.records import Record
@@ -54,16 +55,21 @@ def _tell(number: int, record: Record, found: "Review") -> None:
         say(f"  {label:>8} {point.chances[0]:4.0%} {'#' * round(40 * point.chances[0])}".rstrip())
     say("")
     say("  In points of win chance:")
+    stored = [decision._asdict() for decision in found.decisions]
     for seat, name in enumerate(names, 1):
-        say(f"  {name}: luck {round(100 * found.luck(seat)):+}, gave away {100 * found.given_away(seat):.0f}")
+        luck, given = round(100 * found.luck(seat)), 100 * found.given_away(seat)
+        told = f"  {name}: luck {luck:+}, gave away {given:.0f}"
+        say(told if (score := accuracy(stored, seat)) is None else f"{told}; accuracy {score} of 100")
     notes = {
         draw.at: f"{f'Turn {draw.turn}' if draw.turn else 'Deal'}, {names[draw.seat - 1]}: "
         f"{draw.stones} from the bag, luck {100 * draw.luck:+.0f}"
         for draw in found.draws
         if draw.at in found.turning_points()
     } | {
-        d.at: f"Turn {d.turn}, {names[d.seat - 1]}: {d.action}, {d.verdict}, gave away {100 * d.loss:.0f}. "
-        f"Better: {' '.join(d.line)}. {sentences(d.reason)}"
+        d.at: f"Turn {d.turn}, {names[d.seat - 1]}: {d.action}, "
+        f"{'missed win' if d.missed_win else d.verdict}, gave away {100 * d.loss:.0f}. "
+        f"Better: {' '.join(d.line)}. "
+        f"{sentences(d.reason)}"
         for d in found.decisions
         if d.verdict
     }

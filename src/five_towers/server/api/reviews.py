@@ -146,7 +146,7 @@ async def try_again(server: Server, _: Visitor, game_id: GameId, body: Attempt) 
     draw_as_in(game, at, other)
     view = unstored.view_of(other, seat, since=at)
     for number, player in enumerate(view["players"], 1):
-        player["name"] = summaries.name_of(match, number)
+        player.update(name=summaries.name_of(match, number), level=match.holders[number - 1].level)
     return answer(found | {"view": view})
 
 

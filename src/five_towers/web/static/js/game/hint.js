@@ -1,5 +1,6 @@
-/** The hint. It stays for as long as the player follows it, and never outlasts the turn. */
+/** The hint, in two steps: the stone, then the line. It stays for as long as the player follows it, and never outlasts the turn. */
 
+/** @import { Effect } from "../loop.js" */
 /** @import { Prompt } from "../stage/prompt.js" */
 /** @import { Line, View } from "../types.js" */
 /** @import { Game, Part } from "./state.js" */
@@ -12,7 +13,7 @@ import { lineInWords, lineMarks, spacesOf } from "../stage/advice.js";
 import { announce } from "../stage/announcer.js";
 import { drawAttributes, drawPart } from "../stage/parts.js";
 import { seatsFromNear } from "../stage/render.js";
-import { chanceInWords, sentences } from "../words.js";
+import { aStone, chanceInWords, sentences } from "../words.js";
 
 const SLOW = 4000;
 
@@ -31,9 +32,26 @@ function wordsOf({ line, reason, chance }) {
   return [lineInWords(line), sentences(reason, _("Win chance {chance}.", { chance: chanceInWords(chance) }))];
 }
 
+/** The first step. If there is no stone to pick, the line is all that there is to tell.
+ * @param {Game} game @returns {string | null}
+ */
+function stoneToTell({ hint }) {
+  const [first] = hint?.best?.line ?? [];
+  const stone = first?.match(/(\w)@/)?.[1];
+  return stone && !hint?.whole ? stone : null;
+}
+
+/** @param {Game} game @param {Line} best */
+function toldOf(game, best) {
+  const stone = stoneToTell(game);
+  return stone
+    ? [_("Play {stone}.", { stone: aStone(stone) }), _("Press Hint again for the whole turn.")]
+    : wordsOf(best);
+}
+
 /** The turn's prompt, with the hint drawn in. @param {Game} game @param {Prompt} prompt @returns {Prompt} */
 export function withHint(game, prompt) {
-  const best = prompt.targets && restOf(game);
+  const best = prompt.targets && !stoneToTell(game) && restOf(game);
   if (!best) return prompt;
   const { open = [], doomed = [], focus = [] } = prompt.marks ?? {};
   if (!open.length && !doomed.length && !focus.length) return { ...prompt, marks: lineMarks(best) };
@@ -53,9 +71,14 @@ export function drawHint(game, view) {
     "data-dim": !view.previews,
   });
   drawAttributes("#hint", { hidden: !hint, "data-place": seatsFromNear(view).indexOf(view.seat ?? 0) });
-  drawPart("#hint", hint && (best ? wordsOf(best) : ["", thinking]), (words) => [
+  drawPart("#hint", hint && (best ? toldOf(game, best) : ["", thinking]), (words) => [
     words && el("span", {}, el("b", {}, words[0]), " ", words[1]),
   ]);
+}
+
+/** @param {Game} game @param {Line} best @returns {[Game, Effect<never>]} */
+function tell(game, best) {
+  return [game, call(announce, _("Hint: {hint}", { hint: toldOf(game, best).join(" ") }))];
 }
 
 /** @type {Part} */
@@ -64,6 +87,7 @@ export const hint = {
     const { hint: asked, stage } = game;
     if (event.type === "hint") {
       if (!stage.view?.previews) return [game, call(toast, _("Hints are for your own turn."))];
+      if (asked?.best && stoneToTell(game)) return tell({ ...game, hint: { ...asked, whole: true } }, asked.best);
       if (asked) return [{ ...game, hint: null }];
       const options = { path: { id: game.id }, query: { seat: stage.view.seat }, patience: LONG_PATIENCE };
       const asking = ask("hinted", "get", "/api/games/{id}/hint", options);
@@ -72,8 +96,7 @@ export const hint = {
     if (event.type === "hint-slow") return [asked ? { ...game, hint: { ...asked, slow: true } } : game];
     if (event.type === "hinted") {
       if (asked?.view.step !== event.answer.step) return [game];
-      const told = _("Hint: {hint}", { hint: wordsOf(event.answer).join(" ") });
-      return [{ ...game, hint: { ...asked, best: event.answer } }, call(announce, told)];
+      return tell({ ...game, hint: { ...asked, best: event.answer } }, event.answer);
     }
     if (event.type !== "failed" || event.of !== "hinted") return null;
     return asked ? [{ ...game, hint: null }, call(toast, event.error)] : [game];
@@ -81,7 +104,7 @@ export const hint = {
 
   follow(game) {
     const { view } = game.stage;
-    const holds = view?.previews && (game.hint?.view.step === view.step || restOf(game));
+    const holds = view?.previews && (game.hint?.view.step === view.step || (!stoneToTell(game) && restOf(game)));
     return game.hint && !holds ? [{ ...game, hint: null }] : null;
   },
 };

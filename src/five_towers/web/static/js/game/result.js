@@ -108,7 +108,7 @@ function footerOf({ verdict }, view) {
 /** @param {Game} game @param {View} view @returns {Prompt} */
 export function endingPrompt(game, view) {
   const [[title, text], result] = [headlineOf(view), moodOf(view)];
-  const review = { key: "review", label: _("Review the game"), shortcut: "v", href: replayUrl(view.id) };
+  const review = { key: "review", label: _("Review the game"), shortcut: "v", href: `${replayUrl(view.id)}?review` };
   const comfort = result === "lose" && view.log.at(-1)?.kind === "won" && _("The review shows where it turned.");
   return {
     title,

@@ -13,7 +13,8 @@
  * @property {View | null} socketView The socket's last, to which its next patch applies.
  * @property {number | null} uncovered On a shared device, the seat whose hand may be shown.
  * @property {number} elapsed Seconds since the newest view came. It counts only while something shows it.
- * @property {{view: View, slow?: boolean, best?: Line} | null} hint What was asked, and the answer once it has come.
+ * @property {{view: View, slow?: boolean, best?: Line, whole?: boolean} | null} hint What was asked, and the
+ *   answer once it has come. Only its first stone is told until `whole` is asked for.
  * @property {{asked: string, counts: Schemas["Counts"]["opponents"]}} counter `asked` names a step and a seat.
  * @property {Record<number, string>} saying Fresh messages, by seat.
  * @property {{ok: boolean, text: string} | "checking" | null} verdict On the bag, once the game is over.

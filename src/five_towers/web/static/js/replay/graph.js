@@ -1,39 +1,64 @@
-/** The win chances as stacked areas, seat 1 at the bottom, with a dot at each turning point. */
+/** The win chances as stacked areas, with names, turn numbers, and a dot at every mistake. */
 
 /** @import { Review } from "../types.js" */
 /** @import { Timeline } from "./timeline.js" */
-import { svg } from "../dom.js";
+import { el, svg } from "../dom.js";
 import { _ } from "../language.js";
-import { turningPoints } from "./verdicts.js";
+import { seatsFromNear } from "../stage/render.js";
+import { who } from "../words.js";
+import { chancesAt, faultsOf, strokesOf } from "./findings.js";
+import { kindOf } from "./verdicts.js";
 
-/** The chances that hold after this many actions. @param {Review} review @param {number} at */
-export function chancesAt({ graph }, at) {
-  return (graph.findLast((point) => point.at <= at) ?? graph[0])?.chances ?? [];
+const MOST_TICKS = 6;
+
+/** @param {Timeline} timeline @param {(step: number) => number} x */
+function turnNumbers(timeline, x) {
+  const starts = Object.keys(timeline.game.positions).map((at) => timeline.stepAt(Number(at)));
+  const every = Math.ceil(starts.length / MOST_TICKS);
+  const shown = starts.filter((step, index) => !index || (index % every === 0 && x(step) > 16 && x(step) < 97));
+  return shown.map((step, index) => {
+    const turn = timeline.turnAt(step);
+    const label = index ? String(turn) : _("Turn {turn}", { turn });
+    return svg("text", { x: `${x(step)}%`, y: 10, "text-anchor": index ? "middle" : "start" }, label);
+  });
 }
 
-/** @param {Timeline} timeline @param {Review} review */
-export function graph(timeline, review) {
+/** @param {Timeline} timeline @param {Review} review @param {number} eyes */
+export function graph(timeline, review, eyes) {
   const { stops, last, game } = timeline;
+  /** From the bottom up. */
+  const seats = eyes ? [eyes] : seatsFromNear(timeline.viewAt(0, 0));
   const x = (/** @type {number} */ step) => (100 * step) / (last || 1);
-  /** The top of a seat's area. @param {number} step @param {number} seat */
-  const y = (step, seat) =>
-    chancesAt(review, stops[step])
-      .slice(0, seat)
-      .reduce((top, chance) => top - 100 * chance, 100);
-  const areas = game.players.map((_player, index) => {
-    const seat = game.players.length - index;
-    const edge = stops.map((_stop, step) => `${x(step)},${index ? y(step, seat) : 0}`);
+  /** The top of an area. @param {number} step @param {number} place */
+  const y = (step, place) => {
+    const chances = chancesAt(review, stops[step], eyes);
+    return seats.slice(0, place + 1).reduce((top, seat) => top - 100 * (chances[seat - 1] ?? 0), 100);
+  };
+  const areas = seats.map((seat, place) => {
+    const edge = stops.map((_stop, step) => `${x(step)},${y(step, place)}`);
     return svg("polygon", { class: `area seat-${seat}`, points: `0,100 ${edge.join(" ")} 100,100` });
   });
-  const dots = turningPoints(timeline, review).flatMap(({ step, kind }) =>
-    ["under", kind].map((style) => svg("path", { class: `dot ${style}`, d: `M${x(step)} ${y(step, 1)}h0.01` })),
-  );
+  const marked = [
+    ...strokesOf(review, eyes).map(({ at }) => ({ at, kind: "luck" })),
+    ...faultsOf(review, eyes).map((fault) => ({ at: fault.at, kind: kindOf(fault) })),
+  ];
+  const dots = marked.flatMap(({ at, kind }) => {
+    const step = timeline.stepAt(at);
+    return ["under", kind].map((style) => svg("path", { class: `dot ${style}`, d: `M${x(step)} ${y(step, 0)}h0.01` }));
+  });
   const label = _("Graph of the win chances. The review lists them turn by turn.");
-  return svg(
-    "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
-    ...areas,
-    game.players.length === 2 && svg("path", { class: "even", d: "M0 50h100" }),
-    ...dots,
+  const names = [seats[0], ...seats.slice(1).slice(-1)].map((seat, top) =>
+    el("span", { class: top ? "top-name" : "bottom-name" }, who(game, seat)),
   );
+  return [
+    svg(
+      "svg",
+      { class: "areas", viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label },
+      ...areas.reverse(),
+      game.players.length === 2 && svg("path", { class: "even", d: "M0 50h100" }),
+    ),
+    el("div", { class: "names", "aria-hidden": true }, ...names),
+    svg("svg", { class: "dots", viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true }, ...dots),
+    svg("svg", { class: "turns", "aria-hidden": true }, ...turnNumbers(timeline, x)),
+  ];
 }

@@ -1,24 +1,29 @@
-/** The replay page. The step on show is in the address, so a link or a reload comes back to it. */
+/** The replay page. */
 
 /** @import { Way } from "./update.js" */
 import { $ } from "../dom.js";
 import { run } from "../loop.js";
 import { listenToStage } from "../stage/input.js";
+import { readAddress } from "./address.js";
 import { render } from "./render.js";
 import { openReplay, update } from "./update.js";
 
 /** @type {Record<string, Way>} */
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
+/** @type {Record<string, Way>} */
+const WITH_SHIFT = { ArrowLeft: "previous-mistake", ArrowRight: "next-mistake" };
 
-const stepInAddress = () => Number(location.hash.slice(1));
-const dispatch = run(openReplay($("#stage").dataset.id ?? "", stepInAddress()), update, render);
+const dispatch = run(openReplay($("#stage").dataset.id ?? "", readAddress()), update, render);
 listenToStage(dispatch);
 
+// These keys step even from the slider or the list of viewpoints. Only a form, or a try, has other uses for them.
 addEventListener("keydown", (event) => {
-  const taken = event.altKey || event.metaKey || document.querySelector("dialog[open], select:focus, input:focus");
-  if (taken || !KEYS[event.key]) return;
+  const taken = event.altKey || event.metaKey || document.querySelector("dialog[open] input, [data-trying]");
+  const way = (event.shiftKey ? WITH_SHIFT : KEYS)[event.key];
+  if (taken || !way) return;
   event.preventDefault();
-  dispatch({ type: "step", way: KEYS[event.key], held: event.repeat });
+  dispatch({ type: "step", way, held: event.repeat });
 });
-addEventListener("hashchange", () => dispatch({ type: "jump", step: stepInAddress() }));
+$("#knowledge").addEventListener("close", () => dispatch({ type: "close-knowledge" }));
+addEventListener("popstate", () => dispatch({ type: "address", address: readAddress() }));
 addEventListener("pageshow", (event) => event.persisted && location.reload());

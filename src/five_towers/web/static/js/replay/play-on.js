@@ -21,11 +21,10 @@ function whatItStarts(timeline, step) {
   );
 }
 
-/** @param {State} state @param {Timeline} timeline @param {boolean} fault Whether the next move was a mistake. */
-export function drawPlayOn({ step, playOn }, timeline, fault) {
+/** @param {State} state @param {Timeline} timeline */
+export function drawPlayOn({ step, playOn }, timeline) {
   const possible = Object.keys(timeline.game.choices).length > 0;
-  drawText("#from-here, #play-on-title", fault ? _("Retry this move") : _("Play on from here"));
-  drawAttributes("#from-here", { class: fault && "main", disabled: !possible });
+  drawAttributes('[data-open="play-on"]', { disabled: !possible });
   drawText("#play-on-terms", possible ? whatItStarts(timeline, timeline.choiceAt(step)) : "");
   drawPart("#play-on-level", playOn.level, (level) => [levelField(level)]);
   drawText("#play-on .problem", playOn.problem);

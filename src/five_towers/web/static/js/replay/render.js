@@ -4,8 +4,10 @@
 /** @import { Decision, OpenScene, View } from "../types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { State, Way } from "./update.js" */
+import { ROOT } from "../api.js";
 import { $, el, showFields } from "../dom.js";
 import { _ } from "../language.js";
+import { press } from "../loop.js";
 import { shareBox } from "../share.js";
 import { lineMarks } from "../stage/advice.js";
 import { turnInWords } from "../stage/narration.js";
@@ -15,19 +17,22 @@ import { drawStage, stagePrompt } from "../stage/render.js";
 import { setTitle } from "../title.js";
 import { variantsInWords } from "../variants.js";
 import { chanceInWords, isYou, nameOf, resultInWords, sentences, shortName } from "../words.js";
-import { chancesAt, graph } from "./graph.js";
+import { endOfAddress } from "./address.js";
+import { chancesAt, faultsOf, strokesOf } from "./findings.js";
+import { graph } from "./graph.js";
+import { drawKnowledge } from "./knowledge.js";
 import { drawPlayOn } from "./play-on.js";
 import { reportOf } from "./report.js";
+import { drawTrying } from "./trying.js";
 import { stepTowards } from "./update.js";
-import { faultInWords, turningPoints } from "./verdicts.js";
+import { faultInWords, kindOf, luckInWords } from "./verdicts.js";
 
-/** @param {State} state @param {Timeline} timeline @param {View} view @param {Decision | undefined} fault @returns {Prompt} */
-function caption({ step, eyes, reviewing: { review } }, timeline, view, fault) {
+/** @type {Way[]} */
+const WAYS = ["first", "previous-mistake", "back", "forward", "next-mistake", "last"];
+
+/** What has just happened. @param {State} state @param {Timeline} timeline @param {View} view @returns {Prompt} */
+function caption({ step }, timeline, view) {
   const { game, stops } = timeline;
-  if (fault) {
-    const { title, text, better } = faultInWords(game, fault);
-    return { title: `${title}.`, text: sentences(text, better), marks: lineMarks(fault) };
-  }
   const news = view.log.filter(
     ({ at, kind }) => at > (stops[step - 1] ?? stops[step]) && kind !== "won" && kind !== "tied",
   );
@@ -36,26 +41,50 @@ function caption({ step, eyes, reviewing: { review } }, timeline, view, fault) {
     const [title, why] = resultInWords(game);
     return { title: `${title}.`, text: sentences(told, why) };
   }
-  if (!step) {
-    const seat = view.to_act ?? 1;
-    const first = isYou(game, seat) ? _("You play first.") : _("{name} plays first.", { name: shortName(game, seat) });
-    const variants = variantsInWords(game.rules);
-    return {
-      title: variants ? `${variants}.` : _("The start."),
-      text: sentences(first, _("Step with the arrows, or the slider.")),
-    };
-  }
-  const luck = review && turningPoints(timeline, review).find((point) => point.step === step && point.kind === "luck");
-  return { title: luck ? `${luck.title}.` : "", text: luck && !eyes ? luck.text : told };
+  if (step) return { title: "", text: told };
+  const seat = view.to_act ?? 1;
+  const first = isYou(game, seat) ? _("You play first.") : _("{name} plays first.", { name: shortName(game, seat) });
+  const variants = variantsInWords(game.rules);
+  return {
+    title: variants ? `${variants}.` : _("The start."),
+    text: sentences(first, _("Step with the arrows, or the slider.")),
+  };
+}
+
+/** Under the caption: a verdict on the move to come, or on the draw just made.
+ * @param {State} state @param {Timeline} timeline @param {Decision | undefined} fault
+ */
+function drawJudgement({ step, eyes, reviewing: { review } }, timeline, fault) {
+  const draw = review && strokesOf(review, eyes).find(({ at }) => timeline.stepAt(at) === step);
+  const faulted = fault && faultInWords(timeline.game, fault);
+  const words = faulted
+    ? { title: faulted.title, text: sentences(faulted.played, faulted.better) }
+    : draw && luckInWords(timeline.game, draw);
+  drawAttributes("#judgement", { hidden: !words, class: `watching ${fault ? kindOf(fault) : "luck"}` });
+  drawPart("#judgement", words ?? null, () => (words ? [el("b", {}, `${words.title}. `), words.text] : []));
+}
+
+/** The analysis board, at the start of this step's turn and with its actions so far.
+ * @param {Timeline} timeline @param {number} step
+ */
+function analysisUrl(timeline, step) {
+  const [{ positions, actions }, at] = [timeline.game, timeline.stops[timeline.choiceAt(step)]];
+  const start = Object.keys(positions)
+    .map(Number)
+    .findLast((turnStart) => turnStart <= at);
+  if (start === undefined) return null;
+  const query = new URLSearchParams({ position: positions[start] });
+  if (start < at) query.set("actions", actions.slice(start, at).join(" "));
+  return `${ROOT}/analysis?${query}`;
 }
 
 /** @param {State} state @param {Timeline} timeline @param {View} view */
-function drawSteps({ step, eyes }, timeline, view) {
-  const { game, last } = timeline;
+function drawSteps(state, timeline, view) {
+  const [{ step, eyes }, { game, last }] = [state, timeline];
   const where = _("Step {step} of {last}, turn {turn}", { step, last, turn: view.turn });
   drawAttributes("#slider", { max: last, "aria-valuetext": where });
-  for (const way of /** @type {Way[]} */ (["first", "back", "forward", "last"]))
-    drawAttributes(`#step-${way}`, { "aria-disabled": String(stepTowards(timeline, step, way) === step) });
+  for (const way of WAYS)
+    drawAttributes(`#step-${way}`, { "aria-disabled": String(stepTowards(state, timeline, way) === step) });
   const viewpoints = game.players.map((_player, index) =>
     isYou(game, index + 1) ? _("As you saw it") : _("As {name} saw it", { name: shortName(game, index + 1) }),
   );
@@ -66,13 +95,15 @@ function drawSteps({ step, eyes }, timeline, view) {
 }
 
 /** @param {State} state @param {Timeline} timeline */
-function drawReview({ reviewing }, timeline) {
+function drawReview({ reviewing, eyes }, timeline) {
   const { review, progress, problem } = reviewing;
   const label = review || problem ? _("Review") : _("Review {progress}", { progress: chanceInWords(progress) });
   drawText("#open-review", label);
-  drawAttributes("#open-review", { class: review && "main" });
-  drawPart(".report", { ...reviewing, review: review !== null }, () => reportOf(timeline, reviewing));
-  drawPart("#graph", review !== null, () => [review?.graph.length && timeline.last ? graph(timeline, review) : null]);
+  drawAttributes("#open-review", { class: review ? "watching main" : "watching" });
+  drawPart(".report", { ...reviewing, review: review !== null, eyes }, () => reportOf(timeline, reviewing, eyes));
+  drawPart("#graph", [review !== null, eyes], () =>
+    review?.graph.length && timeline.last ? graph(timeline, review, eyes) : [],
+  );
 }
 
 /** @param {State} state */
@@ -81,26 +112,28 @@ export function render(state) {
   const [{ view }, { review }] = [stage, state.reviewing];
   if (!timeline || !view)
     return drawStage(stage, { title: "", text: problem && sentences(problem, _("Reload to try again.")) });
+  setTitle(view.players.map((_player, index) => nameOf(timeline.game, index + 1)).join(" – "));
+  drawAttributes("#stage", { "data-trying": Boolean(state.trying) });
+  drawReview(state, timeline);
+  if (state.trying) return drawTrying(state, timeline, state.trying);
   const at = timeline.stops[step];
-  const fault = review?.decisions.find((decision) => decision.at === at && decision.verdict);
-  const chances = review ? chancesAt(review, at) : [];
+  const fault = faultsOf(review, eyes).find((decision) => decision.at === at);
+  const chances = review ? chancesAt(review, at, eyes) : [];
   const extras = /** @type {OpenScene} */ (onShow(stage, view).scene).hands.map((hand, index) => {
-    const badge = index in chances ? _("{chance} to win", { chance: chanceInWords(chances[index]) }) : undefined;
+    const chance = chances[index];
+    const badge = chance === undefined ? undefined : _("{chance} to win", { chance: chanceInWords(chance) });
     return [index + 1, { badge, hand: eyes && eyes !== index + 1 ? "?".repeat(hand.length) : hand }];
   });
-  const prompt = {
-    ...stagePrompt(stage),
-    ...caption(state, timeline, view, isMoving(stage) ? undefined : fault),
-    instead: "",
-  };
-  setTitle(view.players.map((_player, index) => nameOf(view, index + 1)).join(" – "));
-  drawAttributes("#stage", { "data-fault": Boolean(fault) });
+  const advice = fault && !isMoving(stage) ? { marks: lineMarks(fault) } : {};
+  const prompt = { ...stagePrompt(stage), ...caption(state, timeline, view), ...advice, instead: "" };
   drawSteps(state, timeline, view);
-  drawReview(state, timeline);
-  drawPlayOn(state, timeline, Boolean(fault));
-  if (changed("shared", shared) && shared !== null)
-    $("#share-box").replaceChildren(
-      shareBox(`/game/${id}/replay${shared ? `#${shared}` : ""}`, _("Link to this replay")),
-    );
+  drawJudgement(state, timeline, fault);
+  drawKnowledge(state, timeline);
+  drawPlayOn(state, timeline);
+  drawAttributes("#from-here", { hidden: Boolean(fault) });
+  drawAttributes("#try-again", { hidden: !fault, ...press({ type: "try", at: fault?.at }) });
+  drawAttributes("#analyse", { href: analysisUrl(timeline, step), hidden: !analysisUrl(timeline, step) });
+  if (changed("shared", shared) && shared)
+    $("#share-box").replaceChildren(shareBox(`/game/${id}/replay${endOfAddress(shared)}`, _("Link to this replay")));
   drawStage(stage, prompt, Object.fromEntries(extras));
 }

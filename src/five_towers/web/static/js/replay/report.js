@@ -5,72 +5,135 @@
 /** @import { State } from "./update.js" */
 import { el } from "../dom.js";
 import { emblem } from "../figures.js";
-import { _ } from "../language.js";
+import { _, ngettext } from "../language.js";
 import { press } from "../loop.js";
 import { byTurn } from "../stage/log.js";
 import { turnInBrief } from "../stage/narration.js";
-import { chanceInWords, resultInWords, who } from "../words.js";
-import { balanceInWords, sideInWords, turningPoints } from "./verdicts.js";
+import { chanceInWords, resultInWords, sentences, who } from "../words.js";
+import { chancesAt, faultsOf, lessonsOf, ownSeat, strokesOf } from "./findings.js";
+import { FAULTS, faultInWords, kindOf, luckInWords, sideInWords } from "./verdicts.js";
 
-/** The graph as text, and a list of the moves. @param {Timeline} timeline @param {Review} review */
-function table(timeline, review) {
-  const view = timeline.viewAt(timeline.last, 0);
-  const turns = byTurn(view.log);
-  const rows = review.graph.map(({ at, chances }) => {
-    const events = turns.find((turn) => turn[0].turn && turn.at(-1)?.at === at);
-    const words = events ? `${events[0].turn}. ${turnInBrief(view, events)}` : _("The start");
-    const go = el(
-      "button",
-      { type: "button", class: "plain", ...press({ type: "jump", step: timeline.stepAt(at) }) },
-      words,
-    );
-    return el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, go),
-      ...chances.map((chance) => el("td", {}, chanceInWords(chance))),
-    );
-  });
-  const seats = view.players.map((_player, index) =>
-    el("th", { scope: "col" }, emblem(index + 1), el("span", { class: "unseen" }, who(view, index + 1))),
-  );
-  const head = el("thead", {}, el("tr", {}, el("th", { scope: "col" }, _("After")), ...seats));
-  return el("table", {}, head, el("tbody", {}, ...rows));
+/** @param {string} kind */
+function mark(kind) {
+  const { title, mark: sign } = FAULTS[kind];
+  return el("span", { class: `mark ${kind}`, role: "img", "aria-label": title, title }, sign);
 }
 
-/** @param {Timeline} timeline @param {Review} review */
-function findings(timeline, review) {
-  const { game } = timeline;
-  const sides = game.players.map((_player, index) => {
-    const words = el("span", {}, el("b", {}, `${who(game, index + 1)}. `), sideInWords(review, index + 1));
-    return el("p", { class: "side-of" }, emblem(index + 1), words);
+/** Every turn with its marks, and the graph as text. @param {Timeline} timeline @param {Review} review @param {number} eyes */
+function moveList(timeline, review, eyes) {
+  const view = timeline.viewAt(timeline.last, eyes);
+  const seat = eyes || ownSeat(view) || 1;
+  const rows = byTurn(view.log)
+    .filter(([{ turn }]) => turn)
+    .map((events) => {
+      const [{ turn, seat: mover }, end] = [events[0], events[events.length - 1].at];
+      const faults = faultsOf(review, eyes).filter((fault) => fault.turn === turn);
+      const chance = chancesAt(review, end, eyes)[seat - 1];
+      const go = press({ type: "jump", step: timeline.stepAt(faults[0]?.at ?? end) });
+      const words = el(
+        "button",
+        { type: "button", class: "plain", ...go },
+        emblem(mover),
+        el("span", {}, turnInBrief(view, events)),
+      );
+      return el(
+        "tr",
+        {},
+        el("th", { scope: "row" }, String(turn)),
+        el("td", {}, words),
+        el("td", {}, ...faults.map((fault) => mark(kindOf(fault)))),
+        el("td", {}, chance === undefined ? "" : chanceInWords(chance)),
+      );
+    });
+  const unseen = (/** @type {string} */ text) => el("span", { class: "unseen" }, text);
+  const heads = [
+    [unseen(_("Turn"))],
+    [unseen(_("Move"))],
+    [unseen(_("Verdict"))],
+    [emblem(seat), unseen(_("Chance to win: {name}", { name: who(view, seat) }))],
+  ];
+  const head = el("thead", {}, el("tr", {}, ...heads.map((parts) => el("th", { scope: "col" }, ...parts))));
+  return el("table", { class: "moves" }, head, el("tbody", {}, ...rows));
+}
+
+/** A mistake is shown just before it was made, and a draw just after. @param {Timeline} timeline @param {Review} review @param {number} eyes */
+function moments(timeline, review, eyes) {
+  const faults = faultsOf(review, eyes).map((fault) => {
+    const { title, played, cost } = faultInWords(timeline.game, fault);
+    return { at: fault.at, turn: fault.turn, kind: kindOf(fault), title, text: sentences(played, cost) };
   });
-  const points = turningPoints(timeline, review).map(({ step, kind, turn, title, text }) =>
-    el(
-      "button",
-      { type: "button", class: kind, ...press({ type: "jump", step }) },
-      el("b", {}, turn ? _("Turn {turn}: {title}.", { turn, title }) : _("The deal: {title}.", { title })),
-      " ",
-      text,
+  const strokes = strokesOf(review, eyes).map((draw) => ({
+    ...draw,
+    kind: "luck",
+    ...luckInWords(timeline.game, draw),
+  }));
+  return [...faults, ...strokes]
+    .sort((one, other) => one.at - other.at)
+    .map(({ at, turn, kind, title, text }) =>
+      el(
+        "button",
+        { type: "button", class: kind, ...press({ type: "jump", step: timeline.stepAt(at) }) },
+        el("b", {}, turn ? _("Turn {turn}: {title}.", { turn, title }) : _("The deal: {title}.", { title })),
+        " ",
+        text,
+      ),
+    );
+}
+
+/** @param {Timeline} timeline @param {Review} review @param {number} seat @param {number} eyes */
+function side({ game }, review, seat, eyes) {
+  const accuracy = review.accuracy[seat - 1];
+  return el(
+    "p",
+    { class: "side-of" },
+    emblem(seat),
+    el("span", {}, el("b", {}, `${who(game, seat)}. `), sideInWords(review, seat, eyes)),
+    accuracy !== null &&
+      el("span", { class: "accuracy" }, el("b", {}, String(accuracy)), " ", el("small", {}, _("accuracy"))),
+  );
+}
+
+/** @param {Timeline} timeline @param {Review} review @param {number} eyes */
+function learnButton({ game }, review, eyes) {
+  const lessons = lessonsOf(game, review, eyes);
+  if (!lessons.length) return null;
+  const label =
+    lessons[0].seat === ownSeat(game)
+      ? ngettext("Learn from your mistake", "Learn from your {count} mistakes", lessons.length)
+      : ngettext("Try to do better at the mistake", "Try to do better at the {count} mistakes", lessons.length);
+  return el("button", { type: "button", class: "main wide", ...press({ type: "try", at: lessons[0].at }) }, label);
+}
+
+/** @param {Timeline} timeline @param {Review} review @param {number} eyes */
+function findings(timeline, review, eyes) {
+  const { game } = timeline;
+  const seats = eyes ? [eyes] : game.players.map((_player, index) => index + 1);
+  const found = moments(timeline, review, eyes);
+  const partial = _("This is only what one player could know. Choose “All hands open” for the rest.");
+  const method = [
+    _(
+      "A point is 1% of win chance. A decision is judged only by what its player could know, and luck with all hands open.",
     ),
-  );
-  const method = _(
-    "A point is 1% of win chance. The graph sees every hand, but a decision is judged only by what its player could know.",
-  );
+    _(
+      "Accuracy is the mean score of a player's turns. A turn that gives up nothing scores 100, one that gives up 10 points 51, and 30 points 14.",
+    ),
+  ];
   return [
-    el("h2", {}, resultInWords(game)[0]),
-    el("p", {}, balanceInWords(game, review)),
-    ...sides,
-    el("h2", {}, _("Turning points")),
-    points.length ? el("div", { class: "stack" }, ...points) : el("p", {}, _("No one move or draw swung this game.")),
-    el("p", {}, el("small", {}, method)),
-    el("details", {}, el("summary", {}, _("Win chances, turn by turn")), table(timeline, review)),
+    el("p", { class: "summary" }, eyes ? partial : review.summary),
+    el("p", {}, sentences(`${resultInWords(game)[0]}.`, game.assisted && _("Hints or the stone counter were used."))),
+    ...seats.map((seat) => side(timeline, review, seat, eyes)),
+    learnButton(timeline, review, eyes),
+    el("h2", {}, eyes ? _("Mistakes") : _("Mistakes and luck")),
+    found.length ? el("div", { class: "stack" }, ...found) : el("p", {}, _("There were none to speak of.")),
+    el("h2", {}, _("Moves")),
+    moveList(timeline, review, eyes),
+    el("p", {}, el("small", {}, sentences(...method))),
   ];
 }
 
-/** @param {Timeline} timeline @param {State["reviewing"]} reviewing */
-export function reportOf(timeline, { review, progress, compiling, problem }) {
-  if (review) return findings(timeline, review);
+/** @param {Timeline} timeline @param {State["reviewing"]} reviewing @param {number} eyes */
+export function reportOf(timeline, { review, progress, compiling, problem }, eyes) {
+  if (review) return findings(timeline, review, eyes);
   if (problem)
     return [
       el("p", { class: "problem" }, problem),

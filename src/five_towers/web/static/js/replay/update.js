@@ -4,15 +4,23 @@
 /** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
 /** @import { Stage, StageEvent } from "../stage/state.js" */
 /** @import { Replay, Review } from "../types.js" */
+/** @import { Address } from "./address.js" */
+/** @import { Known } from "./knowledge.js" */
+/** @import { TryEvent, Trying } from "./trying.js" */
 import { gameUrl } from "../api.js";
-import { closeDialogs, openDialog } from "../dialogs.js";
+import { closeDialogs, openDialog, toast } from "../dialogs.js";
+import { $ } from "../dom.js";
 import { after, ask, call, go } from "../effects.js";
 import { _ } from "../language.js";
 import { recall, remember } from "../memory.js";
 import { announce } from "../stage/announcer.js";
 import { skip } from "../stage/playback.js";
 import { emptyStage, receive, updateStage, withStage } from "../stage/state.js";
+import { writeAddress } from "./address.js";
+import { faultsOf } from "./findings.js";
+import { askKnowledge } from "./knowledge.js";
 import { Timeline } from "./timeline.js";
+import { startTrying, updateTrying } from "./trying.js";
 
 /**
  * @typedef {object} State
@@ -24,52 +32,92 @@ import { Timeline } from "./timeline.js";
  * @property {number} eyes The seat whose knowledge is shown, or 0 for everything.
  * @property {{review: Review | null, progress: number, compiling: boolean, problem?: string}} reviewing
  * @property {{level: string, starting: boolean, problem: string}} playOn
- * @property {number | null} shared The step whose link is on offer.
+ * @property {Address | null} shared What the link on offer leads to.
+ * @property {{open: boolean, known: Known | null, problem: string}} knowledge
+ * @property {Trying | null} trying
+ * @property {number | null} tryAt A try that the address asks for, which waits for the review.
  *
- * @typedef {"first" | "back" | "forward" | "last"} Way
+ * @typedef {"first" | "back" | "forward" | "last" | "previous-mistake" | "next-mistake"} Way
  * @typedef {{type: "loaded", answer: Replay}
  *   | {type: "step", way: Way, held?: boolean}
  *   | {type: "jump", step: number}
  *   | {type: "reviewed", answer: Omit<State["reviewing"], "problem">}
  *   | {type: "continued", answer: {id: string}}
- *   | {type: "review" | "share" | "note-address"}
+ *   | {type: "review" | "share" | "settled" | "open-knowledge" | "close-knowledge" | "stop-trying"}
+ *   | {type: "address", address: Address}
+ *   | {type: "known", answer: Known}
+ *   | {type: "try", at: number}
+ *   | TryEvent
  *   | FieldEvent | SubmitEvent | Failed | StageEvent} Event
  * @typedef {Next<State, Event>} NextState
  */
 
 /** Browsers limit how often an address may change, and a held key steps faster than that. */
-const ADDRESS_DELAY = 200;
+const SETTLING = 200;
 const ASK_AGAIN = 400;
 
-/** @param {string} id @param {number} step @returns {NextState} */
-export function openReplay(id, step) {
-  const reviewing = { review: null, progress: 0, compiling: false };
-  const playOn = { level: recall("play-on", "casual"), starting: false, problem: "" };
-  return [
-    { id, stage: emptyStage(), timeline: null, problem: "", step, eyes: 0, reviewing, playOn, shared: null },
-    ask("loaded", "get", "/api/games/{id}/replay", { path: { id } }),
-  ];
+/** On a wide screen the review stands beside the board. */
+function showReview() {
+  if ($("#open-review").offsetWidth) openDialog("review");
 }
 
-/** @param {Timeline} timeline @param {number} step @param {Way} way */
-export function stepTowards(timeline, step, way) {
-  return timeline.within({ first: 0, back: step - 1, forward: step + 1, last: timeline.last }[way]);
+/** @param {string} id @param {Address & {review: boolean}} address @returns {NextState} */
+export function openReplay(id, { step, eyes, tryAt, review }) {
+  const state = {
+    id,
+    stage: emptyStage(),
+    timeline: null,
+    problem: "",
+    step,
+    eyes,
+    reviewing: { review: null, progress: 0, compiling: false },
+    playOn: { level: recall("play-on", "casual"), starting: false, problem: "" },
+    shared: null,
+    knowledge: { open: false, known: null, problem: "" },
+    trying: null,
+    tryAt,
+  };
+  return [state, ask("loaded", "get", "/api/games/{id}/replay", { path: { id } }), review && call(showReview)];
+}
+
+/** @param {State} state @param {Timeline} timeline @param {Way} way */
+export function stepTowards({ step, eyes, reviewing }, timeline, way) {
+  const faults = faultsOf(reviewing.review, eyes).map(({ at }) => timeline.stepAt(at));
+  const steps = {
+    first: 0,
+    back: step - 1,
+    forward: step + 1,
+    last: timeline.last,
+    "previous-mistake": faults.findLast((fault) => fault < step) ?? step,
+    "next-mistake": faults.find((fault) => fault > step) ?? step,
+  };
+  return timeline.within(steps[way]);
+}
+
+/** @param {State} state @returns {Address} */
+function addressOf({ step, eyes, trying, tryAt }) {
+  return { step, eyes, tryAt: trying?.fault.at ?? tryAt };
 }
 
 /** @param {State} state @param {number} wanted @param {boolean} [animated] Heeded only for one step forward. @returns {NextState} */
 function goTo(state, wanted, animated = false) {
-  const { timeline, eyes } = state;
+  const { timeline } = state;
   if (!timeline) return [state];
-  const step = timeline.within(wanted);
+  const [step, eyes] = [timeline.within(wanted), timeline.game.players[state.eyes - 1] ? state.eyes : 0];
   const [still, ...skipping] = skip(state.stage);
   const how = animated && step === state.step + 1 ? "play" : "jump";
   const [stage, ...effects] = receive(still, timeline.viewAt(step, eyes), how);
-  return [{ ...state, step, stage }, ...skipping, ...effects, after(ADDRESS_DELAY, { type: "note-address" })];
+  return [{ ...state, step, eyes, stage, trying: null }, ...skipping, ...effects, after(SETTLING, { type: "settled" })];
 }
 
-/** @param {number} step */
-function setAddress(step) {
-  history.replaceState(null, "", step ? `#${step}` : location.pathname);
+/** Try a mistake again, now or once the review has come. @param {State} state @param {number | null} at @returns {NextState} */
+function tryMistake(state, at) {
+  const [{ timeline }, { review }] = [state, state.reviewing];
+  if (!timeline || !review) return [{ ...state, tryAt: at }];
+  const fault = faultsOf(review, state.eyes).find((each) => each.at === at);
+  if (!fault) return [{ ...state, tryAt: null }];
+  const [trying, ...effects] = startTrying({ ...state, tryAt: null, step: timeline.stepAt(fault.at) }, fault);
+  return [trying, ...effects, call(closeDialogs), call(writeAddress, addressOf(trying))];
 }
 
 /** @param {State} state @param {FieldEvent} field @returns {NextState} */
@@ -92,10 +140,14 @@ function playOn(state) {
 }
 
 /** @param {State} state @param {Failed} failure @returns {NextState} */
-function failed(state, { of, error: { message: problem } }) {
+function failed(state, failure) {
+  const [of, problem] = [failure.of, failure.error.message];
   if (of === "reviewed") return [{ ...state, reviewing: { ...state.reviewing, problem } }];
   if (of === "continued") return [{ ...state, playOn: { ...state.playOn, starting: false, problem } }];
-  return [{ ...state, problem }];
+  if (of === "known") return [{ ...state, knowledge: { ...state.knowledge, problem } }];
+  if (of !== "tried") return [{ ...state, problem }];
+  if (state.trying?.last) return updateTrying(state, state.trying, failure);
+  return [...goTo(state, state.step), call(toast, problem)];
 }
 
 /** @param {State} state @param {Event} event @returns {NextState} */
@@ -111,31 +163,59 @@ export function update(state, event) {
       ];
     }
     case "step":
-      return timeline ? goTo(state, stepTowards(timeline, step, event.way), !event.held) : [state];
+      return timeline ? goTo(state, stepTowards(state, timeline, event.way), !event.held) : [state];
     case "jump":
       return [...goTo(state, event.step), call(closeDialogs)];
-    case "note-address":
-      return [state, call(setAddress, step)];
+    case "settled":
+      return [...askKnowledge(state), call(writeAddress, addressOf(state))];
+    case "address": {
+      const { step: wanted, eyes, tryAt } = event.address;
+      const [there, ...effects] = goTo({ ...state, eyes }, wanted);
+      return [...tryMistake(there, tryAt), ...effects, call(closeDialogs)];
+    }
+    case "try":
+      return tryMistake(state, event.at);
+    case "stop-trying":
+      return [...goTo(state, step), call(showReview)];
+    case "open-knowledge":
+      return [
+        ...askKnowledge({ ...state, knowledge: { ...state.knowledge, open: true } }),
+        call(closeDialogs),
+        call(openDialog, "knowledge"),
+      ];
+    case "close-knowledge":
+      return [{ ...state, knowledge: { ...state.knowledge, open: false } }];
+    case "known":
+      return askKnowledge({ ...state, knowledge: { ...state.knowledge, known: event.answer } });
     case "field":
       return fieldChanged(state, event);
     case "review":
       return [{ ...state, reviewing: { ...state.reviewing, problem: undefined } }, reviewing];
     case "reviewed": {
-      const ready = call(announce, _("The review is ready."));
-      return [
-        { ...state, reviewing: event.answer },
-        event.answer.review ? ready : after(ASK_AGAIN, { type: "review" }),
-      ];
+      const next = { ...state, reviewing: event.answer };
+      if (!event.answer.review) return [next, after(ASK_AGAIN, { type: "review" })];
+      return [...tryMistake(next, state.tryAt), call(announce, _("The review is ready."))];
     }
     case "share":
-      return [{ ...state, shared: step }, call(closeDialogs), call(openDialog, "share")];
+      return [
+        { ...state, shared: { ...addressOf(state), tryAt: null } },
+        call(closeDialogs),
+        call(openDialog, "share"),
+      ];
     case "submit":
       return playOn(state);
     case "continued":
       return [state, go(gameUrl(event.answer.id))];
     case "failed":
       return failed(state, event);
+    case "tried":
+    case "try-again":
+    case "show-answer":
+    case "play-out":
+      return state.trying ? updateTrying(state, state.trying, event) : [state];
     default:
-      return withStage(state, updateStage(state.stage, event));
+      return state.trying
+        ? updateTrying(state, state.trying, event)
+        : withStage(state, updateStage(state.stage, event));
   }
 }

@@ -1,105 +1,96 @@
-/** A review's numbers in plain words. */
+/** A review's findings in plain words, from the viewer's side. */
 
-/** @import { Decision, Draw, Review, Summary } from "../types.js" */
-/** @import { Timeline } from "./timeline.js" */
-import { _, listed, ngettext } from "../language.js";
+/** @import { Decision, Draw, Replay, Review, Summary } from "../types.js" */
+import { _, capital, listed, ngettext } from "../language.js";
 import { actionInWords, lineInWords } from "../stage/advice.js";
-import { isYou, moverOf, sentences, shortName, stonesInWords } from "../words.js";
+import { chanceInWords, moverOf, sentences, stonesInWords } from "../words.js";
+import { chanceAfter, faultsOf, ownSeat } from "./findings.js";
 
-/** @type {Record<string, {title: string, counted: (count: number) => string}>} */
-const FAULTS = {
-  blunder: { title: _("Blunder"), counted: (count) => ngettext("one blunder", "{count} blunders", count) },
-  mistake: { title: _("Mistake"), counted: (count) => ngettext("one mistake", "{count} mistakes", count) },
-  inaccuracy: { title: _("Inaccuracy"), counted: (count) => ngettext("one inaccuracy", "{count} inaccuracies", count) },
+/** The worst first. @type {Record<string, {title: string, mark: string, counted: (count: number) => string}>} */
+export const FAULTS = {
+  "missed-win": {
+    title: _("Missed win"),
+    mark: "×",
+    counted: (count) => ngettext("one missed win", "{count} missed wins", count),
+  },
+  blunder: { title: _("Blunder"), mark: "??", counted: (count) => ngettext("one blunder", "{count} blunders", count) },
+  mistake: { title: _("Mistake"), mark: "?", counted: (count) => ngettext("one mistake", "{count} mistakes", count) },
+  inaccuracy: {
+    title: _("Inaccuracy"),
+    mark: "?!",
+    counted: (count) => ngettext("one inaccuracy", "{count} inaccuracies", count),
+  },
 };
-/** A smaller difference is called even. */
+/** Less luck than this is called average. */
 const EVEN = 0.03;
 
 /** @param {number} share */
-function pointsOf(share) {
+export function pointsOf(share) {
   return ngettext("{count} point", "{count} points", Math.abs(Math.round(share * 100)));
 }
 
-/** @param {Summary} game @param {Decision} decision */
-export function faultInWords(game, { at, seat, action, loss, verdict, line, reason }) {
+/** A key of FAULTS. @param {Decision} fault */
+export function kindOf({ missed_win, verdict }) {
+  return missed_win ? "missed-win" : (verdict ?? "inaccuracy");
+}
+
+/** @param {Summary} game @param {Decision} fault */
+export function faultInWords(game, fault) {
+  const { at, seat, action, chance, line, reason } = fault;
   const { you, name } = moverOf(game, seat, at);
-  const facts = { name, points: pointsOf(loss), move: actionInWords(action) };
+  const facts = { name, move: actionInWords(action) };
+  const fall = { before: chanceInWords(chance), after: chanceInWords(chanceAfter(fault)) };
   return {
-    title: FAULTS[verdict ?? "inaccuracy"].title,
-    text: you
-      ? _("You gave away {points} with this: {move}", facts)
-      : _("{name} gave away {points} with this: {move}", facts),
+    title: FAULTS[kindOf(fault)].title,
+    played: you ? _("You chose: {move}", facts) : _("{name} chose: {move}", facts),
+    cost:
+      fall.before === fall.after
+        ? ""
+        : you
+          ? _("Your chance fell from {before} to {after}.", fall)
+          : _("Their chance fell from {before} to {after}.", fall),
     better: sentences(_("Better: {line}", { line: lineInWords(line) }), reason),
   };
 }
 
-/** @param {Timeline["game"]} game @param {Draw} draw */
-function luckInWords(game, { at, seat, stones, luck }) {
+/** @param {Replay} game @param {Draw} draw */
+function luckTitle(game, { at, seat, luck }) {
+  const { you, name } = moverOf(game, seat, at);
+  if (you || (ownSeat(game) && game.players.length === 2))
+    return you === luck > 0 ? _("Good luck for you") : _("Bad luck for you");
+  return luck > 0 ? _("Good luck for {name}", { name }) : _("Bad luck for {name}", { name });
+}
+
+/** @param {Replay} game @param {Draw} draw */
+export function luckInWords(game, draw) {
+  const { at, seat, stones, luck } = draw;
   const { you, name } = moverOf(game, seat, at);
   const facts = { name, stones: stonesInWords(stones), points: pointsOf(luck) };
   const drew = you ? _("You drew {stones}.", facts) : _("{name} drew {stones}.", facts);
   const pulled = game.log.find((event) => event.at > at)?.kind === "revealed";
+  const [better, worse] = you
+    ? [_("That is {points} better than average.", facts), _("That is {points} worse than average.", facts)]
+    : [
+        _("For them, that is {points} better than average.", facts),
+        _("For them, that is {points} worse than average.", facts),
+      ];
   return {
-    title: luck > 0 ? _("Good luck") : _("Bad luck"),
-    text: sentences(
-      pulled ? _("The Seer pulled {stones}.", facts) : drew,
-      luck > 0 ? _("That is {points} better than average.", facts) : _("That is {points} worse than average.", facts),
-    ),
+    title: luckTitle(game, draw),
+    text: sentences(pulled ? _("The Seer pulled {stones}.", facts) : drew, luck > 0 ? better : worse),
   };
 }
 
-/** A mistake is shown just before it was made, and a draw just after. @param {Timeline} timeline @param {Review} review */
-export function turningPoints(timeline, review) {
-  return review.turning_points.flatMap((at) => {
-    const fault = review.decisions.find((decision) => decision.at === at);
-    const draw = review.draws.find((each) => each.at === at);
-    const step = timeline.stepAt(at);
-    if (fault) return { step, kind: "fault", turn: fault.turn, ...faultInWords(timeline.game, fault) };
-    return draw ? { step, kind: "luck", turn: draw.turn, ...luckInWords(timeline.game, draw) } : [];
-  });
-}
-
-/** One side's luck and decisions. @param {Review} review @param {number} seat */
-export function sideInWords(review, seat) {
-  const [luck, given] = [review.luck[seat - 1], review.given_away[seat - 1]];
-  const faults = Object.entries(FAULTS).flatMap(([verdict, { counted }]) => {
-    const count = review.decisions.filter((each) => each.seat === seat && each.verdict === verdict).length;
+/** One side's mistakes and, with all hands open, its luck. @param {Review} review @param {number} seat @param {number} eyes */
+export function sideInWords(review, seat, eyes) {
+  const [luck, kinds] = [review.luck[seat - 1], faultsOf(review, seat).map(kindOf)];
+  const faults = Object.entries(FAULTS).flatMap(([kind, { counted }]) => {
+    const count = kinds.filter((each) => each === kind).length;
     return count ? counted(count) : [];
   });
   const points = pointsOf(luck);
   const swing = luck > 0 ? _("The draws gave {points}.", { points }) : _("The draws cost {points}.", { points });
-  const facts = { points: pointsOf(given), faults: listed(faults) };
-  const lost = faults.length
-    ? _("The decisions gave away {points}, with {faults}.", facts)
-    : _("The decisions gave away {points}, with no clear mistake.", facts);
   return sentences(
-    Math.abs(luck) < EVEN ? _("The draws were about average.") : swing,
-    given < 0.005 ? _("The decisions gave nothing away.") : lost,
+    faults.length ? `${capital(listed(faults))}.` : _("No clear mistake."),
+    !eyes && (Math.abs(luck) < EVEN ? _("The draws were about average.") : swing),
   );
-}
-
-/** The seat with the best score, if it is clearly ahead. @param {Summary} game @param {number[]} scores */
-function leaderOf(game, scores) {
-  const [first, second] = [...scores].sort((a, b) => b - a);
-  if (first - second < EVEN) return null;
-  const seat = scores.indexOf(first) + 1;
-  // Each is rounded first, so that this is the gap between the figures shown.
-  const points = pointsOf((Math.round(first * 100) - Math.round(second * 100)) / 100);
-  return { you: isYou(game, seat), facts: { name: shortName(game, seat), points } };
-}
-
-/** Whom the bag favoured, and who played better. @param {Summary} game @param {Review} review */
-export function balanceInWords(game, review) {
-  const luckier = leaderOf(game, review.luck);
-  const better = leaderOf(
-    game,
-    review.given_away.map((loss) => -loss),
-  );
-  const draws = luckier?.you
-    ? _("The draws favoured you by {points}.", luckier.facts)
-    : luckier && _("The draws favoured {name} by {points}.", luckier.facts);
-  const decisions = better?.you
-    ? _("The decisions favoured you by {points}.", better.facts)
-    : better && _("The decisions favoured {name} by {points}.", better.facts);
-  return sentences(draws ?? _("The draws favoured nobody."), decisions ?? _("The decisions favoured nobody."));
 }

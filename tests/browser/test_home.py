@@ -137,3 +137,10 @@ def test_a_card_with_a_button_can_be_read_on_any_phone(screen, server):
             player.page.set_viewport_size(size["viewport"])
             expect(player.page.locator("#first li")).to_have_count(min(count, 3 if size is TALL else 2))
             assert player.page.locator("#first :is(b, small, em)").evaluate_all(CUT) == [], (count, size)
+
+
+def test_home_does_not_pass_for_empty_when_the_server_was_never_heard(screen, server):
+    player = screen(PHONE, player=server.player())
+    player.page.route_web_socket("**/me/live*", lambda socket: socket.close())
+    player.page.route("**/api/games", lambda route: route.abort())
+    player.visit("/").says("No connection", "#offline")

@@ -1,7 +1,7 @@
 /** The player's feed: their open games, kept up to date. A page has one socket for it, whoever listens. */
 
 /** @import { Schemas } from "../types.js" */
-import { identity, request } from "../api.js";
+import { asApiError, identity, request } from "../api.js";
 import { Socket } from "../socket.js";
 
 /**
@@ -12,6 +12,7 @@ import { Socket } from "../socket.js";
  * @property {"feed"} type
  * @property {Card[]} cards All that is open, the most urgent first.
  * @property {boolean} online
+ * @property {boolean} unheard Whether the server has never answered, so that there may be games after all.
  * @property {number} now
  * @property {Schemas["ChangeMessage"]} [change] What has just happened, if it is one thing.
  *
@@ -31,6 +32,7 @@ const listeners = [];
 let cards = null;
 let online = true;
 let nobody = false;
+let unheard = false;
 
 /** Whether a game has a turn, an offer or a result for the player. @param {Card} card */
 export function waitsForYou({ waits }) {
@@ -51,11 +53,12 @@ function byUrgency(one, other) {
 /** @param {Card[]} latest @param {FeedEvent["change"]} [change] */
 function tell(latest, change) {
   cards = latest;
-  for (const listener of listeners) listener({ type: "feed", cards, online, now: performance.now(), change });
+  for (const listener of listeners) listener({ type: "feed", cards, online, unheard, now: performance.now(), change });
 }
 
 /** @param {Message} message */
 function hear(message) {
+  unheard = false;
   if (message.type === "open") return tell(message.games.map(timed));
   if (message.type === "error") {
     // After a revocation the socket comes back by itself, and learns whether the token was this browser's.
@@ -74,8 +77,10 @@ function hear(message) {
 
 /** A network that lets no socket through can still list the unfinished games. */
 async function askOnce() {
-  const answer = await request("get", "/api/games").catch(() => null);
-  if (!cards) tell(answer?.games.map(timed) ?? []);
+  const answer = await request("get", "/api/games").catch(asApiError);
+  if (cards) return;
+  unheard = "status" in answer && answer.status !== 401;
+  tell("games" in answer ? answer.games.map(timed) : []);
 }
 
 /** @type {Socket<Message>} */
@@ -98,7 +103,7 @@ function open() {
 /** @param {(event: FeedEvent) => void} listener It is told at once of what is already known. */
 export function onFeed(listener) {
   listeners.push(listener);
-  if (cards) listener({ type: "feed", cards, online, now: performance.now() });
+  if (cards) listener({ type: "feed", cards, online, unheard, now: performance.now() });
 }
 
 open();

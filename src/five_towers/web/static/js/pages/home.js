@@ -24,7 +24,7 @@ import "./site.js";
 /**
  * @typedef {object} State
  * @property {Card[]} cards The most urgent first.
- * @property {boolean} online
+ * @property {boolean} offline Whether the games on show, or their absence, may be out of date.
  * @property {number} now
  * @property {number} room For so many cards above the ways to play, which never move.
  * @property {"new" | "begun" | "dismissed"} tutorial
@@ -47,8 +47,8 @@ function countingDown(state) {
 function update(state, event) {
   switch (event.type) {
     case "feed": {
-      const { cards, online, now } = event;
-      return countingDown({ ...state, cards: cards.filter((card) => !isLeft(card)), online, now });
+      const [cards, { online, unheard, now }] = [event.cards.filter((card) => !isLeft(card)), event];
+      return countingDown({ ...state, cards, offline: unheard || (!online && cards.length > 0), now });
     }
     case "tick":
       return countingDown({ ...state, now: event.now });
@@ -86,12 +86,12 @@ function renderGames({ cards, room }) {
 
 /** @param {State} state @param {State} [before] */
 function render(state, before) {
-  const { cards, room, online, tutorial, level, now } = state;
+  const { cards, room, offline, tutorial, level, now } = state;
   if (cards !== before?.cards || room !== before.room) keepingFocus(() => renderGames(state), "#first h2, .way.main");
   showTimes(cards, now);
   const running = cards.some(({ due_in }) => due_in !== null);
-  const offline = running ? _("No connection. The clocks are still running.") : _("No connection. Trying again…");
-  morph($("#offline"), !online && cards.length > 0 && offline);
+  const warning = running ? _("No connection. The clocks are still running.") : _("No connection. Trying again…");
+  morph($("#offline"), offline && warning);
   $("#welcome").hidden = tutorial === "dismissed";
   morph($("#welcome b"), tutorial === "begun" ? _("Go on with the tutorial") : _("New here? Learn by playing"));
   morph($("#opponent"), face(level));
@@ -106,7 +106,7 @@ function offerCpu() {
 /** @type {State} */
 const first = {
   cards: [],
-  online: true,
+  offline: false,
   now: 0,
   room: roomNow(),
   level: recallChoices("cpu").level,

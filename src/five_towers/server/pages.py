@@ -75,6 +75,8 @@ for _path, _name in {
     "/learn": "lesson",
     "/puzzles": "puzzles",
     "/history": "history",
+    "/analysis": "analysis",
+    "/analysis/editor": "editor",
     "/me": "me",
     "/link": "link",
     "/sharing": "sharing",

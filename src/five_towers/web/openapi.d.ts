@@ -716,6 +716,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/analysis/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show Board
+         * @description The end of a line of play, with every hand open. Nothing is stored.
+         */
+        post: operations["show_board_api_analysis_board_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lessons": {
         parameters: {
             query?: never;
@@ -1351,6 +1371,25 @@ export interface components {
              */
             extra: boolean;
         };
+        /** LineOfPlay */
+        LineOfPlay: {
+            /**
+             * Position
+             * @description Left out, the hands are dealt at random.
+             */
+            position?: string | null;
+            /**
+             * Variants
+             * @description For a position that names none.
+             */
+            variants?: string | null;
+            /**
+             * Actions
+             * @description With the draws. Those due at the end are made at random.
+             * @default []
+             */
+            actions?: string[];
+        };
         /** Link */
         Link: {
             /** Secret */
@@ -1439,6 +1478,20 @@ export interface components {
              */
             rows: string[];
         };
+        /** Move */
+        Move: {
+            /** Action */
+            action: string;
+            /**
+             * Draws
+             * @description The stones that then came out of the bag.
+             */
+            draws: string;
+            /** Seat */
+            seat: number;
+            /** Turn */
+            turn: number;
+        };
         /** Need */
         Need: {
             /** Stones */
@@ -1513,6 +1566,30 @@ export interface components {
         NewPlayer: {
             /** Name */
             name?: string | null;
+        };
+        /** OpenBoard */
+        OpenBoard: {
+            /**
+             * Position
+             * @description Where the line starts, with its variants.
+             */
+            position: string;
+            /** Moves */
+            moves: components["schemas"]["Move"][];
+            /**
+             * Latest
+             * @description The position as the line's last turn began.
+             */
+            latest: string;
+            /**
+             * Hands
+             * @description In seat order.
+             */
+            hands: string[];
+            /** @description Of the seat to act, or the last mover's once the game is over. */
+            view: components["schemas"]["View"];
+            /** @description The last mover's, if that is another seat. */
+            moved: components["schemas"]["View"] | null;
         };
         /** OpenEvent */
         OpenEvent: {
@@ -4807,6 +4884,57 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Analysis"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_board_api_analysis_board_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LineOfPlay"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenBoard"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

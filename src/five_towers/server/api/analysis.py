@@ -1,12 +1,13 @@
-"""The best lines in any position."""
+"""The best lines in any position, and the analysis board."""
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from five_towers.rules.game import Game
 from five_towers.server.api.context import Server, Visitor, answer
-from five_towers.server.api.schemas import Position, Short
+from five_towers.server.api.schemas import Position, Short, View
 from five_towers.server.jobs import analysis
+from five_towers.server.match import analysis_board
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.starts import position_for
@@ -50,3 +51,33 @@ async def analyse(server: Server, _: Visitor, body: Question) -> Response:
     elif not game.state.outcome:
         raise Refused("nobody_to_act", actions=len(game.history))
     return answer({"seat": seat, "lines": [line | {"reason": sentences(line["reason"])} for line in lines]})
+
+
+class LineOfPlay(BaseModel):
+    position: Position | None = Field(None, description="Left out, the hands are dealt at random.")
+    variants: Short | None = Field(None, description="For a position that names none.")
+    actions: list[Short] = Field(
+        [], max_length=MAX_ACTIONS, description="With the draws. Those due at the end are made at random."
+    )
+
+
+class Move(BaseModel):
+    action: str
+    draws: str = Field(description="The stones that then came out of the bag.")
+    seat: int
+    turn: int
+
+
+class OpenBoard(BaseModel):
+    position: str = Field(description="Where the line starts, with its variants.")
+    moves: list[Move]
+    latest: str = Field(description="The position as the line's last turn began.")
+    hands: list[str] = Field(description="In seat order.")
+    view: View = Field(description="Of the seat to act, or the last mover's once the game is over.")
+    moved: View | None = Field(description="The last mover's, if that is another seat.")
+
+
+@router.post("/board", response_model=OpenBoard)
+def show_board(_: Visitor, body: LineOfPlay) -> Response:
+    """The end of a line of play, with every hand open. Nothing is stored."""
+    return answer(analysis_board.shown(analysis_board.line_from(body.position, body.variants, body.actions)))

@@ -87,7 +87,7 @@ def test_lists_and_scores(run):
         await server.games.change(withdrawn.setup.id, Withdraw())
         assert set(await read(lists.unfinished, ada.id)) == {going.setup.id, listed.setup.id}
         assert await read(lobby.listed, "public", "waiting", 10) == [listed.setup.id]
-        assert await read(lists.scores, ada.id) == {("novice", "lost"): 1}
+        assert await read(lists.scores, ada.id) == {("novice", "lost", False): 1}
         first = await read(lists.history, ada.id, None, 2)
         rest = await read(lists.history, ada.id, first[-1], 3)
         assert sorted(place.game_id for place in first + rest) == sorted(

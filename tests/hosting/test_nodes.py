@@ -4,11 +4,15 @@ import json
 import os
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 from sqlalchemy import func, select, text
 
+from five_towers import Rules
+from five_towers.records import Record, read
 from five_towers.server.store.tables import entries
+from tests.games import random_game
 from tests.servers import Client, Server, at_once, eventually, heard
 
 
@@ -139,3 +143,20 @@ def test_workers_share_a_port_add_up_their_metrics_and_are_replaced(nodes, tmp_p
         eventually(lambda: set(children_of(server)) - set(before))
         assert players[0].view(game)["turn"] == 7
     assert server.process.returncode == 0
+
+
+def test_a_player_with_two_tabs_stays_when_one_closes(nodes):
+    game, ada, bo = nodes[0].pair()
+    with via(nodes[1], bo).socket(game) as far, ada.socket(game):
+        with ada.socket(game):
+            heard(far, lambda view: view["players"][0]["connected"])
+        with nodes[0].visitor().socket(game):  # Lines between nodes keep their order.
+            eventually(lambda: via(nodes[1], bo).view(game)["spectators"])
+        assert via(nodes[1], bo).view(game)["players"][0]["connected"]
+
+
+def test_one_file_sent_to_two_nodes_at_once_is_imported_once(nodes):
+    ada, file = nodes[0].player(), "\n".join(str(Record(random_game(Rules(), seed))) for seed in range(30))
+    answers = at_once(*(partial(via(node, ada).post, "/api/history", content=file) for node in nodes))
+    assert answers[0].json()["games"] == answers[1].json()["games"]
+    assert len(list(read(ada.get("/api/history/record").text))) == 30

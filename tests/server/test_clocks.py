@@ -73,3 +73,12 @@ def test_deserted_games_are_closed(hurried):
     hurried.skip_ahead(91 * DAY)
     eventually(lambda: one.get("/api/games").json()["games"] == [])
     assert [one.view(game)["outcome"]["reason"] for game in (online, solo)] == ["abandonment", "aborted"]
+
+
+def test_a_move_after_the_deadline_is_too_late_even_if_nobody_has_looked(hurried):
+    one = hurried.player()
+    game = hurried.plant(None, [one, hurried.player()], clock="1+0")  # It is stored with no time for a look.
+    step = one.view(game)["step"]
+    hurried.skip_ahead(40)
+    assert one.command(game, "actions", action="skip", step=step).status_code == 409
+    assert one.view(game)["outcome"]["reason"] == "aborted"

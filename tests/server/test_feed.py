@@ -108,3 +108,12 @@ def test_it_needs_a_token_and_ends_when_that_is_revoked(server):
         assert heard(feed)["code"] == "token_revoked"
         with pytest.raises(ConnectionClosed, match="4401"):
             heard(feed)
+
+
+def test_ones_own_rematch_offer_is_no_news(server):
+    game, ada, bo = server.under_way()
+    ada.command(game, "seen", version=ada.command(game, "resign").json()["version"])
+    with bo.feed() as feed:
+        ada.command(game, "rematch")
+        told(feed, "offer")
+    assert game not in open_games(ada)

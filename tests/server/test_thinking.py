@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from five_towers import Game
-from five_towers.server.jobs import searches
+from five_towers.server.jobs import analyses, searches
 from five_towers.server.jobs.hints import Hints
 from five_towers.server.jobs.processes import Worker
 from five_towers.server.match.refusals import Refused
@@ -60,15 +60,15 @@ def think(work, make=lambda: searches.Searches(1)):
 
 
 @pytest.mark.parametrize(("fault", "told"), [(signal.SIGKILL, "failed"), (signal.SIGSTOP, "deadline")])
-def test_a_search_that_dies_or_hangs_gives_way_to_a_legal_action(fault, told, monkeypatch, caplog):
-    view = Game(seed=1).view(1)
+def test_a_search_that_dies_or_hangs_gives_way_to_an_easier_level(fault, told, monkeypatch, caplog):
+    view = Game(position="1SSWWF/-/-/-/- W/S 1 9 0").view(1)
 
     async def work(pool):
         os.kill(await pool.workers[0].run(os.getpid), fault)
         return await pool.choose("master", view)
 
     monkeypatch.setattr(searches, "DEADLINE_SECONDS", 0.2 if told == "deadline" else 60)
-    assert think(work) in view.legal_actions()
+    assert think(work) == "W@center"
     assert told in caplog.text
 
 
@@ -82,3 +82,16 @@ def test_a_hint_worker_that_dies_is_replaced():
         return await pool.hint(view)
 
     assert think(work, lambda: Hints(lambda: False))["line"][0] in view.legal_actions()
+
+
+def test_analysis_past_the_queues_limit_is_refused_at_once(monkeypatch):
+    monkeypatch.setattr(analyses, "MAX_WAITING", 1)
+
+    async def work(pool):
+        first = asyncio.create_task(pool.run(dict))
+        await asyncio.sleep(0)
+        with pytest.raises(Refused, match="too_many_analyses"):
+            await pool.run(dict)
+        return first.done()
+
+    assert not think(work, lambda: analyses.Analyses(lambda: False))

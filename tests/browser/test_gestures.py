@@ -106,6 +106,6 @@ def test_a_press_out_of_turn_or_in_a_lesson_is_answered_too(pair):
     bo.says("Ada is to play.", "#remark")
     bo.press("space:b0")
     bo.says("Warrior: Destroy any", "#remark")
-    bo.visit("/learn/build").settle()
+    bo.visit("/learn/skip").settle()
     bo.press("space:c2")
     bo.says("Tower c belongs to your opponent.", "#remark")

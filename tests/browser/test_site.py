@@ -80,7 +80,7 @@ def test_the_bottom_bar_stays_put_says_where_you_are_and_covers_nothing(screen):
     for place in ("Lobby", "You", "History", "Play", "Puzzles"):
         bar.get_by_role("link", name=place).tap()
         expect(bar.locator("[aria-current]")).to_have_text(place)
-    last = visitor.page.locator("#grades a").last
+    last = visitor.page.locator("#themes a").last
     last.wait_for()
     visitor.page.evaluate("scrollTo(0, 1e6)")
     box, tile = bar.bounding_box(), last.bounding_box()

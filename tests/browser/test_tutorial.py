@@ -1,9 +1,8 @@
-"""Lessons and puzzles."""
+"""The lessons."""
 
 from playwright.sync_api import expect
 
 from five_towers.learning.lessons import lessons
-from five_towers.learning.puzzles import puzzles
 from tests.browser.screens import PHONE, Typist
 
 CLIPPED = """() => [...document.querySelectorAll("#prompt, .brief")]
@@ -27,12 +26,24 @@ def test_a_newcomer_plays_the_whole_tutorial_and_then_a_first_game(screen):
     for number, lesson in enumerate(sequence, 1):
         player.says(f"{number}. {lesson.title}", "#title")
         player.settle()
-        solve(player, lesson.answer.split())
-        player.says(lesson.praise)
+        for slide in lesson.intro:
+            player.says(slide["text"])
+            assert player.page.evaluate(CLIPPED) == []
+            if "bar" in slide:
+                expect(player.page.locator(f"#{slide['bar']} .needs")).to_be_visible()
+            player.keys("n")
         player.says(lesson.task, "#task")
+        expect(player.page.locator("#board .pointer")).to_have_text(lesson.points.split())
+        solve(player, lesson.answer.split())
+        player.says(lesson.praise, "#task")
+        hand = lesson.attempt(lesson.answer.split())[0].state.hands[0]
+        expect(player.page.locator("#hand .pick:visible")).to_have_count(len(set(hand)))
         assert player.page.evaluate(CLIPPED) == []
         expect(player.page.locator("#progress .done")).to_have_count(number)
         player.press("next")
+    player.says("You know the game", "#sheet")
+    player.audit()
+    player.press("play")
     player.says("CPU (novice)", "#far")
     player.visit("/").says("CPU (novice)", "main")
     expect(player.page.locator("#welcome")).to_be_hidden()
@@ -43,14 +54,15 @@ def test_a_wrong_move_is_explained_and_the_answer_can_be_shown(screen):
     player.settle()
     expect(player.page.locator(".needs:visible")).to_have_count(0)
     player.audit()
+    player.keys("n", "n")
     player.play("skip")
-    player.says(lesson.mistakes["*"])
+    player.says(lesson.mistakes["*"], "#task")
     player.says(lesson.mistakes["*"], "#announcer")
     player.audit()
     player.press("retry")
     player.says("Drag a stone")
     player.click("Show me")
-    player.says("Farmer on a0")
+    player.says("Farmer on a0", "#task")
     player.visit("/learn").says("2. ", "#title")
 
 
@@ -76,22 +88,21 @@ def test_the_offer_of_the_tutorial_can_be_dismissed_for_good(screen):
     expect(visitor.page.locator("#welcome")).to_be_hidden()
 
 
-def test_a_puzzle_counts_as_solved_unless_its_answer_was_shown(screen):
-    player = screen(NARROW).visit("/puzzles")
-    player.says("Today's puzzle", "#today")
-    player.audit()
-    player.page.get_by_role("link", name="Puzzle 1", exact=True).click()
+def test_a_space_is_found_by_its_name(screen):
+    player = screen(NARROW).visit("/learn/build")
     player.settle()
+    player.keys("n", "n")
+    player.press("space:b2")
+    player.says("That is b2. Look for tower c, ring 1.")
+    player.audit()
+    player.press("space:c1")
+    player.says("Yes. That is c1")
+
+
+def test_a_chain_that_is_ignored_is_played_out(screen):
+    player = screen(NARROW).visit("/learn/chain")
+    player.settle()
+    player.keys("n", "n")
     player.play("skip")
-    player.says("Not quite")
-    player.audit()
-    player.press("retry")
-    player.settle()
-    solve(player, list(puzzles()[0].answer))
-    player.says("Solved")
-    player.press("next")
-    player.page.wait_for_url("**/puzzles/2")
-    player.click("Show the answer")
-    player.says("Like this")
-    player.visit("/puzzles")
-    expect(player.page.locator(".puzzles .solved")).to_have_text(["1✓"])
+    player.says("With 2 Farmers and a Seer, they place on b3, b4 and the center", "#task")
+    assert player.stones("#far .open-hand") == ["F", "F", "S"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from five_towers import IllegalAction
@@ -25,7 +27,7 @@ def attempts(lesson, line=()):
 def test_the_tutorial_covers_the_standard_game_and_no_variant():
     tutorial = {key: lesson for key, lesson in lessons().items() if not lesson.extra}
     stones = {"farmer", "warrior", "seer", "merchant", "assassin", "alchemist"}
-    assert set(tutorial) == {"claim", "build", "center", "control", "skip"} | stones
+    assert set(tutorial) == {"claim", "build", "center", "control", "skip", "chain", "guard"} | stones
     assert not any(lesson.attempt([])[0].state.rules.capture for lesson in tutorial.values())
 
 
@@ -56,6 +58,8 @@ def test_every_wrong_action_is_explained_and_every_explanation_is_used(key):
         ("merchant", "M@"),
         ("assassin", "x:c0"),
         ("alchemist", "swap:"),
+        ("chain", "x:"),
+        ("guard", "S@e0"),
         ("capture", "F@b2"),
         ("reclaim", "W@b1"),
     ],
@@ -82,6 +86,32 @@ def test_praise_comes_only_for_doing_what_it_describes(key, needed):
 def test_the_explanation_is_of_the_first_wrong_action(key, line, words):
     status, text = told(lessons()[key], line.split())
     assert (status, words in text) == ("wrong", True)
+
+
+def test_the_goal_comes_first_and_no_space_is_named_before_names_are_taught():
+    said = [
+        text
+        for lesson in lessons().values()
+        for text in (
+            *(slide["text"] for slide in lesson.intro),
+            lesson.task,
+            lesson.praise,
+            *lesson.mistakes.values(),
+        )
+    ]
+    assert said[0].startswith("There are two ways to win.")
+    first = next(text for text in said if re.search(r"\b[a-e][0-4]\b|[Tt]owers? (are )?[a-e]\b", text))
+    assert first.startswith("Every space has a name.")
+
+
+@pytest.mark.parametrize(("key", "line"), [("chain", "F@b3 F@b4 S@center"), ("guard", "L@e0 swap:W@d0")])
+def test_the_threat_that_a_lesson_warns_of_is_real(key, line):
+    lesson = lessons()[key]
+    for actions, (status, _) in attempts(lesson):
+        game = lesson.attempt(actions.split())[0]
+        if status == "wrong" and game.state.to_act == 2:
+            assert lesson.refutation(game).game.state.outcome.winner == 2
+    assert lesson.refutation(lesson.attempt(["skip"])[0]).line == tuple(line.split())
 
 
 def test_a_rare_stone_costs_the_draw():  # rules 3.4

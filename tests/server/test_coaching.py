@@ -116,7 +116,7 @@ def test_the_days_puzzle_is_solved_without_showing_the_other_hand(server):
     [
         ("lessons/none", [], 404),
         ("puzzles/0", [], 404),
-        ("puzzles/121", [], 404),
+        ("puzzles/99999", [], 404),
         ("lessons/claim", ["F@a1"], 422),
         ("lessons/claim", ["hello"], 422),
         ("lessons/claim", ["+F"], 422),

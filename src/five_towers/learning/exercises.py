@@ -1,8 +1,9 @@
 """What lessons and puzzles share: one turn to play from a position, and a judgement of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
 from five_towers.rules.actions import DRAW, Action
@@ -12,6 +13,8 @@ from five_towers.rules.state import State
 from five_towers.rules.table import CHANCE_PHASES
 
 Status = Literal["playing", "solved", "wrong"]
+_HARMLESS_FIRST = "SWMAFL"
+"""Drawing a Farmer or the Alchemist would rule out hands that a verdict takes to be possible."""
 
 
 class Judgement(NamedTuple):
@@ -26,7 +29,7 @@ class Judgement(NamedTuple):
 class Exercise(ABC):
     position: str
     draws: str
-    """What comes out of the bag, in order. After these, the first stone in the bag does."""
+    """What comes out of the bag, in order. After these, what matters least does."""
 
     def attempt(self, actions: Sequence[str]) -> tuple[Game, Judgement]:
         """Play a player's actions, with the set draws between. Raises NotationError or IllegalAction."""
@@ -35,8 +38,7 @@ class Exercise(ABC):
             if turn_is_over(game.states[0], game.state):
                 raise refused("turn_over").error()
             game.play(action)
-            while game.state.table.phase in CHANCE_PHASES:
-                game.play(next_draw(game.state, draws))
+            make_draws(game, draws)
         return game, self.judge(game)
 
     @abstractmethod
@@ -45,25 +47,20 @@ class Exercise(ABC):
 
 def next_draw(state: State, draws: list[str]) -> Action:
     """Takes the draw off the list."""
-    stone = draws.pop(0) if draws else ""
-    return DRAW[stone if stone and stone in state.bag else state.bag[0]]
+    wanted, bag = (draws.pop(0) if draws else "") + _HARMLESS_FIRST, state.bag
+    return DRAW[next(stone for stone in wanted if stone in bag)]
+
+
+def make_draws(game: Game, draws: list[str]) -> None:
+    while game.state.table.phase in CHANCE_PHASES:
+        game.push(next_draw(game.state, draws))
 
 
 def turn_is_over(start: State, state: State) -> bool:
     return bool(state.outcome) or state.turn != start.turn
 
 
-def endings(start: State) -> Iterator[tuple[State, tuple[Action, ...]]]:
-    """Every way to play this turn up to its end or to the bag, shortest first, without transpositions."""
-    lines: dict[State, tuple[Action, ...]] = {start: ()}
-    while lines:
-        longer: dict[State, tuple[Action, ...]] = {}
-        for state, line in lines.items():
-            if turn_is_over(start, state) or state.table.phase in CHANCE_PHASES:
-                yield state, line
-                continue
-            for action in state.legal_actions():
-                # The order of swaps changes nothing, so only one order is tried.
-                if not (state.table.swapped and action.spaces and action.spaces[0] < state.table.swapped[-1]):
-                    longer.setdefault(state.apply(action), (*line, action))
-        lines = longer
+def rows_of(name: str) -> list[list[str]]:
+    """The fields of each line of a file of puzzles in this package."""
+    lines = files("five_towers.learning").joinpath(name).read_text("utf-8").splitlines()
+    return [[field.strip() for field in line.split("|")] for line in lines if not line.startswith("#")]

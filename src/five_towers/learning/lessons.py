@@ -1,7 +1,7 @@
 """The tutorial. The lessons themselves are data, in lessons.toml."""
 
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -10,6 +10,8 @@ from importlib.resources import files
 from typing import Any
 
 from five_towers.learning.exercises import Exercise, Judgement, next_draw, turn_is_over
+from five_towers.learning.misses import Refutation, refute
+from five_towers.learning.puzzles import threat_left
 from five_towers.rules.actions import Kind
 from five_towers.rules.game import Game
 from five_towers.rules.table import CHANCE_PHASES
@@ -20,6 +22,7 @@ GOALS: dict[str, Callable[[Game, Any], bool]] = {
     "plays": lambda game, pattern: any(fnmatchcase(action, pattern) for action in game.history),
     "owns": lambda game, letter: game.state.towers["abcde".index(letter)].owner == 1,
     "tallest_at_least": lambda game, height: _tallest(game, 1) >= height,
+    "safe": lambda game, _: not threat_left(game),
     "theirs_at_most": lambda game, height: _tallest(game, 2) <= height,
 }
 
@@ -40,6 +43,14 @@ class Lesson(Exercise):
     answer: str
     extra: bool = False
     """Whether it teaches a variant, and so is no part of the tutorial."""
+    points: str = ""
+    """The spaces that the task speaks of."""
+    intro: Sequence[Mapping[str, str]] = ()
+    """What is said before the task. lessons.toml gives the fields."""
+
+    def refutation(self, game: Game) -> Refutation | None:
+        """Of an attempt that was judged wrong."""
+        return refute(game, threat_left(game)) if "safe" in self.goal else None
 
     def judge(self, game: Game) -> Judgement:
         if not self._reachable(game):

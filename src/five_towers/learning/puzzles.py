@@ -4,16 +4,16 @@ An answer is judged by what it achieves, so every correct one is accepted. The j
 what the solver sees, so it holds whatever is hidden or drawn.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from importlib.resources import files
+from itertools import takewhile
 from typing import Literal, cast
 
 from five_towers.analysis.lines import play_line
-from five_towers.learning.exercises import Exercise, Judgement, turn_is_over
-from five_towers.rules.actions import Action, Kind
+from five_towers.learning.exercises import Exercise, Judgement, rows_of, turn_is_over
+from five_towers.learning.misses import Refutation, near_miss, refute
+from five_towers.rules.actions import Kind
 from five_towers.rules.game import Game
 from five_towers.rules.stones import all_but
 from five_towers.rules.view import View
@@ -29,6 +29,8 @@ class Puzzle(Exercise):
     grade: str
     answer: tuple[str, ...]
     """One of the shortest."""
+    rating: int = 0
+    themes: tuple[str, ...] = ()
 
     def judge(self, game: Game) -> Judgement:
         start, state = game.states[0], game.state
@@ -37,17 +39,23 @@ class Puzzle(Exercise):
         if state.outcome and state.outcome.winner == start.to_act:
             return Judgement("solved", "won", {})
         if self.goal == "win":
-            return Judgement("wrong", "win_missed", {})
-        line = game.history[: next((n for n, a in enumerate(game.history) if a.kind is Kind.CHANCE), None)]
-        if way := threat_after(Game.replay((), position=self.position).view(start.to_act), line):
+            return Judgement("wrong", "win_missed", near_miss(game))
+        if way := threat_left(game):
             farmers = len(way.farmers)
             needs = {"farmers": farmers, "stone": way.stone, "others": way.size - farmers - bool(way.stone)}
             return Judgement("wrong", "threat_remains", needs)
         return Judgement("solved", "threat_stopped", {})
 
+    def refutation(self, game: Game) -> Refutation | None:
+        """Of an attempt that was judged wrong."""
+        return refute(game, threat_left(game)) if self.goal == "stop" else None
 
-def threat_after(view: View, line: Sequence[Action]) -> Way | None:
-    """A way for the opponent to win after this line, with some hand that the view allows."""
+
+def threat_left(game: Game) -> Way | None:
+    """A way for the opponent to win after this turn, with some hand that its player could not rule out."""
+    seat = game.states[0].table.seat
+    view = View(seat, game.view(seat).moments[:1])
+    line = list(takewhile(lambda action: action.kind is not Kind.CHANCE, game.history))
     table, hand, partner, *_ = play_line(view, line)
     other = 3 - view.table.seat
     possible = hand if partner else all_but(view.table.face_up() + (view.hand or ""))
@@ -59,12 +67,12 @@ def threat_after(view: View, line: Sequence[Action]) -> Way | None:
 
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
-    """Easiest first. A puzzle's number is its place, from 1."""
-    lines = files("five_towers.learning").joinpath("puzzles.txt").read_text("utf-8").splitlines()
-    rows = [[field.strip() for field in line.split("|")] for line in lines if not line.startswith("#")]
+    """A puzzle's number is its place, from 1."""
     return tuple(
-        Puzzle(position, "", cast(Goal, goal), grade, tuple(answer.split()))
-        for goal, grade, position, answer in rows
+        Puzzle(
+            position, "", cast(Goal, goal), grade, tuple(answer.split()), int(rating), (goal, *themes.split())
+        )
+        for goal, grade, rating, themes, position, answer in rows_of("puzzles.txt")
     )
 
 

@@ -26,6 +26,7 @@ from five_towers.server.api import (
     schemas,
     sharing,
     sockets,
+    training,
 )
 from five_towers.server.api.context import PROBLEMS
 
@@ -43,6 +44,7 @@ RESOURCES = (
     reviews,
     analysis,
     exercises,
+    training,
     health,
 )
 SOCKETS = {

@@ -9,10 +9,10 @@ from starlette.types import Receive, Scope, Send
 
 from five_towers.learning.examples import example, scene
 from five_towers.learning.lessons import lessons
-from five_towers.learning.puzzles import puzzles
 from five_towers.rules import stones
 from five_towers.server.api import cookies
-from five_towers.server.api.context import GameId, Server
+from five_towers.server.api.context import GameId, Server, Visitor
+from five_towers.server.api.training import find_puzzle
 from five_towers.server.match.refusals import Refused
 from five_towers.web.build import BUILD, WEB
 from five_towers.words.messages import preset_messages
@@ -103,8 +103,9 @@ async def lesson(request: Request, key: str) -> Response:
     return await page(request, "lesson", id=key)
 
 
-@router.get("/puzzles/{number}")
-async def puzzle(request: Request, number: str) -> Response:
-    if number not in map(str, range(1, len(puzzles()) + 1)):
-        raise Refused("no_such_puzzle", last=len(puzzles()))
-    return await page(request, "puzzle", id=number)
+@router.get("/puzzles/{key}")
+async def puzzle(request: Request, server: Server, visitor: Visitor, key: str) -> Response:
+    """The page of `next` or `daily` asks which puzzle that is."""
+    if key not in ("next", "daily"):
+        await find_puzzle(server, visitor, key)
+    return await page(request, "puzzle", id=key)

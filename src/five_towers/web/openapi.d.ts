@@ -804,6 +804,107 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/training": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Training
+         * @description The caller's rating and streaks, the day's puzzle, and the themes.
+         */
+        get: operations["training_api_training_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/training/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Next Puzzle
+         * @description An untried puzzle at the caller's level.
+         */
+        get: operations["next_puzzle_api_training_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/training/own": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Puzzles From Own Games
+         * @description Missed wins in the caller's 20 newest games, and the blunders in those that have been reviewed.
+         */
+        get: operations["puzzles_from_own_games_api_training_own_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/training/solved": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring In
+         * @description Count these as solved: it is how a browser hands over the progress that it kept.
+         */
+        post: operations["bring_in_api_training_solved_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/training/puzzles/{puzzle}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open Puzzle */
+        get: operations["open_puzzle_api_training_puzzles__puzzle__get"];
+        put?: never;
+        /**
+         * Try For Rating
+         * @description Each request carries the whole attempt so far. The first that ends is rated.
+         */
+        post: operations["try_for_rating_api_training_puzzles__puzzle__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -895,6 +996,14 @@ export interface components {
             falls: string[];
             /** Reason */
             reason: string;
+        };
+        /** BroughtIn */
+        BroughtIn: {
+            /**
+             * Solved
+             * @description Ids. Those of no puzzle are passed over.
+             */
+            solved: string[];
         };
         /**
          * Card
@@ -1186,7 +1295,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1257,6 +1366,28 @@ export interface components {
         FollowLink: {
             /** Secret */
             secret: string;
+        };
+        /** FromGame */
+        FromGame: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Towers */
+            towers: components["schemas"]["Tower"][];
+            /**
+             * Result
+             * @description `solved` at the first try, `failed` so far, `retried` and then solved, or `shown` before it was solved.
+             */
+            result: ("solved" | "failed" | "retried" | "shown") | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "missed_win" | "blunder";
+            /** Turn */
+            turn: number;
+            game: components["schemas"]["Summary"];
         };
         /** Hint */
         Hint: {
@@ -1348,6 +1479,13 @@ export interface components {
             answer: string[];
             /** @description Of a game that is not stored. */
             view: components["schemas"]["View"];
+            /**
+             * Points
+             * @description The spaces that the text speaks of.
+             */
+            points: string[];
+            /** @description Of a defence that fails. */
+            refutation: components["schemas"]["Refutation"] | null;
         };
         /** Known */
         Known: {
@@ -1370,6 +1508,13 @@ export interface components {
              * @description It teaches a variant, and is no part of the tutorial.
              */
             extra: boolean;
+            /** Position */
+            position: string;
+            /**
+             * Intro
+             * @description What is said before the task.
+             */
+            intro: components["schemas"]["Slide"][];
         };
         /** LineOfPlay */
         LineOfPlay: {
@@ -1566,6 +1711,28 @@ export interface components {
         NewPlayer: {
             /** Name */
             name?: string | null;
+        };
+        /** NextPuzzle */
+        NextPuzzle: {
+            /**
+             * Id
+             * @description Null if the theme is `own` and none of those is left.
+             */
+            id: string | null;
+        };
+        /** Offered */
+        Offered: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Towers */
+            towers: components["schemas"]["Tower"][];
+            /**
+             * Result
+             * @description `solved` at the first try, `failed` so far, `retried` and then solved, or `shown` before it was solved.
+             */
+            result: ("solved" | "failed" | "retried" | "shown") | null;
         };
         /** OpenBoard */
         OpenBoard: {
@@ -1889,7 +2056,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1929,6 +2096,26 @@ export interface components {
             /** Grade */
             grade: string;
         };
+        /** PuzzleAttempt */
+        PuzzleAttempt: {
+            /**
+             * Actions
+             * @description The player's own actions, without draws.
+             * @default []
+             */
+            actions?: string[];
+            /**
+             * Stones
+             * @description The answer to a `hand` puzzle.
+             */
+            stones?: string | null;
+            /**
+             * Show
+             * @description Give up, and have the answer played.
+             * @default false
+             */
+            show?: boolean;
+        };
         /** Puzzles */
         Puzzles: {
             /**
@@ -1957,6 +2144,23 @@ export interface components {
              * @default []
              */
             actions?: string[];
+        };
+        /** Refutation */
+        Refutation: {
+            /**
+             * Hand
+             * @description One that the opponent could hold.
+             */
+            hand: string;
+            /**
+             * Line
+             * @description With which it wins.
+             */
+            line: string[];
+            /** Text */
+            text: string;
+            /** @description Of the attempt, and then that line. */
+            view: components["schemas"]["View"];
         };
         /** Rematch */
         Rematch: {
@@ -2212,6 +2416,30 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** Slide */
+        Slide: {
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /** Points */
+            points: string[];
+            /**
+             * Towers
+             * @description To show in place of the lesson's.
+             */
+            towers: components["schemas"]["Tower"][] | null;
+            /**
+             * Find
+             * @description A space that the learner is asked to find.
+             */
+            find: string | null;
+            /**
+             * Bar
+             * @description The player's bar that the text speaks of.
+             */
+            bar: ("near" | "far") | null;
+        };
         /**
          * SpectatorsMessage
          * @description Sent to a socket that asked for patches.
@@ -2224,6 +2452,23 @@ export interface components {
             type: "spectators";
             /** Count */
             count: number;
+        };
+        /** Standing */
+        Standing: {
+            /** Rating */
+            rating: number;
+            /**
+             * Streak
+             * @description Puzzles in a row that were solved at the first try.
+             */
+            streak: number;
+            /** Best Streak */
+            best_streak: number;
+            /**
+             * Days
+             * @description In a row, on which a puzzle was solved.
+             */
+            days: number;
         };
         /** Summary */
         Summary: {
@@ -2330,6 +2575,20 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Themed */
+        Themed: {
+            /**
+             * Key
+             * @enum {string}
+             */
+            key: "win" | "stop" | "hand" | "chain" | "guard" | "farmer" | "warrior" | "merchant" | "assassin" | "alchemist";
+            /** Title */
+            title: string;
+            /** Count */
+            count: number;
+            /** Solved */
+            solved: number;
+        };
         /** Tower */
         Tower: {
             /** Owner */
@@ -2353,6 +2612,17 @@ export interface components {
             /** Got */
             got: string;
         };
+        /** Training */
+        Training: {
+            standing: components["schemas"]["Standing"];
+            /** Count */
+            count: number;
+            /** Solved */
+            solved: number;
+            today: components["schemas"]["Offered"];
+            /** Themes */
+            themes: components["schemas"]["Themed"][];
+        };
         /** Tried */
         Tried: {
             /**
@@ -2370,6 +2640,72 @@ export interface components {
             missed_win: boolean;
             /** @description Of the seat that tries, in a game that is not stored. */
             view: components["schemas"]["View"];
+        };
+        /** TriedPuzzle */
+        TriedPuzzle: {
+            /** Title */
+            title: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "solved" | "wrong";
+            /**
+             * Text
+             * @description The task, the praise, or why it was wrong.
+             */
+            text: string;
+            /**
+             * Answer
+             * @description Empty unless it was asked for. Of a `hand` puzzle, the stones.
+             */
+            answer: string[];
+            /** @description Of a game that is not stored. */
+            view: components["schemas"]["View"];
+            /**
+             * Points
+             * @description The spaces that the text speaks of.
+             */
+            points: string[];
+            /** @description Of a defence that fails. */
+            refutation: components["schemas"]["Refutation"] | null;
+            /** Id */
+            id: string;
+            /**
+             * Goal
+             * @enum {string}
+             */
+            goal: "win" | "stop" | "hand" | "blunder";
+            /** @description Before the first event of the view's log. */
+            start: components["schemas"]["Scene"];
+            /**
+             * Rating
+             * @description The puzzle's. One from the player's own game has none.
+             */
+            rating: number | null;
+            /** Daily */
+            daily: boolean;
+            /**
+             * Themes
+             * @description Their titles. Empty while `playing`.
+             */
+            themes: string[];
+            /**
+             * Position
+             * @description With both hands. Null while `playing`.
+             */
+            position: string | null;
+            /**
+             * Result
+             * @description `solved` at the first try, `failed` so far, `retried` and then solved, or `shown` before it was solved.
+             */
+            result: ("solved" | "failed" | "retried" | "shown") | null;
+            standing: components["schemas"]["Standing"];
+            /**
+             * Change
+             * @description To the player's rating, if this try was rated.
+             */
+            change: number | null;
         };
         /** View */
         View: {
@@ -5135,6 +5471,302 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Judged"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    training_api_training_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Training"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    next_puzzle_api_training_next_get: {
+        parameters: {
+            query?: {
+                theme?: ("win" | "stop" | "hand" | "chain" | "guard" | "farmer" | "warrior" | "merchant" | "assassin" | "alchemist" | "own") | null;
+                /** @description Any puzzle but this one. */
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextPuzzle"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    puzzles_from_own_games_api_training_own_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FromGame"][];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    bring_in_api_training_solved_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BroughtIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_puzzle_api_training_puzzles__puzzle__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriedPuzzle"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_for_rating_api_training_puzzles__puzzle__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                puzzle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAttempt"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriedPuzzle"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

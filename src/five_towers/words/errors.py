@@ -22,6 +22,7 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "no_such_game": lambda: _("There is no game at this address. It may have been discarded."),
     "no_such_lesson": lambda: _("There is no such lesson."),
     "no_such_puzzle": lambda last: _("The puzzles are numbered from 1 to {last}.", last=last),
+    "unknown_puzzle": lambda: _("There is no such puzzle, or it is from another player's game."),
     "bad_body": lambda: _("The body of this request cannot be decoded."),
     "cut_off": lambda: _("The request was cut off."),
     "bad_json": lambda: _("This is not valid JSON."),

@@ -1,23 +1,24 @@
-"""Lessons and puzzles. Nothing is stored: each request carries the whole attempt so far."""
+"""Lessons, and puzzles without progress. Nothing is stored: a request has the whole attempt."""
 
-from datetime import UTC, datetime
+from collections.abc import Mapping, Sequence
+from datetime import UTC, date, datetime
+from typing import Literal
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from five_towers.learning import puzzles
-from five_towers.learning.exercises import Status
+from five_towers.learning.examples import scene
+from five_towers.learning.exercises import Judgement, Status
 from five_towers.learning.lessons import Lesson as Taught
 from five_towers.learning.lessons import lessons
 from five_towers.rules.game import Game
 from five_towers.server.api.context import Visitor, answer
-from five_towers.server.api.schemas import Short, View
-from five_towers.server.match import changes, views
-from five_towers.server.match.commands import Attendance, Import
-from five_towers.server.match.log import Holder
+from five_towers.server.api.schemas import Short, Tower, View
+from five_towers.server.match import unstored
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
-from five_towers.words.exercises import sentence, title
+from five_towers.words.exercises import refutation_in_words, sentence, title
 from five_towers.words.language import _
 
 router = APIRouter(prefix="/api", tags=["learning"])
@@ -27,18 +28,38 @@ class Attempt(BaseModel):
     actions: list[Short] = Field([], max_length=30, description="The player's own actions, without draws.")
 
 
+class Refutation(BaseModel):
+    hand: str = Field(description="One that the opponent could hold.")
+    line: list[str] = Field(description="With which it wins.")
+    text: str
+    view: View = Field(description="Of the attempt, and then that line.")
+
+
 class Judged(BaseModel):
     title: str
     status: Status
     text: str = Field(description="The task, the praise, or why it was wrong.")
     answer: list[str]
     view: View = Field(description="Of a game that is not stored.")
+    points: list[str] = Field(description="The spaces that the text speaks of.")
+    refutation: Refutation | None = Field(description="Of a defence that fails.")
+
+
+class Slide(BaseModel):
+    title: str
+    text: str
+    points: list[str]
+    towers: list[Tower] | None = Field(description="To show in place of the lesson's.")
+    find: str | None = Field(description="A space that the learner is asked to find.")
+    bar: Literal["near", "far"] | None = Field(description="The player's bar that the text speaks of.")
 
 
 class Lesson(BaseModel):
     key: str
     title: str
     extra: bool = Field(description="It teaches a variant, and is no part of the tutorial.")
+    position: str
+    intro: list[Slide] = Field(description="What is said before the task.")
 
 
 class Puzzle(BaseModel):
@@ -52,32 +73,64 @@ class Puzzles(BaseModel):
     puzzles: list[Puzzle]
 
 
-def _judged(exercise: Taught | puzzles.Puzzle, solution: list[str], actions: list[str]) -> Response:
-    game, (status, code, facts) = exercise.attempt(actions)
-    told = {"title": title(exercise), "status": status, "text": sentence(code, facts), "answer": solution}
-    return answer(told | {"view": _view(game) | {"step": len(actions)}})
+def today() -> date:
+    return datetime.now(UTC).date()
 
 
-def _view(game: Game) -> Json:
-    """The learner's, made as if the attempt were a game on one device."""
-    start, learner = game.states[0], "learner"
-    terms = changes.Terms(start.rules, origin="lesson", position=start.position(), given=game.history)
-    made = changes.new_game([Holder(learner)] * start.rules.players, terms, 0, 0).then(
-        Import(learner, None), 0
-    )
-    match, seat = made.after._replace(acted=frozenset({start.table.seat})), start.table.seat
-    view = views.view_of(
-        match, learner, seat, views.Surroundings(0, Attendance([None] * len(match.holders), 0))
-    )
+def told(judgement: Judgement) -> Json:
+    status, code, facts = judgement
+    points = list(facts["action"].spaces) if "action" in facts else []
+    return {"status": status, "text": sentence(code, facts), "points": points, "refutation": None}
+
+
+def view_of(game: Game, seat: int, since: int = 0) -> Json:
+    view = unstored.view_of(game, seat, since)
     for number, player in enumerate(view["players"], 1):
         player["name"] = _("You") if number == seat else _("Opponent")
-    return view | {"yours": [seat], "spectators": 0, "can": ["takeback"] if match.can_take_back() else []}
+    return view
+
+
+def judged(exercise: Taught | puzzles.Puzzle, actions: Sequence[str]) -> Json:
+    """All of `Judged` but its answer."""
+    game, judgement = exercise.attempt(actions)
+    seat = game.states[0].table.seat
+    found = told(judgement) | {"title": title(exercise), "view": view_of(game, seat) | {"step": len(actions)}}
+    if isinstance(exercise, Taught) and not actions:
+        found["points"] = exercise.points.split()
+    if judgement.status == "wrong" and (refutation := exercise.refutation(game)):
+        found["refutation"] = {
+            "hand": refutation.hand,
+            "line": refutation.line,
+            "text": refutation_in_words(refutation),
+            "view": view_of(refutation.game, seat),
+        }
+    return found
+
+
+def _slide(slide: Mapping[str, str]) -> Json:
+    return {
+        "title": _(slide["title"]),
+        "text": _(slide["text"]),
+        "points": slide.get("points", "").split(),
+        "towers": scene(slide["towers"])["towers"] if "towers" in slide else None,
+        "find": slide.get("find"),
+        "bar": slide.get("bar"),
+    }
 
 
 @router.get("/lessons", response_model=list[Lesson])
 async def list_lessons(visitor: Visitor) -> Response:
     return answer(
-        [{"key": key, "title": title(lesson), "extra": lesson.extra} for key, lesson in lessons().items()]
+        [
+            {
+                "key": key,
+                "title": title(lesson),
+                "extra": lesson.extra,
+                "position": lesson.position,
+                "intro": list(map(_slide, lesson.intro)),
+            }
+            for key, lesson in lessons().items()
+        ]
     )
 
 
@@ -85,13 +138,13 @@ async def list_lessons(visitor: Visitor) -> Response:
 def try_lesson(visitor: Visitor, key: str, body: Attempt) -> Response:
     if not (lesson := lessons().get(key)):
         raise Refused("no_such_lesson")
-    return _judged(lesson, lesson.answer.split(), body.actions)
+    return answer(judged(lesson, body.actions) | {"answer": lesson.answer.split()})
 
 
 @router.get("/puzzles", response_model=Puzzles)
 async def list_puzzles(visitor: Visitor) -> Response:
     listed = [{"number": n, "goal": p.goal, "grade": p.grade} for n, p in enumerate(puzzles.puzzles(), 1)]
-    return answer({"today": puzzles.number_for(datetime.now(UTC).date()), "puzzles": listed})
+    return answer({"today": puzzles.number_for(today()), "puzzles": listed})
 
 
 @router.post("/puzzles/{number}", response_model=Judged)
@@ -99,4 +152,4 @@ def try_puzzle(visitor: Visitor, number: int, body: Attempt) -> Response:
     if not 1 <= number <= len(puzzles.puzzles()):
         raise Refused("no_such_puzzle", last=len(puzzles.puzzles()))
     puzzle = puzzles.puzzles()[number - 1]
-    return _judged(puzzle, list(puzzle.answer), body.actions)
+    return answer(judged(puzzle, body.actions) | {"answer": puzzle.answer})

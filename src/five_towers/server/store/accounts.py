@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from five_towers.server.match.log import Holder
 from five_towers.server.match.refusals import Refused
-from five_towers.server.store.tables import players, seats, tokens
+from five_towers.server.store.tables import players, puzzle_results, seats, solvers, tokens
 from five_towers.server.store.uptime import wall_time
 
 TokenKind = Literal["device", "link", "linked"]
@@ -36,8 +36,8 @@ def _issue(connection: Connection, player_id: str, kind: TokenKind) -> str:
     return token
 
 
-def _lock(connection: Connection, player_id: str) -> bool:
-    """Whether they exist. If so, their tokens change in no other transaction until this one ends."""
+def lock(connection: Connection, player_id: str) -> bool:
+    """Whether they exist. If so, no other transaction changes their tokens or puzzles until this ends."""
     return bool(connection.scalar(select(players.c.id).where(players.c.id == player_id).with_for_update()))
 
 
@@ -65,9 +65,10 @@ def rename(connection: Connection, player_id: str, name: str) -> None:
 
 
 def erase(connection: Connection, player_id: str) -> bool:
-    """Remove a player's name and tokens. Returns whether there was such a player."""
+    """Remove a player's name, tokens and puzzles. Returns whether there was such a player."""
     found = connection.execute(delete(players).where(players.c.id == player_id)).rowcount
-    connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
+    for table in (tokens, solvers, puzzle_results):
+        connection.execute(delete(table).where(table.c.player_id == player_id))
     return bool(found)
 
 
@@ -83,7 +84,7 @@ def has_link(connection: Connection, player_id: str) -> bool:
 
 def new_link(connection: Connection, player_id: str) -> str:
     """The secret for a private link. Any earlier link stops working. Raises Refused."""
-    if not _lock(connection, player_id):
+    if not lock(connection, player_id):
         raise Refused("player_deleted")
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id, tokens.c.kind == "link"))
     return _issue(connection, player_id, "link")
@@ -91,7 +92,7 @@ def new_link(connection: Connection, player_id: str) -> str:
 
 def follow_link(connection: Connection, secret: str) -> tuple[Player, str] | None:
     if player := find(connection, secret, link=True):
-        _lock(connection, player.id)
+        lock(connection, player.id)
     # Looked for again, since a deletion or a revocation may have had the lock first.
     player = find(connection, secret, link=True)
     return (player, _issue(connection, player.id, "linked")) if player else None
@@ -99,6 +100,6 @@ def follow_link(connection: Connection, secret: str) -> tuple[Player, str] | Non
 
 def revoke_link(connection: Connection, player_id: str, keep: str) -> None:
     """End the link and sign out the devices that used it, except the one with this token."""
-    _lock(connection, player_id)
+    lock(connection, player_id)
     through_link = tokens.c.kind.in_(["link", "linked"]) & (tokens.c.hash != _hashed(keep))
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id, through_link))

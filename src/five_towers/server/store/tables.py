@@ -117,6 +117,27 @@ reviews = Table(
     Column("review", Text, nullable=False),
 )
 
+solvers = Table(  # The fields of learning.ratings.Solver.
+    "solvers",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("rating", Integer, nullable=False),
+    Column("rated", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("best_streak", Integer, nullable=False),
+    Column("day", Integer, nullable=False),
+    Column("days", Integer, nullable=False),
+)
+
+puzzle_results = Table(
+    "puzzle_results",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("puzzle", Text, primary_key=True),
+    Column("result", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 installation = Table(  # One row, whose random id tells this database's cookie from another's.
     "installation",
     metadata,

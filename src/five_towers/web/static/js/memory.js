@@ -40,7 +40,7 @@ export function solved(kind) {
   return recall(kind, []);
 }
 
-/** @param {"lessons" | "puzzles"} kind @param {string} key */
+/** The server keeps the puzzles now. @param {"lessons"} kind @param {string} key */
 export function markSolved(kind, key) {
   remember(kind, [...new Set([...solved(kind), key])]);
 }

@@ -1,4 +1,4 @@
-"""Events, stored jobs, the news that a player has yet to see, what a rematch follows, and an id."""
+"""Events, stored jobs, unseen news, what a rematch follows, puzzle progress, and an id."""
 
 import secrets
 
@@ -27,6 +27,19 @@ def upgrade() -> None:
         Column("due_at", BigInteger, nullable=False),
         Column("payload", LargeBinary, nullable=False),
         Column("open_games", Integer, nullable=False),
+    )
+    counts = ("rating", "rated", "streak", "best_streak", "day", "days")
+    op.create_table(
+        "solvers",
+        Column("player_id", Text, primary_key=True),
+        *(Column(name, Integer, nullable=False) for name in counts),
+    )
+    op.create_table(
+        "puzzle_results",
+        Column("player_id", Text, primary_key=True),
+        Column("puzzle", Text, primary_key=True),
+        Column("result", Text, nullable=False),
+        sqlite_with_rowid=False,
     )
     installation = op.create_table("installation", Column("id", Text, primary_key=True))
     op.bulk_insert(installation, [{"id": secrets.token_hex(4)}])

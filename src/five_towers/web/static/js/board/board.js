@@ -19,7 +19,7 @@ import {
   spaceAt,
   where,
 } from "./geometry.js";
-import { badge, cross, cue, gap, label, picture, ring } from "./marks.js";
+import { badge, cross, cue, gap, label, picture, pointer, ring } from "./marks.js";
 
 /**
  * @typedef {object} Marks
@@ -33,6 +33,7 @@ import { badge, cross, cue, gap, label, picture, ring } from "./marks.js";
  * @property {Record<string, string>} [placed] Stones that have been, and that the server has yet to confirm.
  * @property {Record<string, number>} [owners] Who would own a tower, by its letter.
  * @property {string[]} [advised] Spaces that a suggested turn uses, in its order.
+ * @property {string[]} [pointed] Spaces that a lesson points at, each with its name.
  * @property {Exposed[]} [exposed] Where a tower could be captured or reclaimed, and by whom.
  * @property {string[]} [won] The spaces that won the game.
  *
@@ -143,6 +144,7 @@ function marksOf(towers, center, marks) {
     ...focus.map((space) => ring(space, "focus", bare(space))),
     ...doomed.flatMap((space) => [cross(space, "cross under"), cross(space, "cross")]),
     ...advised.map((space, index) => advised.length > 1 && badge(space, index + 1)),
+    ...(marks.pointed ?? []).map(pointer),
   ];
 }
 

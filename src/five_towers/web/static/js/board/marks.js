@@ -39,6 +39,22 @@ export function badge(space, number) {
   return svg("g", { class: "order" }, svg("circle", { cx: x, cy: y, r: 13 }), label(String(number), [x, y]));
 }
 
+/** A tag with the space's name, which points at it from beside the spoke. @param {string} space */
+export function pointer(space) {
+  const center = space === "center";
+  const [turn, half] = [center ? 180 : where(space).tower * 72 - 90, center ? 36 : 19];
+  const at = (/** @type {number} */ away, aside = 0) =>
+    pointOf(space).map((value, axis) => value + polar(radiusOf(space) + away, turn + aside)[axis]);
+  const [x, y] = at(20);
+  return svg(
+    "g",
+    { class: "pointer" },
+    svg("polygon", { points: [at(-9), at(14, 14), at(14, -14)].join(" ") }),
+    svg("rect", { x: x - half, y: y - 14, width: 2 * half, height: 28, rx: 14 }),
+    label(space, [x, y]),
+  );
+}
+
 /** A hole in the tower, in which the claimant's emblem shows. @param {string} space @param {number} claimant */
 export function gap(space, claimant) {
   const size = radiusOf(space);

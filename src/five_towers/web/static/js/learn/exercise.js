@@ -2,6 +2,7 @@
 
 /** @import { Failed } from "../effects.js" */
 /** @import { Next } from "../loop.js" */
+/** @import { Extra } from "../stage/players.js" */
 /** @import { Button, Prompt } from "../stage/prompt.js" */
 /** @import { Stage, StageEvent } from "../stage/state.js" */
 /** @import { Schemas } from "../types.js" */
@@ -10,7 +11,7 @@ import { toast } from "../dialogs.js";
 import { call, task } from "../effects.js";
 import { EMBLEMS } from "../figures.js";
 import { _ } from "../language.js";
-import { lineInWords } from "../stage/advice.js";
+import { lineInWords, spacesOf } from "../stage/advice.js";
 import { announce } from "../stage/announcer.js";
 import { drawAttributes, drawText } from "../stage/parts.js";
 import { isMoving } from "../stage/playback.js";
@@ -21,20 +22,31 @@ import { disarm, emptyStage, receive, updateStage, withStage } from "../stage/st
 import { sentences } from "../words.js";
 
 /**
- * @typedef {{key: string} | {number: number}} Name A lesson's, or a puzzle's.
+ * @typedef {{key: string} | {puzzle: string}} Name A lesson's, or a puzzle's.
  *
  * @typedef {object} Attempt
  * @property {Name} name
  * @property {string[]} actions
  * @property {boolean} shown Whether these actions are the answer, which was asked for.
- * @property {Schemas["Judged"]} judged
+ * @property {string} [stones] Named in answer to a puzzle about the other hand.
+ * @property {Schemas["Judged"] | Schemas["TriedPuzzle"]} judged
  *
  * @typedef {object} Exercise
  * @property {Stage} stage
  * @property {Attempt | null} start With no actions. It holds the task.
  * @property {Attempt | null} now
- * @property {boolean} helped Whether the answer has been shown since this exercise was opened.
  * @property {number} asked Counts the requests, so that only the last one's answer is used.
+ *
+ * @typedef {object} Verdict What a page adds to one.
+ * @property {string} praise
+ * @property {string} [note] Beside the praise, or in its place.
+ * @property {string} [answer] The one that was shown, if it is no line of play.
+ * @property {Button[]} buttons
+ *
+ * @typedef {object} Aside What a page shows in place of the turn.
+ * @property {Prompt} [prompt]
+ * @property {string} [text] For the task's place.
+ * @property {Record<number, Extra>} [bars] By seat.
  *
  * @typedef {{type: "opened" | "judged", answer: Attempt & {asked: number}}
  *   | {type: "retry" | "show-answer"} | Failed | StageEvent} ExerciseEvent
@@ -43,19 +55,20 @@ import { sentences } from "../words.js";
 
 /** @returns {Exercise} */
 export function noExercise() {
-  return { stage: emptyStage(), start: null, now: null, helped: false, asked: 0 };
+  return { stage: emptyStage(), start: null, now: null, asked: 0 };
 }
 
-/** @param {Name} name @param {string[]} actions */
-function judge(name, actions) {
-  return "key" in name
-    ? request("post", "/api/lessons/{key}", { path: name, body: { actions } })
-    : request("post", "/api/puzzles/{number}", { path: name, body: { actions } });
+/** Opening a puzzle needs no player, but trying one does. @param {Omit<Attempt, "judged">} attempt */
+function judge({ name, actions, stones, shown }) {
+  if ("key" in name) return request("post", "/api/lessons/{key}", { path: name, body: { actions } });
+  if (!actions.length && !stones && !shown) return request("get", "/api/training/puzzles/{puzzle}", { path: name });
+  const body = { actions, stones, show: shown };
+  return request("post", "/api/training/puzzles/{puzzle}", { path: name, body, asPlayer: true });
 }
 
 /** @param {Omit<Attempt, "judged"> & {asked: number}} attempt */
 async function judged(attempt) {
-  return { ...attempt, judged: await judge(attempt.name, attempt.actions) };
+  return { ...attempt, judged: await judge(attempt) };
 }
 
 /** @param {Exercise} exercise @param {"opened" | "judged"} type @param {Omit<Attempt, "judged">} attempt @returns {NextExercise} */
@@ -69,16 +82,27 @@ export function openExercise(exercise, name) {
   return send(exercise, "opened", { name, actions: [], shown: false });
 }
 
-/** @param {Exercise} exercise @param {Attempt} now @returns {NextExercise} */
+/** It is sent once, however often it is asked for. @param {Exercise} exercise @param {string} stones @returns {NextExercise} */
+export function nameStones(exercise, stones) {
+  const { start, stage } = exercise;
+  if (!start || stage.request) return [exercise];
+  const sending = { ...exercise, stage: { ...stage, request: { step: stage.view?.step ?? 0, actions: [] } } };
+  return send(sending, "judged", { name: start.name, actions: [], stones, shown: false });
+}
+
+/** A defence that fails goes on to the win that beats it. @param {Exercise} exercise @param {Attempt} now @returns {NextExercise} */
 function show(exercise, now) {
-  const { view, status } = now.judged;
+  const { status, refutation } = now.judged;
+  const { view } = refutation ?? now.judged;
   const previews = status === "playing" ? view.previews : null;
-  const players = view.players.map((player, n) => (n + 1 === view.seat ? { ...player, name: EMBLEMS[n] } : player));
+  const players = view.players.map((player, n) =>
+    n + 1 === view.seat || view.players.length > 2 ? { ...player, name: EMBLEMS[n] } : player,
+  );
   // Steps only ever grow, so that a fresh start is never taken for the one before it.
   const step = (exercise.stage.view?.step ?? 0) + 1;
-  const how = now.shown ? "slowly" : now.actions.length ? "play" : "jump";
+  const how = now.shown ? "slowly" : now.actions.length || now.stones ? "play" : "jump";
   const [stage, ...effects] = receive(exercise.stage, { ...view, players, previews, step }, how);
-  return [{ ...exercise, stage, now, helped: exercise.helped || now.shown }, ...effects];
+  return [{ ...exercise, stage, now }, ...effects];
 }
 
 /** @param {Exercise} exercise @param {StageEvent} event @returns {NextExercise} */
@@ -92,7 +116,7 @@ function passToStage(exercise, event) {
     return [...send(next, "judged", { name: now.name, actions, shown: false }), ...effects];
   }
   if (!now || !remark?.action || remark === before.remark) return [next, ...effects];
-  const attempt = judge.bind(null, now.name, [...now.actions, remark.action]);
+  const attempt = judge.bind(null, { name: now.name, actions: [...now.actions, remark.action], shown: false });
   return [next, ...effects, task("explained", explainRefusal, remark.action, attempt)];
 }
 
@@ -103,10 +127,7 @@ function handle(exercise, event) {
     case "opened": {
       if (event.answer.asked !== asked) return [exercise];
       const { title, text } = event.answer.judged;
-      return [
-        ...show({ ...exercise, start: event.answer, helped: false }, event.answer),
-        call(announce, `${title}. ${text}`),
-      ];
+      return [...show({ ...exercise, start: event.answer }, event.answer), call(announce, `${title}. ${text}`)];
     }
     case "judged":
       return event.answer.asked === asked ? show(exercise, event.answer) : [exercise];
@@ -138,7 +159,7 @@ export function updateExercise(before, event) {
   const now = verdictOnShow(exercise);
   if (!now || now === verdictOnShow(before)) return [exercise, ...effects];
   const sound = !now.shown && call(playSound, now.judged.status === "solved" ? "turn" : "refuse");
-  return [...withStage(exercise, disarm(exercise.stage)), ...effects, sound];
+  return [...withStage(exercise, disarm(exercise.stage)), ...effects, sound, call(announce, explanationOf(now))];
 }
 
 /** Whether this change solved the exercise. @param {Exercise} exercise @param {Exercise} before */
@@ -146,25 +167,46 @@ export function justSolved({ now }, before) {
   return now !== before.now && now?.judged.status === "solved";
 }
 
-/** @param {Attempt} now @param {string} praise @param {Button} next @returns {Prompt} */
-function verdictOf({ actions, shown, judged: { status, text } }, praise, next) {
-  const retry = { key: "retry", label: _("Try again"), shortcut: "r", event: { type: "retry" } };
-  const ended = { text, result: /** @type {"win" | "lose"} */ (status === "solved" ? "win" : "lose"), instead: "" };
-  if (status !== "solved") return { ...ended, title: _("Not quite"), buttons: [{ ...retry, tone: "main" }] };
+/** @param {Attempt} now @returns {Button} */
+export function retryButton({ shown, judged: { status } }) {
+  const label = shown ? _("Try it yourself") : status === "solved" ? _("Play it again") : _("Try again");
+  return { key: "retry", label, shortcut: "r", event: { type: "retry" } };
+}
+
+/** @param {Attempt} now */
+function explanationOf({ name, judged: { text, refutation } }) {
+  // A lesson's own words say what to do instead, and a puzzle's only repeat the refutation.
+  return sentences(refutation?.text, ("key" in name || !refutation) && text);
+}
+
+/** The explanation takes the task's place, so the hand stays in sight. @param {Attempt} now @param {Verdict} verdict @returns {Prompt} */
+function verdictPrompt({ shown, judged: { status, points, refutation } }, { praise, note, buttons }) {
   return {
-    ...ended,
-    title: shown ? _("Like this") : praise,
-    text: sentences(shown && lineInWords(actions), text),
-    buttons: [
-      { ...retry, label: shown ? _("Try it yourself") : _("Play it again") },
-      { ...next, tone: "main", shortcut: "n" },
-    ],
+    title: shown ? _("Like this.") : status === "solved" ? praise : _("Not quite."),
+    text: note,
+    buttons,
+    marks: { pointed: refutation ? spacesOf(refutation.line).filter((space) => space !== "center") : points },
+    focus: buttons.find(({ tone }) => tone === "main")?.key,
   };
 }
 
-/** @param {Exercise} exercise @param {string} praise @param {Button} next Leads on from a solved exercise. */
-export function drawExercise({ stage, start, now }, praise, next) {
-  drawText("#task", start?.judged.text ?? "");
-  drawAttributes("#stage", { "data-status": now?.judged.status });
-  drawStage(stage, stagePrompt(stage) ?? (now ? verdictOf(now, praise, next) : { title: "" }));
+/** @param {Exercise} exercise @returns {Prompt | null} */
+function playPrompt({ stage, now }) {
+  const prompt = stagePrompt(stage);
+  const pointed = now?.judged.status === "playing" && !stage.request ? now.judged.points : [];
+  return prompt && { ...prompt, marks: { ...prompt.marks, pointed } };
+}
+
+/** @param {Exercise} exercise @param {Verdict} verdict For when there is one. @param {Aside} [aside] */
+export function drawExercise(exercise, verdict, { prompt, text, bars = {} } = {}) {
+  const { stage, start, now } = exercise;
+  const ended = verdictOnShow(exercise);
+  const answer = ended?.shown && (verdict.answer ?? lineInWords(ended.judged.answer));
+  drawText("#task", text ?? (ended ? sentences(answer, explanationOf(ended)) : (start?.judged.text ?? "")));
+  drawAttributes("#stage", { "data-status": ended?.judged.status ?? "playing" });
+  drawAttributes("#show-me", { hidden: Boolean(text) || ended?.judged.status === "solved" });
+  const { refutation, view } = now?.judged ?? {};
+  const beaten = refutation ? { [3 - (view?.seat ?? 1)]: { hand: refutation.hand, harmless: true } } : {};
+  const asked = (!isMoving(stage) && prompt) || (ended ? verdictPrompt(ended, verdict) : playPrompt(exercise));
+  drawStage(stage, asked ?? { title: "" }, { ...bars, ...beaten });
 }

@@ -3,6 +3,7 @@
 /** @import { Failed } from "../effects.js" */
 /** @import { Card, FeedEvent } from "../feed/feed.js" */
 /** @import { Next } from "../loop.js" */
+/** @import { Schemas } from "../types.js" */
 /** @import { Way } from "./new-game-choices.js" */
 /** @import { Withdraw } from "./open-games.js" */
 import { Board } from "../board/board.js";
@@ -13,6 +14,7 @@ import { onFeed, waitsForYou } from "../feed/feed.js";
 import { isLeft } from "../feed/seeks.js";
 import { markSeen } from "../feed/seen.js";
 import { _, ngettext } from "../language.js";
+import { isSolved, loadTraining } from "../learn/progress.js";
 import { face } from "../levels.js";
 import { listen, run } from "../loop.js";
 import { recall, remember, solved } from "../memory.js";
@@ -28,11 +30,12 @@ import "./site.js";
  * @property {number} now
  * @property {number} room For so many cards above the ways to play, which never move.
  * @property {"new" | "begun" | "dismissed"} tutorial
+ * @property {Schemas["Offered"] | null} daily The day's puzzle.
  * @property {string} level The one that "Play the CPU" would start with.
  *
  * @typedef {FeedEvent | Withdraw | Failed | {type: "tick", now: number} | {type: "room", room: number}
  *   | {type: "play", way: Way} | {type: "dismiss"} | {type: "seen", id: string, version: number}
- *   | {type: "withdrawn"} | {type: "marked"}} Event
+ *   | {type: "withdrawn"} | {type: "marked"} | {type: "training", answer: Schemas["Training"]}} Event
  */
 
 const SHORT_SCREEN = matchMedia("(max-height: 700px)");
@@ -62,12 +65,14 @@ function update(state, event) {
       return [state, withdraw(event)];
     case "seen":
       return [state, task("marked", markSeen, event)];
+    case "training":
+      return [{ ...state, daily: event.answer.today }];
     case "withdrawn":
     case "marked":
       return [state];
     case "failed":
-      // A second press finds the game already over.
-      return [state, event.error.code !== "game_over" && call(toast, event.error)];
+      // A second press finds the game already over, and the link to the day's puzzle works without its title.
+      return [state, event.error.code !== "game_over" && event.of !== "training" && call(toast, event.error)];
   }
 }
 
@@ -86,7 +91,7 @@ function renderGames({ cards, room }) {
 
 /** @param {State} state @param {State} [before] */
 function render(state, before) {
-  const { cards, room, offline, tutorial, level, now } = state;
+  const { cards, room, offline, tutorial, daily, level, now } = state;
   if (cards !== before?.cards || room !== before.room) keepingFocus(() => renderGames(state), "#first h2, .way.main");
   showTimes(cards, now);
   const running = cards.some(({ due_in }) => due_in !== null);
@@ -94,6 +99,7 @@ function render(state, before) {
   morph($("#offline"), offline && warning);
   $("#welcome").hidden = tutorial === "dismissed";
   morph($("#welcome b"), tutorial === "begun" ? _("Go on with the tutorial") : _("New here? Learn by playing"));
+  morph($("#daily small"), daily && (isSolved(daily.result) ? _("Solved ✓") : daily.title));
   morph($("#opponent"), face(level));
 }
 
@@ -109,11 +115,16 @@ const first = {
   offline: false,
   now: 0,
   room: roomNow(),
+  daily: null,
   level: recallChoices("cpu").level,
   tutorial: recall("welcomed", false) ? "dismissed" : solved("lessons").length ? "begun" : "new",
 };
 morph($(".hero-board"), new Board().draw(JSON.parse($(".hero-board").dataset.start ?? "")).element);
-const dispatch = run([first, location.hash === "#cpu" && call(offerCpu)], update, render);
+const dispatch = run(
+  [first, task("training", loadTraining), location.hash === "#cpu" && call(offerCpu)],
+  update,
+  render,
+);
 listen($("main"), dispatch);
 onFeed(dispatch);
 SHORT_SCREEN.addEventListener("change", () => dispatch({ type: "room", room: roomNow() }));

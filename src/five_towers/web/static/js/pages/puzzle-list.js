@@ -1,4 +1,4 @@
-/** The list of puzzles. */
+/** The page of puzzles: the next one, the day's, those from the player's own games, and the themes. */
 
 /** @import { Failed } from "../effects.js" */
 /** @import { Next } from "../loop.js" */
@@ -6,74 +6,90 @@
 import { ROOT } from "../api.js";
 import { toast } from "../dialogs.js";
 import { $, el, morph } from "../dom.js";
-import { ask, call } from "../effects.js";
-import { _, number } from "../language.js";
+import { ask, call, task } from "../effects.js";
+import { titleOf } from "../feed/words.js";
+import { _, ngettext, number } from "../language.js";
+import { callOf, isSolved, loadTraining } from "../learn/progress.js";
 import { run } from "../loop.js";
-import { solved } from "../memory.js";
 import { card } from "./game-cards.js";
 import "./site.js";
 
 /**
- * @typedef {Schemas["Puzzle"]} Puzzle
- * @typedef {{list: Schemas["Puzzles"] | null, today: Schemas["Judged"] | null, solved: string[]}} State
- * @typedef {{type: "list", answer: Schemas["Puzzles"]} | {type: "today", answer: Schemas["Judged"]} | Failed} Event
+ * @typedef {{training: Schemas["Training"] | null, own: Schemas["FromGame"][]}} State
+ * @typedef {{type: "training", answer: Schemas["Training"]} | {type: "own", answer: Schemas["FromGame"][]}
+ *   | {type: "refresh"} | Failed} Event
  */
 
-/** @type {Record<string, string>} */
-const GRADES = { easy: _("Easy"), medium: _("Medium"), hard: _("Hard") };
+const OWN_SHOWN = 2;
+
+/** @param {State} state @returns {Next<State, Event>} */
+function load(state) {
+  return [state, task("training", loadTraining), ask("own", "get", "/api/training/own")];
+}
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   switch (event.type) {
-    case "list":
-      return [
-        { ...state, list: event.answer },
-        ask("today", "post", "/api/puzzles/{number}", { path: { number: event.answer.today }, body: { actions: [] } }),
-      ];
-    case "today":
-      return [{ ...state, today: event.answer }];
+    case "refresh":
+      return load(state);
+    case "training":
+      return [{ ...state, training: event.answer }];
+    case "own":
+      return [{ ...state, own: event.answer.filter(({ result }) => !result || result === "failed") }];
     case "failed":
       return [state, call(toast, event.error)];
   }
 }
 
-/** @param {Puzzle} puzzle @param {boolean} done */
-function tile(puzzle, done) {
-  const facts = { number: puzzle.number };
-  const attributes = {
-    class: done ? "button solved" : "button",
-    href: `${ROOT}/puzzles/${puzzle.number}`,
-    "aria-label": done ? _("Puzzle {number}, solved", facts) : _("Puzzle {number}", facts),
-  };
-  return el("li", {}, el("a", attributes, number(puzzle.number), done && "✓"));
+/** @param {string} name @param {string} value */
+function figure(name, value) {
+  return el("div", {}, el("dt", {}, name), el("dd", {}, value));
+}
+
+/** @param {Schemas["Themed"]} theme */
+function themeLink({ key, title, solved, count }) {
+  const score = el("small", {}, _("{solved} of {count}", { solved: number(solved), count: number(count) }));
+  return el(
+    "li",
+    {},
+    el("a", { class: "button", href: `${ROOT}/puzzles/next?theme=${key}` }, el("b", {}, title), " ", score),
+  );
+}
+
+/** @param {Schemas["FromGame"]} puzzle */
+function ownCard(puzzle) {
+  const { id, kind, turn, game, result } = puzzle;
+  const title =
+    kind === "blunder" ? _("A blunder on turn {turn}", { turn }) : _("A missed win on turn {turn}", { turn });
+  const href = `${ROOT}/puzzles/${id}?theme=own`;
+  return el("li", {}, card(puzzle, { href, title, details: [titleOf(game)], call: callOf(result) }));
 }
 
 /** @param {State} state */
-function render({ list, today, solved }) {
-  if (!list) return;
-  const isSolved = (/** @type {Puzzle} */ puzzle) => solved.includes(String(puzzle.number));
-  const sections = Object.entries(GRADES).map(([grade, name]) => {
-    const puzzles = list.puzzles.filter((puzzle) => puzzle.grade === grade);
-    const score = _("{solved} of {total} solved", { solved: puzzles.filter(isSolved).length, total: puzzles.length });
-    return el(
-      "section",
-      {},
-      el("h2", {}, name, " ", el("small", {}, score)),
-      el("ul", { class: "puzzles" }, ...puzzles.map((puzzle) => tile(puzzle, isSolved(puzzle)))),
-    );
-  });
-  morph($("#grades"), ...sections);
-  if (!today) return;
-  const puzzle = list.puzzles[list.today - 1];
-  const link = card(/** @type {Schemas["View"]} */ (today.view), {
-    href: `${ROOT}/puzzles/${puzzle.number}`,
+function render({ training, own }) {
+  $("#own").hidden = !own.length;
+  morph($("#own small"), ngettext("One to put right", "{count} to put right", own.length));
+  morph($("#own ul"), ...own.slice(0, OWN_SHOWN).map(ownCard));
+  if (!training) return;
+  const { standing, solved, today, themes } = training;
+  morph(
+    $("#standing"),
+    figure(_("Rating"), String(standing.rating)),
+    figure(_("Streak"), number(standing.streak)),
+    figure(_("Best streak"), number(standing.best_streak)),
+    figure(_("Solved"), number(solved)),
+  );
+  const days = standing.days > 1 ? [ngettext("{count} day in a row", "{count} days in a row", standing.days)] : [];
+  const link = card(today, {
+    href: `${ROOT}/puzzles/${today.id}`,
     title: _("Today's puzzle"),
-    details: [today.title, GRADES[puzzle.grade]],
-    call: isSolved(puzzle) ? _("Solved") : _("Solve"),
+    details: [today.title, ...days],
+    call: callOf(today.result),
+    tone: isSolved(today.result) ? "won" : undefined,
   });
   morph($("#today"), el("li", {}, link));
+  morph($("#themes"), ...themes.map(themeLink));
 }
 
-/** @type {State} */
-const first = { list: null, today: null, solved: solved("puzzles") };
-run([first, ask("list", "get", "/api/puzzles")], update, render);
+const dispatch = run(load({ training: null, own: [] }), update, render);
+addEventListener("pageshow", ({ persisted }) => persisted && dispatch({ type: "refresh" }));

@@ -70,6 +70,8 @@ def test_a_move_made_offline_is_given_back(screen):
 def test_a_link_that_is_wrong_says_why(screen):
     player = opened(screen(), actions="L@a2")
     player.says("cannot be played", "#toast")
+    player.visit("/analysis?variants=chess").says("not a variant", "#toast")
+    player.says("Sun, your turn")
     player.visit(f"/analysis?{urlencode({'position': '1L/-/-/-/- L/- 1 1 0'})}")
     player.says("2 Alchemists", "#verdict")
     player.page.locator("[data-stone=L]").press("Delete")
@@ -105,3 +107,13 @@ def test_a_position_is_set_up_by_drags_and_taps(screen, size):
     expect(player.page.get_by_role("checkbox", name="Capture")).to_be_checked()
     player.page.reload()
     expect(player.page.locator("#board [data-space]")).to_have_count(8)
+
+
+def test_a_replay_leads_to_the_board(screen, server):
+    me = server.player()
+    record = f'[Position "{START}"]\n5. F@a2 F@a3 F@a4 S@center\n'
+    (game,) = me.post("/api/history", content=record).json()["games"]
+    player = screen(player=me).visit(f"/game/{game}/replay")
+    link = player.page.locator("#analyse[href*=position]")
+    player.visit(link.get_attribute("href")).settle()
+    assert in_address(player, "position") == START

@@ -154,3 +154,14 @@ def test_a_game_with_the_counter_is_marked_and_scored_apart(screen, server):
     player.says("With hints or the counter", "#games")
     expect(player.page.locator("#assisted-scores tbody tr > *")).to_have_text(["Casual", "0", "0", "1", "0%"])
     expect(player.page.locator("#scores")).to_be_hidden()
+
+
+def test_a_list_that_does_not_come_can_be_asked_for_again(screen, server):
+    me = server.player("Ada")
+    resigned(me)
+    player = screen(player=me)
+    player.page.route("**/api/history", lambda route: route.abort(), times=1)
+    player.visit("/history").says("cannot be reached", "#unloaded")
+    player.click("Try again")
+    player.says("Against CPU (novice)", "#games")
+    expect(player.page.locator("#unloaded")).to_be_hidden()

@@ -93,6 +93,13 @@ def test_lists_and_scores(run):
         assert sorted(place.game_id for place in first + rest) == sorted(
             m.setup.id for m in (lost, going, listed, unscored)
         )
+        wanted = lists.Filter(level="novice", result="lost", kind="cpu")
+        assert await server.database.write(lists.hide, ada.id, unscored.setup.id)
+        assert [place.game_id for place in await read(lists.history, ada.id, None, 9, wanted)] == [
+            lost.setup.id
+        ]
+        assert await read(lists.history, ada.id, None, 9, lists.Filter(opponent="Bo")) == []
+        assert await read(lists.recent_opponents, ada.id, 9) == []
 
     run(test)
 

@@ -61,16 +61,16 @@ function isRefusal({ status }) {
   return status === 422 || status === 413;
 }
 
-/** If the actions are at fault, the position is still worth showing. @param {State["asked"]} asked */
+/** If the actions are at fault, the position is still worth showing. If the variants are, a standard deal is. @param {State["asked"]} asked */
 async function opening(asked) {
   try {
     return { board: await boardAt(asked), refused: "" };
   } catch (thrown) {
     const error = asApiError(thrown);
-    if (!isRefusal(error) || !asked.actions.length) throw error;
+    if (!isRefusal(error) || (asked.position && !asked.actions.length)) throw error;
     const why = capital(String(error.facts.cause ?? error.message));
-    const refused = _("The moves in this link cannot be played: {why}", { why });
-    return { board: await boardAt({ ...asked, actions: [] }), refused };
+    const refused = _("This link cannot be played in full. {why}", { why });
+    return { board: await boardAt(asked.position ? { ...asked, actions: [] } : {}), refused };
   }
 }
 

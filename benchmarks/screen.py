@@ -68,7 +68,7 @@ def play(browser: Any, server: Any, what: str, seed: int) -> tuple[dict[str, Any
         turns.add(view["turn"])
         player.drag_move(screens.move_for(view, "casual", seed), view["step"])
         player.page.wait_for_function(READY, arg=view["step"], polling=100)
-    player.page.wait_for_function("!document.querySelector('#flights > *')", polling=100)
+    player.page.wait_for_function("() => !document.querySelector('#flights > *')", polling=100)
     seen = player.page.evaluate("seen")
     player.context.close()
     return seen, len(turns)

@@ -185,7 +185,7 @@ def test_spectators_are_counted_and_the_watch_link_goes_to_the_share_sheet(scree
         player.says("One person is watching", "#watch")
     player.says("Nobody is watching", "#watch")
     player.page.locator("#watch").get_by_role("button", name="Share").click()
-    assert player.page.wait_for_function("window.shared").json_value() == f"{player.url}/game/{game}"
+    assert player.page.wait_for_function("() => window.shared").json_value() == f"{player.url}/game/{game}"
     player.audit()
 
 

@@ -12,20 +12,20 @@ import { eventInWords } from "./narration.js";
 
 /** Another's move stays on show for long enough to be seen. @type {Pace} */
 const THEIRS = {
-  placed: [230, 170],
-  fell: [220, 300],
-  revealed: [220, 260],
-  kept: [200, 0],
-  swapped: [260, 120],
-  traded: [520, 120],
+  placed: [200, 120],
+  fell: [190, 230],
+  revealed: [190, 210],
+  kept: [160, 0],
+  swapped: [220, 80],
+  traded: [460, 60],
   drew: [0, 0],
-  skipped: [0, 320],
+  skipped: [0, 260],
   stopped: [0, 0],
   won: [0, 600],
   tied: [0, 0],
 };
 /** One's own stone is on the board from the moment that it is let go. @type {Pace} */
-const OWN = { ...THEIRS, placed: [0, 0], fell: [120, 220], revealed: [220, 0], drew: [220, 0], skipped: [0, 0] };
+const OWN = { ...THEIRS, placed: [0, 0], fell: [120, 220], revealed: [220, 0], drew: [180, 0], skipped: [0, 0] };
 /** On a shared device the cover comes down next, and the mover should see what they got. */
 const LAST_LOOK = 1100;
 

@@ -48,9 +48,13 @@ export function capital(text) {
   return /^[a-e]\d/.test(text) ? text : text.charAt(0).toLocaleUpperCase(LOCALE) + text.slice(1);
 }
 
+/** Making one costs far more than using it. @type {Partial<Record<Intl.ListFormatType, Intl.ListFormat>>} */
+const LISTS = {};
+
 /** Of names or numbers, never of clauses. @param {string[]} things @param {Intl.ListFormatType} [type] */
 export function listed(things, type = "conjunction") {
-  return new Intl.ListFormat(LOCALE, { type }).format(things);
+  LISTS[type] ??= new Intl.ListFormat(LOCALE, { type });
+  return LISTS[type].format(things);
 }
 
 const NUMBER = new Intl.NumberFormat(LOCALE);

@@ -174,27 +174,37 @@ export class Board {
     this.#targets,
   );
 
+  /** What each layer shows. @type {Map<Element, string>} */
+  #shown = new Map();
+
+  /** Most changes leave most layers alone. @param {Element} layer @param {unknown} data @param {() => import("../dom.js").Child[]} build */
+  #layer(layer, data, build) {
+    const shown = JSON.stringify(data);
+    if (this.#shown.get(layer) !== shown) morph(layer, ...build());
+    this.#shown.set(layer, shown);
+  }
+
   /** @param {{towers: Tower[], center?: string}} scene @param {Marks} [marks] @param {Target[]} [targets] */
   draw({ towers, center = "" }, marks = {}, targets = []) {
     const { ghosts = {}, placed = {}, doomed = [], owners = {}, won = [] } = marks;
     const threats = exposedInWords(marks.exposed ?? [], (seat) => EMBLEMS[seat - 1]);
     this.#picture.setAttribute("aria-label", sentences(boardInWords(towers), threats));
-    morph(
-      this.#towers,
-      ...towers.map((tower, index) =>
-        building({ ...tower, owner: owners[LETTERS[index]] ?? tower.owner }, index, won.includes(`${LETTERS[index]}0`)),
-      ),
+    const shapes = towers.map((tower, index) => ({ ...tower, owner: owners[LETTERS[index]] ?? tower.owner }));
+    this.#layer(this.#towers, [shapes, won], () => [
+      ...shapes.map((tower, index) => building(tower, index, won.includes(`${LETTERS[index]}0`))),
       ...towers.map(
         ({ stones, claimant }, index) => claimant !== null && gap(LETTERS[index] + stones.indexOf("_"), claimant),
       ),
-    );
-    const stones = [...SPACES, "center"].map((space) => {
+    ]);
+    const stones = [...SPACES, "center"].flatMap((space) => {
       const stone = ghosts[space] ?? placed[space] ?? (space === "center" ? center : stoneAt(towers, space));
-      return stone && standing(stone, space, space in ghosts ? "ghost" : doomed.includes(space) ? "faded" : undefined);
+      return stone
+        ? { stone, space, style: space in ghosts ? "ghost" : doomed.includes(space) ? "faded" : undefined }
+        : [];
     });
-    morph(this.#stones, ...stones);
+    this.#layer(this.#stones, stones, () => stones.map(({ stone, space, style }) => standing(stone, space, style)));
     morph(this.#marks, ...marksOf(towers, center, marks));
-    morph(this.#targets, ...targets.map(target));
+    this.#layer(this.#targets, targets, () => targets.map(target));
     return this;
   }
 

@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 screens = import_module("tests.browser.screens")
 servers = import_module("tests.servers")
 
-GAMES = {"presses": 40, "wait": 8, "frames": 2}
+GAMES = {"presses": 16, "wait": 6, "frames": 2}
 SLOWDOWN = 4
 FRAME = 1000 / 60
 METERS = """() => {

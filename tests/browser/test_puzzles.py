@@ -47,6 +47,8 @@ def test_a_failed_defence_is_played_out_and_can_be_tried_again(screen):
     solve(player, list(collection()["2"].answer))
     player.says("Solved. Only the first try is rated.")
     expect(player.page.locator("#far .needs")).to_have_count(0)
+    player.click("Analyse", "link")
+    player.page.wait_for_url("**/analysis?position=1W/-/2W/-/2W+WSAL/FFSSM+1+5+0*")
 
 
 def test_solving_after_the_answer_says_that_it_does_not_count(screen):
@@ -79,6 +81,19 @@ def test_a_hand_is_read(screen, options):
     player.says("Solved.")
     player.says("Farmer", "#task")
     player.audit()
+
+
+def test_turns_can_be_stepped_through_fast_and_a_refutation_is_animated(screen):
+    player = screen(NARROW, reduced_motion="no-preference").visit("/puzzles/h170")
+    for shown in range(1, 4):
+        player.settle()
+        player.page.locator('[data-key="forward"]').click()
+        player.settle()
+        player.says(f"{shown} of 6.")
+    player.visit("/puzzles/2").settle()
+    player.press("pass", "confirm")
+    player.says("Not quite.")
+    assert player.stones('#board [data-space="c4"]') == ["F"]
 
 
 def test_what_a_released_browser_solved_is_brought_in_and_home_shows_the_days(screen, server):

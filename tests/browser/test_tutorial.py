@@ -106,3 +106,6 @@ def test_a_chain_that_is_ignored_is_played_out(screen):
     player.play("skip")
     player.says("With 2 Farmers and a Seer, they place on b3, b4 and the center", "#task")
     assert player.stones("#far .open-hand") == ["F", "F", "S"]
+    player.menu()
+    player.click("Analyse this position", "link")
+    player.page.wait_for_url("**/analysis?position=1SS/2WSS/**")

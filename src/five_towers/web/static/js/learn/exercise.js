@@ -6,7 +6,8 @@
 /** @import { Button, Prompt } from "../stage/prompt.js" */
 /** @import { Stage, StageEvent } from "../stage/state.js" */
 /** @import { Schemas } from "../types.js" */
-import { request } from "../api.js";
+import { analysisPath } from "../analysis/address.js";
+import { ROOT, request } from "../api.js";
 import { toast } from "../dialogs.js";
 import { call, task } from "../effects.js";
 import { EMBLEMS } from "../figures.js";
@@ -195,6 +196,13 @@ function playPrompt({ stage, now }) {
   const prompt = stagePrompt(stage);
   const pointed = now?.judged.status === "playing" && !stage.request ? now.judged.points : [];
   return prompt && { ...prompt, marks: { ...prompt.marks, pointed } };
+}
+
+/** In the menu, and beside a solved exercise. @param {Exercise} exercise @param {string | null | undefined} position */
+export function drawAnalysisLinks(exercise, position) {
+  const href = position ? ROOT + analysisPath(position) : null;
+  drawAttributes("#open-analysis", { href, hidden: !href });
+  drawAttributes("#analyse", { href, hidden: !href || verdictOnShow(exercise)?.judged.status !== "solved" });
 }
 
 /** @param {Exercise} exercise @param {Verdict} verdict For when there is one. @param {Aside} [aside] */

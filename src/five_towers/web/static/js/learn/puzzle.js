@@ -16,7 +16,15 @@ import { drawAttributes, drawText } from "../stage/parts.js";
 import { withStage } from "../stage/state.js";
 import { setTitle } from "../title.js";
 import { sentences, stonesInWords } from "../words.js";
-import { drawExercise, nameStones, noExercise, openExercise, retryButton, updateExercise } from "./exercise.js";
+import {
+  drawAnalysisLinks,
+  drawExercise,
+  nameStones,
+  noExercise,
+  openExercise,
+  retryButton,
+  updateExercise,
+} from "./exercise.js";
 import { handSoFar, isWatching, readingPrompt, stepTo, UNREAD, withStone } from "./hand-reading.js";
 import { bringIn } from "./progress.js";
 
@@ -145,7 +153,11 @@ function render(state) {
   });
   const { id, daily, rating, themes, title } = puzzle;
   const name = daily ? _("Today's puzzle") : rating === null ? _("From your game") : _("Puzzle {id}", { id });
-  drawAttributes("#stage", { "data-telling": reads && puzzle.status === "playing" && isWatching(reading, puzzle) });
+  const watching = reads && puzzle.status === "playing" && isWatching(reading, puzzle);
+  drawAttributes("#stage", { "data-telling": watching });
+  // Turns may be stepped through as fast as one likes, since no answer can be given by mistake.
+  drawAttributes(".controls", { class: watching ? "controls repeats" : "controls" });
+  drawAnalysisLinks(exercise, puzzle.position);
   drawText("#title", title);
   setTitle(name);
   drawText("#about", [name, _("Your rating: {rating}", { rating: standing.rating })].join(" · "));

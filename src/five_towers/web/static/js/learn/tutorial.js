@@ -15,7 +15,15 @@ import { listenToStage } from "../stage/input.js";
 import { drawAttributes, drawPart, drawText } from "../stage/parts.js";
 import { playSound } from "../stage/sounds.js";
 import { setTitle } from "../title.js";
-import { drawExercise, justSolved, noExercise, openExercise, retryButton, updateExercise } from "./exercise.js";
+import {
+  drawAnalysisLinks,
+  drawExercise,
+  justSolved,
+  noExercise,
+  openExercise,
+  retryButton,
+  updateExercise,
+} from "./exercise.js";
 import { finishSheet, slidePrompt } from "./slides.js";
 
 /**
@@ -184,6 +192,7 @@ function render(state) {
   drawAttributes("#sheet", { hidden: !state.finished });
   drawPart("#sheet", steps.filter(({ done }) => !done).length, finishSheet);
   drawText("#title", state.finished ? _("The finish") : place < 0 ? title : `${place + 1}. ${title}`);
+  drawAnalysisLinks(exercise, state.lessons.find(({ key }) => key === keyOf(exercise))?.position);
   setTitle(title);
   drawAttributes("#progress", { hidden: place < 0, "aria-label": label });
   drawPart("#progress", steps, () =>

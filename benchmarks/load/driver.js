@@ -20,7 +20,8 @@ export async function withServer(target, use) {
   const [port, folder] = [await freePort(), mkdtempSync(`${tmpdir()}/five-towers-load-`)];
   const [program, ...rest] = target.command(port, folder);
   // The whole load comes from one address, which stands in for thousands.
-  const env = { ...process.env, NODE_ENV: "production", FIVE_TOWERS_MAX_REQUESTS: "1000000" };
+  const limits = { FIVE_TOWERS_MAX_REQUESTS: "1000000", FIVE_TOWERS_MAX_SOCKETS_PER_ADDRESS: "20000" };
+  const env = { ...process.env, NODE_ENV: "production", ...limits };
   const child = spawn(program, rest, { env, stdio: ["ignore", "ignore", "inherit"] });
   const stop = () => child.kill("SIGKILL");
   const [host, tables] = [`127.0.0.1:${port}`, []];

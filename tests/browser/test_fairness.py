@@ -51,7 +51,7 @@ def test_the_proof_is_checked_against_what_the_browser_kept(screen, server, tamp
 
     guest.page.route("**/proof", serve)
     guest.press("join")
-    guest.says("Waiting for Ada")
+    guest.says("Ada is away")
     guest.settle(ada.act(game, "skip")["step"])
     ada.command(game, "resign")
     guest.click("Draws verified" if "match" in verdict else "Draws failed their check")

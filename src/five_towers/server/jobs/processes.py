@@ -8,10 +8,12 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from typing import Any, ParamSpec, TypeVar
 
@@ -19,6 +21,9 @@ from five_towers.cpu import precompile
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+LOWEST = 19
+"""The niceness of work that should run only while a core has nothing else to do."""
 
 _SPAWN = multiprocessing.get_context("spawn")
 _progress: Any = None
@@ -81,6 +86,9 @@ def _begin(progress: Any, niceness: int) -> None:
     _progress = progress
     if hasattr(os, "nice"):
         os.nice(niceness)
+    if sys.platform == "linux" and niceness == LOWEST:
+        with suppress(OSError):  # Even the lowest priority keeps a core for its slice, and this does not.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     threading.Thread(target=_end_with_server, daemon=True).start()

@@ -7,7 +7,7 @@ from contextlib import suppress
 import orjson
 
 from five_towers.server.jobs import analysis
-from five_towers.server.jobs.processes import Worker
+from five_towers.server.jobs.processes import LOWEST, Worker
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
@@ -18,12 +18,11 @@ from five_towers.server.store.errors import Conflict, Unavailable
 log = logging.getLogger(__name__)
 
 MAX_WAITING = 100
-NICENESS = 19
 
 
 class Reviews:
     def __init__(self, database: Database) -> None:
-        self._database, self._worker = database, Worker(NICENESS)
+        self._database, self._worker = database, Worker(LOWEST)
         self._running: dict[str, asyncio.Task[None]] = {}
         self._current: str | None = None
         self._turn = asyncio.Lock()

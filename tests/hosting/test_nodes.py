@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+from contextlib import ExitStack
 from functools import partial
 
 import pytest
@@ -21,10 +22,9 @@ def nodes(postgres, tmp_path_factory):
     """They start together on an empty database, so both try to migrate it."""
     folder, address = tmp_path_factory.mktemp("nodes"), postgres.new_database()
     one, two = (Server(folder, address) for _ in range(2))
-    at_once(one.start, two.start)
-    yield one, two
-    one.__exit__()
-    two.__exit__()
+    with ExitStack() as running:
+        at_once(*(partial(running.enter_context, node) for node in (one, two)))
+        yield one, two
 
 
 def via(node, client):

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 Handler = Callable[[Connection, Sequence[GameEvent]], Callable[[], None]]
 """Writes what follows from these events. What it returns is called on the event loop once that is durable."""
 
-AT_ONCE = 500
+AT_ONCE = 200
 GATHER_SECONDS = 0.1
 """The pause after a batch, so that a busy server handles many events in each write."""
 LOOK_SECONDS = 1
@@ -60,7 +60,7 @@ class EventHandlers:
         while True:
             taken: list[GameEvent] = []
             try:
-                for follow_up in await self._database.write(self._handle, limit, taken):
+                for follow_up in await self._database.write_briefly(self._handle, limit, taken):
                     follow_up()
             except Unavailable:
                 raise

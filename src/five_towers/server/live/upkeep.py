@@ -51,7 +51,7 @@ class Upkeep:
             await asyncio.sleep(ROUND_SECONDS)
 
     async def _round(self, clear: bool) -> None:
-        self._time.heard(await self._database.write(self._time.beat))
+        self._time.heard(await self._database.write_briefly(self._time.beat))
         self._beaten = time.monotonic()
         if self._trouble:
             log.warning("The database is back.")

@@ -103,7 +103,10 @@ def _check_players(connection: Connection, appends: Sequence[Append]) -> None:
 
 def _insert(connection: Connection, table: Table, rows: list[tuple[object, ...]]) -> None:
     """Rows whose first value is a game's id. On SQLite it fails if that game is gone."""
-    if rows and connection.dialect.name == "sqlite":
+    if rows and connection.get_execution_options().get("on_the_loop"):
+        # A fault there only hands the work to a thread, so it needs none of SQLAlchemy's care.
+        connection.connection.cursor().executemany(_sqlite_insert(table), rows)
+    elif rows and connection.dialect.name == "sqlite":
         connection.exec_driver_sql(_sqlite_insert(table), rows)
     elif rows:
         connection.execute(insert(table), [dict(zip(table.c.keys(), row, strict=True)) for row in rows])

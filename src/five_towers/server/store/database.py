@@ -113,6 +113,13 @@ class Database:
         result: T = await self._writer.submit(lambda connection: work(connection, *args, **kwargs))
         return result
 
+    async def write_briefly(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The same for work that is frequent and short, which may run on the event loop."""
+        result: T = await self._writer.submit(lambda connection: work(connection, *args, **kwargs), True)
+        return result
+
     async def tidy(self) -> None:
         """Upkeep that is best done little and often. Raises Unavailable."""
         if not self.bus:

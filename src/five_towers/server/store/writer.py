@@ -1,8 +1,9 @@
 """Writing to the database. All that queued during a commit goes into the next one (group commit).
 
 A thread does the writing, with one exception. On SQLite, taking turns with a thread for the GIL at every row
-costs more than the row, so the event loop inserts changes to games itself. It also commits a small batch on a
-quick disk. Otherwise the thread waits for the disk, while the loop gets on with other games.
+costs more than the row, so the event loop writes changes to games, and other brief work, itself. It also
+commits a small batch on a quick disk. Otherwise the thread waits for the disk, while the loop gets on with
+other games.
 """
 
 import asyncio
@@ -33,6 +34,15 @@ REST = 10
 class _Job(NamedTuple):
     work: Work
     done: asyncio.Future[Any]
+    brief: bool
+
+
+class _Written(NamedTuple):
+    """By the event loop, and not yet committed."""
+
+    transaction: RootTransaction
+    jobs: list[_Job]
+    results: list[Any]
 
 
 class Writer:
@@ -43,14 +53,14 @@ class Writer:
         self._waiting: list[_Job] = []
         self._busy = False
         """Whether a commit is under way or about to start."""
-        self._own = None if bus else _connection_for_the_loop(self._engine)
+        self._own = None if bus else _connection_for_the_loop(engine)
         self._resting_until = 0.0
         self._fuse = Fuse()
 
-    def submit(self, work: Work) -> asyncio.Future[Any]:
+    def submit(self, work: Work, brief: bool = False) -> asyncio.Future[Any]:
         """Resolves once the work is durable. Raises Conflict, Unavailable, or whatever the work raised."""
         loop = asyncio.get_running_loop()
-        job = _Job(work, loop.create_future())
+        job = _Job(work, loop.create_future(), brief or isinstance(work, list))
         self._waiting.append(job)
         if not self._busy:
             self._busy = True
@@ -64,58 +74,53 @@ class Writer:
 
     def _commit_waiting(self) -> None:
         jobs, self._waiting = self._waiting, []
-        changes = [job for job in jobs if isinstance(job.work, list)]
-        others = [job for job in jobs if not isinstance(job.work, list)]
-        loop, inserted = asyncio.get_running_loop(), self._insert_on_the_loop(changes)
-        if inserted and len(changes) <= SMALL_BATCH and time.perf_counter() > self._resting_until:
-            _resolve(changes, self._commit_inserted(inserted, changes))
-            inserted, changes = None, []
-        if not (changes or others):
+        if written := self._write_on_the_loop([job for job in jobs if job.brief]):
+            jobs = [job for job in jobs if not job.brief]
+            if len(written.jobs) <= SMALL_BATCH and time.perf_counter() > self._resting_until:
+                _resolve(written.jobs, self._commit_written(written))
+                written = None
+        if not (written or jobs):
             self._busy = False
             return
-        finished = loop.run_in_executor(
-            self._thread, self._commit_in_the_thread, loop, inserted, changes, others
-        )
+        loop = asyncio.get_running_loop()
+        finished = loop.run_in_executor(self._thread, self._commit_in_the_thread, loop, written, jobs)
         finished.add_done_callback(lambda _: self._commit_waiting())
 
-    def _insert_on_the_loop(self, changes: list[_Job]) -> RootTransaction | None:
+    def _write_on_the_loop(self, jobs: list[_Job]) -> _Written | None:
         """None leaves them to the thread, which can wait for a lock and reports faults."""
-        if not (self._own and changes):
+        if not (self._own and jobs):
             return None
         try:
             transaction = self._own.begin()
-            self._write(self._own, [job.work for job in changes])
+            self._own.connection.cursor().execute("BEGIN IMMEDIATE")
+            return _Written(transaction, jobs, self._write(self._own, [job.work for job in jobs]))
         except Exception:
             self._own.rollback()
             return None
-        return transaction
 
-    def _commit_inserted(self, transaction: RootTransaction, changes: list[_Job]) -> list[Any]:
+    def _commit_written(self, written: _Written) -> list[Any]:
         started = time.perf_counter()
         try:
-            with transaction:
-                return [None] * len(changes)
+            with written.transaction:
+                return written.results
         except SQLAlchemyError as error:
-            return [Unavailable(cause(error)) for _ in changes]
+            return [Unavailable(cause(error)) for _ in written.jobs]
         finally:
             metrics.commit_seconds.observe(taken := time.perf_counter() - started)
             if taken > SLOW_SECONDS:
                 self._resting_until = started + REST * taken
 
     def _commit_in_the_thread(
-        self,
-        loop: asyncio.AbstractEventLoop,
-        inserted: RootTransaction | None,
-        changes: list[_Job],
-        others: list[_Job],
+        self, loop: asyncio.AbstractEventLoop, written: _Written | None, jobs: list[_Job]
     ) -> None:
-        def tell(jobs: list[_Job], results: list[Any]) -> None:
+        def tell(done: list[_Job], results: list[Any]) -> None:
             if not loop.is_closed():
-                loop.call_soon_threadsafe(_resolve, jobs, results)
+                loop.call_soon_threadsafe(_resolve, done, results)
 
-        if inserted:
-            tell(changes, self._commit_inserted(inserted, changes))
-            changes = []
+        if written:
+            tell(written.jobs, self._commit_written(written))
+        changes = [job for job in jobs if isinstance(job.work, list)]
+        others = [job for job in jobs if not isinstance(job.work, list)]
         # Only appends take their locks in one order. Among nodes, a mixed batch could deadlock.
         batches = [changes, *([job] for job in others)] if self._bus else [changes + others]
         for batch in filter(None, batches):
@@ -147,7 +152,7 @@ class Writer:
 
 def _connection_for_the_loop(engine: Engine) -> Connection:
     """One that never waits for a lock, and leaves checkpoints to others."""
-    connection = engine.connect()
+    connection = engine.connect().execution_options(on_the_loop=True)
     connection.detach()
     cursor = connection.connection.cursor()
     cursor.execute("PRAGMA busy_timeout=0")

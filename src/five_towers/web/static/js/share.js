@@ -43,7 +43,11 @@ export function shareView({ url, reach, qr }, label, sheet = false) {
     "div",
     { class: "row" },
     el("input", { readonly: true, value: url, "aria-label": label }),
-    el("button", { type: "button", class: !sheet && "main", "aria-keyshortcuts": "c", ...press({ type: "copy" }) }, _("Copy")),
+    el(
+      "button",
+      { type: "button", class: !sheet && "main", "aria-keyshortcuts": "c", ...press({ type: "copy" }) },
+      _("Copy"),
+    ),
     sheet && el("button", { type: "button", class: "main", ...press({ type: "send" }) }, _("Share")),
   );
   if (qr) return [row, qrCode(qr), reach === "network" && el("p", {}, _("Works on your own network."), " ", help)];

@@ -58,6 +58,16 @@ def hints(server: Server) -> Iterator[Sample]:
         time.sleep(0.2)
 
 
+def analyse(client: Client, game: Game) -> None:
+    """As the analysis board does at each step, without a pause."""
+    first = next(at for at, state in enumerate(game.states) if state.position())
+    body = {"position": game.states[first].position(), "actions": game.history[first:-1]}
+    until = time.monotonic() + QUIET_SECONDS
+    while time.monotonic() < until:
+        for path in ("/api/analysis/board", "/api/analysis"):
+            client.post(path, json=body).raise_for_status()
+
+
 def long_work(owner: Client, reviewer: Client) -> dict[str, Callable[[], object]]:
     starts = range(0, FILES * GAMES_IN_A_FILE, GAMES_IN_A_FILE)
     files = ["\n".join(str(Record(random_game(s + n))) for n in range(GAMES_IN_A_FILE)) for s in starts]
@@ -73,6 +83,7 @@ def long_work(owner: Client, reviewer: Client) -> dict[str, Callable[[], object]
         f"deleting a player with {total} games": lambda: owner.request(
             "DELETE", "/api/me", extensions=patient
         ).raise_for_status(),
+        "the analysis of a long line, over and over": lambda: analyse(reviewer, longest),
         f"the review of a game of {longest.state.turn} turns": lambda: eventually(
             lambda: reviewer.command(reviewed, "review").json()["review"], 300
         ),

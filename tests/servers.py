@@ -138,14 +138,17 @@ class Server:
         eventually(beaten_twice)
 
     def plant(self, position, seats, secret=None, **options):
-        """Store a game that starts from a position. Each seat is a Client or a level."""
+        """Store a game that starts from a position. Each seat is a Client or a level.
+
+        It has no event for its start, which the server would find and announce at some later moment.
+        """
 
         def work(connection):
             players = [accounts.find(connection, s.token) if isinstance(s, Client) else None for s in seats]
             holders = [p.holder if p else Holder(level=s) for p, s in zip(players, seats, strict=True)]
             now = wall_time() - connection.scalar(select(uptime.c.downtime))
             game = joined_game(holders, position, secret, now, **options)
-            appends.append(connection, [appends.Append.of(game, None)])
+            appends.append(connection, [appends.Append.of(game, None)._replace(events=())])
             return game.after.setup.id
 
         return self.sql(work)

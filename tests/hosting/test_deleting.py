@@ -247,17 +247,20 @@ def test_what_the_first_release_left_in_the_file_goes_with_the_migration(tmp_pat
 @pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 def test_a_reader_that_holds_the_log_only_puts_the_wiping_off(run, tmp_path, monkeypatch):
     monkeypatch.setattr(wiping, "LOCK_SECONDS", 0.2)
-    log = tmp_path / "games.sqlite-wal"
+
+    def stored():
+        """A checkpoint may move the name from the log to the file at any moment."""
+        return b"".join((tmp_path / name).read_bytes() for name in ("games.sqlite-wal", "games.sqlite"))
 
     async def test(server, ada):
         with closing(sqlite3.connect(tmp_path / "games.sqlite")) as reader:
             reader.executescript("BEGIN; SELECT * FROM players")
             await server.deletions.delete(ada.id)
-            assert ada.name.encode() in log.read_bytes()
+            assert ada.name.encode() in stored()
         (job,) = await server.database.read(deletion.jobs.waiting)
         while await server.database.read(deletion.jobs.waiting):
             with suppress(Unavailable):
                 await server.deletions.finish(job)
-        assert ada.name.encode() not in log.read_bytes()
+        assert ada.name.encode() not in stored()
 
     run(test)

@@ -104,6 +104,12 @@ class Server:
     def player(self, name=None):
         return Client(self, self.visitor().post("/api/players", json={"name": name}).json()["token"])
 
+    def account(self, username, password="a long password", **more):
+        client = self.player()
+        made = client.post("/api/account", json={"username": username, "password": password, **more})
+        client.recovery_code = made.raise_for_status().json()["recovery_code"]
+        return client
+
     def pair(self, **options):
         """An online game that has started: its id, then seats 1 and 2."""
         one, two = self.player("Ada"), self.player("Bo")

@@ -56,7 +56,7 @@ def test_the_private_link_brings_games_to_another_device_until_it_is_revoked(ser
         with pytest.raises(ConnectionClosed):
             heard(socket)
     assert (phone.get("/api/me").status_code, follow(server, secret).status_code) == (401, 403)
-    assert me.get("/api/me").json() == {"name": "Ada", "named": True, "has_link": False}
+    assert me.get("/api/me").json().items() >= {"name": "Ada", "named": True, "has_link": False}.items()
 
 
 def test_a_link_and_a_token_never_pass_for_each_other(server):

@@ -9,6 +9,7 @@ from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
 from five_towers.server.api import (
+    accounts,
     analysis,
     coaching,
     exercises,
@@ -36,6 +37,7 @@ RESOURCES = (
     finished,
     offers,
     players,
+    accounts,
     feed,
     lobby,
     sharing,

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from five_towers.server.jobs.analyses import Analyses
 from five_towers.server.jobs.cpu_turns import CpuTurns
+from five_towers.server.jobs.hashing import Hashing
 from five_towers.server.jobs.hints import Hints
 from five_towers.server.jobs.reviews import Reviews
 from five_towers.server.jobs.searches import Searches
@@ -27,6 +28,7 @@ from five_towers.server.pairing.loose_ends import LooseEnds
 from five_towers.server.pairing.new_games import NewGames
 from five_towers.server.pairing.rematches import Rematches
 from five_towers.server.pairing.seeks import Seeks
+from five_towers.server.players.accounts import Accounts
 from five_towers.server.players.deletion import Deletions
 from five_towers.server.players.feed import Feeds
 from five_towers.server.players.open_games import OpenGames
@@ -56,6 +58,7 @@ class Services:
     transfers: Transfers
     open_games: OpenGames
     feeds: Feeds
+    accounts: Accounts
     deletions: Deletions
     new_games: NewGames
     rematches: Rematches
@@ -78,6 +81,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         transfers = stack.enter_context(
             closing(Transfers(database, time, lifetimes, settings.max_open_games))
         )
+        hashing = stack.enter_context(closing(Hashing()))
         background = stack.enter_context(closing(Background()))
 
         games = LiveGames(database, time, lifetimes, nodes, background)
@@ -116,6 +120,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             transfers=transfers,
             open_games=open_games,
             feeds=feeds,
+            accounts=Accounts(database, hashing, games, feeds),
             deletions=deletions,
             new_games=new_games,
             rematches=Rematches(games, new_games),

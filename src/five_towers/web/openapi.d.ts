@@ -346,7 +346,10 @@ export interface paths {
         delete: operations["delete_my_data_api_me_delete"];
         options?: never;
         head?: never;
-        /** Rename */
+        /**
+         * Rename
+         * @description For a guest. An account goes by its user name.
+         */
         patch: operations["rename_api_me_patch"];
         trace?: never;
     };
@@ -388,6 +391,26 @@ export interface paths {
          * @description Sign this device in with the secret of a private link.
          */
         post: operations["follow_link_api_devices_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create Account
+         * @description The calling guest gets an account, and keeps their token and every game.
+         */
+        post: operations["create_account_api_account_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1043,6 +1066,13 @@ export interface components {
             variants: string;
             /** Clock */
             clock: string | null;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Tournament
+             * @description The id of the one that it is part of.
+             */
+            tournament: string | null;
             /**
              * Commitment
              * @description The SHA-256 of the bag's secret.
@@ -1177,6 +1207,13 @@ export interface components {
             variants: string;
             /** Clock */
             clock: string | null;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Tournament
+             * @description The id of the one that it is part of.
+             */
+            tournament: string | null;
             /**
              * Commitment
              * @description The SHA-256 of the bag's secret.
@@ -1295,7 +1332,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1422,6 +1459,11 @@ export interface components {
              * @description Null for an open seat.
              */
             name: string | null;
+            /**
+             * Kind
+             * @description Only the name of an `account` or a `bot` is its own. Null for a name that is nobody's.
+             */
+            kind: ("guest" | "account" | "bot") | "cpu" | null;
             /** Level */
             level: string | null;
             /** @description Why this person left a game of three. `level` plays on. */
@@ -1600,6 +1642,16 @@ export interface components {
             named: boolean;
             /** Has Link */
             has_link: boolean;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "player" | "admin" | "muted" | "banned";
         };
         /** Message */
         Message: {
@@ -1652,6 +1704,22 @@ export interface components {
              * @description Whether the seat holds enough stones.
              */
             possible: boolean;
+        };
+        /** NewAccount */
+        NewAccount: {
+            /**
+             * Username
+             * @description 2 to 30 letters, digits, `_`, `-` or `.`, in any script.
+             */
+            username: string;
+            /** Password */
+            password: string;
+            /**
+             * Bot
+             * @description Whether a program plays it. This cannot be changed.
+             * @default false
+             */
+            bot?: boolean;
         };
         /** NewGame */
         NewGame: {
@@ -2056,7 +2124,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_too_long" | "names_need_one_device" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -2145,6 +2213,16 @@ export interface components {
              */
             actions?: string[];
         };
+        /** Recovery */
+        Recovery: {
+            /** Username */
+            username: string;
+            /**
+             * Recovery Code
+             * @description Shown this once. It sets a new password.
+             */
+            recovery_code: string;
+        };
         /** Refutation */
         Refutation: {
             /**
@@ -2212,6 +2290,13 @@ export interface components {
             variants: string;
             /** Clock */
             clock: string | null;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Tournament
+             * @description The id of the one that it is part of.
+             */
+            tournament: string | null;
             /**
              * Commitment
              * @description The SHA-256 of the bag's secret.
@@ -2362,6 +2447,11 @@ export interface components {
              * @description Null for an open seat.
              */
             name: string | null;
+            /**
+             * Kind
+             * @description Only the name of an `account` or a `bot` is its own. Null for a name that is nobody's.
+             */
+            kind: ("guest" | "account" | "bot") | "cpu" | null;
             /** Level */
             level: string | null;
             /** @description Why this person left a game of three. `level` plays on. */
@@ -2505,6 +2595,13 @@ export interface components {
             variants: string;
             /** Clock */
             clock: string | null;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Tournament
+             * @description The id of the one that it is part of.
+             */
+            tournament: string | null;
             /**
              * Commitment
              * @description The SHA-256 of the bag's secret.
@@ -2810,6 +2907,13 @@ export interface components {
             variants: string;
             /** Clock */
             clock: string | null;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Tournament
+             * @description The id of the one that it is part of.
+             */
+            tournament: string | null;
             /**
              * Commitment
              * @description The SHA-256 of the bag's secret.
@@ -2980,6 +3084,13 @@ export interface components {
             variants: string;
             /** Clock */
             clock: string | null;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Tournament
+             * @description The id of the one that it is part of.
+             */
+            tournament: string | null;
             /**
              * Commitment
              * @description The SHA-256 of the bag's secret.
@@ -4367,6 +4478,57 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SignedIn"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_account_api_account_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAccount"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recovery"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

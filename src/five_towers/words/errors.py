@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from five_towers.words import illegal
+from five_towers.words import account_errors, illegal
 from five_towers.words.language import _, ngettext
+
+SUBJECTS = (account_errors.REFUSALS,)
+"""Refusals that have a module of their own, by status and code."""
 
 SENTENCES: dict[str, Callable[..., str]] = {
     # Who is asking
@@ -142,6 +145,7 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "database_unavailable": lambda: _(
         "The server cannot use its database just now. Nothing is lost: try again shortly."
     ),
+    **{code: make for subject in SUBJECTS for codes in subject.values() for code, make in codes.items()},
 }
 
 

@@ -66,6 +66,22 @@ class _SignedIn(HTTPBearer):
         raise Refused("needs_token")
 
 
+_signed_in = _SignedIn(scheme_name="token")
+
+
+async def _account(caller: Annotated[Player, Depends(_signed_in)]) -> Player:
+    if caller.kind == "guest":
+        raise Refused("needs_account")
+    return caller
+
+
+async def _named(connection: HTTPConnection, username: str) -> Player:
+    services = await services_of(connection)
+    if player := await services.database.read(accounts.by_username, username):
+        return player
+    raise Refused("no_such_player")
+
+
 async def checked_id(id: str) -> str:
     if not re.fullmatch(ID_PATTERN, id):
         raise Refused("no_such_game")
@@ -74,6 +90,9 @@ async def checked_id(id: str) -> str:
 
 Server = Annotated[Services, Depends(services_of)]
 Visitor = Annotated[Player | None, Depends(identify)]
-Caller = Annotated[Player, Depends(_SignedIn(scheme_name="token"))]
+Caller = Annotated[Player, Depends(_signed_in)]
+Account = Annotated[Player, Depends(_account)]
+Named = Annotated[Player, Depends(_named)]
+"""The account or bot that the path's `username` names."""
 GameId = Annotated[str, Depends(checked_id)]
 NamedSeat = Annotated[int | None, Query(ge=1, le=3, description="For one who holds several seats.")]

@@ -13,7 +13,7 @@ from five_towers.server.match.names import BadName
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.store.errors import Unavailable
-from five_towers.words.errors import sentence
+from five_towers.words.errors import SUBJECTS, sentence
 
 EXPECTED = (
     Refused,
@@ -48,6 +48,7 @@ _CODES = {
     503: "cpu_compiling cpu_failed database_unavailable review_failed server_full",
 }
 STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
+STATUSES |= {code: status for subject in SUBJECTS for status, codes in subject.items() for code in codes}
 
 
 def problem(refusal: Refused) -> Json:

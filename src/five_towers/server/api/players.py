@@ -6,11 +6,12 @@ from pydantic import BaseModel, Field
 from five_towers.server.api import cookies
 from five_towers.server.api.context import Caller, Server, answer, token_of
 from five_towers.server.api.schemas import Name, Short
+from five_towers.server.match.log import PlayerKind
 from five_towers.server.match.names import shown_name
 from five_towers.server.match.refusals import Refused
 from five_towers.server.players.guests import guest_name, is_chosen
 from five_towers.server.store import accounts
-from five_towers.server.store.accounts import Player
+from five_towers.server.store.accounts import Player, Role
 
 router = APIRouter(prefix="/api", tags=["players"])
 
@@ -31,6 +32,8 @@ class Me(BaseModel):
     name: str
     named: bool = Field(description="Whether they have chosen that name.")
     has_link: bool
+    kind: PlayerKind
+    role: Role
 
 
 class SignedIn(BaseModel):
@@ -61,6 +64,8 @@ async def me(request: Request, server: Server, caller: Caller) -> Response:
         {
             "name": shown_name(caller.name) or "Anonymous",
             "named": is_chosen(caller.name) and bool(shown_name(caller.name)),
+            "kind": caller.kind,
+            "role": caller.role,
             "has_link": await server.database.read(accounts.has_link, caller.id),
         }
     )
@@ -70,6 +75,9 @@ async def me(request: Request, server: Server, caller: Caller) -> Response:
 
 @router.patch("/me", status_code=204)
 async def rename(server: Server, caller: Caller, body: Rename) -> None:
+    """For a guest. An account goes by its user name."""
+    if caller.kind != "guest":
+        raise Refused("name_is_username")
     await server.database.write(accounts.rename, caller.id, body.name)
     await server.games.player_changed(caller.id)
     await server.feeds.renamed(caller.id)

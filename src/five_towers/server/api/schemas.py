@@ -14,7 +14,7 @@ from five_towers.rules.table import Phase
 from five_towers.server.api.errors import STATUSES
 from five_towers.server.match.cards import Waits
 from five_towers.server.match.dangers import Danger
-from five_towers.server.match.log import Listing, Mode, Origin, Result, Status
+from five_towers.server.match.log import Listing, Mode, Origin, PlayerKind, Result, Status
 from five_towers.server.match.names import clean_name
 from five_towers.server.match.permissions import Permission
 from five_towers.server.match.refusals import Refused
@@ -71,6 +71,9 @@ class Outcome(BaseModel):
 
 class Holder(BaseModel):
     name: str | None = Field(description="Null for an open seat.")
+    kind: PlayerKind | Literal["cpu"] | None = Field(
+        description="Only the name of an `account` or a `bot` is its own. Null for a name that is nobody's."
+    )
     level: str | None
     left: Termination | None = Field(description="Why this person left a game of three. `level` plays on.")
     left_at: int | None = Field(description="The length of the history then. Later actions are the CPU's.")
@@ -109,6 +112,8 @@ class Described(BaseModel):
     listing: Listing
     variants: str
     clock: str | None
+    rated: bool
+    tournament: str | None = Field(description="The id of the one that it is part of.")
     commitment: str = Field(description="The SHA-256 of the bag's secret.")
     yours: list[int] = Field(description="The seats that the caller holds.")
     result: Result | None = Field(description="Of the caller, if they hold exactly one seat.")

@@ -86,7 +86,7 @@ class Presence:
             None
             if player_id and (player_id in here or (game_id, player_id) in self._remote)
             else max(self._started.at, self._seen.get((game_id, player_id), self._started).at)
-            for player_id, _, _ in match.holders
+            for player_id, *_ in match.holders
         ]
         return Attendance(away_since, self._patience)
 

@@ -46,6 +46,8 @@ class Terms(NamedTuple):
     """The actions and draws that it begins with."""
     previous: str | None = None
     score: Sequence[int] = ()
+    rated: bool = False
+    tournament: str | None = None
 
 
 def new_game(
@@ -68,5 +70,7 @@ def new_game(
         tags=terms.tags,
         previous=terms.previous,
         score=" ".join(map(str, terms.score)) or None,
+        rated=int(terms.rated),
+        tournament=terms.tournament,
     )
     return run(Match.blank(setup, tuple(holders)), Resume(terms.given), now)

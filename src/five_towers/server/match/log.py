@@ -12,6 +12,7 @@ from five_towers.rules.state import State
 Mode = Literal["local", "cpu", "online"]
 Listing = Literal["private", "public", "quick"]
 Origin = Literal["played", "continued", "imported", "lesson"]
+PlayerKind = Literal["guest", "account", "bot"]
 Status = Literal["waiting", "playing", "over"]
 Result = Literal["won", "lost", "drawn", "void", "unplayed"]
 
@@ -37,6 +38,9 @@ class Setup(NamedTuple):
     """The game that this is a rematch of."""
     score: str | None = None
     """In a rematch: how many of the earlier games each seat's holder won, separated by spaces."""
+    rated: int = 0
+    """1 if it was made to be rated."""
+    tournament: str | None = None
 
 
 class Holder(NamedTuple):
@@ -45,6 +49,7 @@ class Holder(NamedTuple):
     player_id: str | None = None
     level: str | None = None
     name: str | None = None
+    kind: PlayerKind | None = None
 
 
 class EntryKind(StrEnum):

@@ -37,6 +37,8 @@ def describe(match: Match) -> Json:
             name: getattr(policy, name) for name in ("takebacks", "hints", "claims", "offers", "discard")
         },
         "clock": setup.clock,
+        "rated": bool(setup.rated),
+        "tournament": setup.tournament,
         "commitment": match.bag.commitment,
         "assisted": match.assisted,
         "turn": match.state.turn,
@@ -63,7 +65,7 @@ def own_part(match: Match, player_id: str | None) -> Json:
 
 def name_of(match: Match, seat: int) -> str | None:
     """None for an open seat."""
-    player_id, level, name = match.holders[seat - 1]
+    player_id, level, name, _ = match.holders[seat - 1]
     if match.setup.tags:
         return shown_name(_tags(match.setup.tags).get(f"Player{seat}", ""), True) or EMBLEMS[seat - 1]
     if level:
@@ -71,6 +73,14 @@ def name_of(match: Match, seat: int) -> str | None:
     if len(match.seats_held_by(player_id)) > 1:
         return EMBLEMS[seat - 1]
     return (name and shown_name(name)) or ("Anonymous" if name or seat in match.joined else None)
+
+
+def kind_of(match: Match, seat: int) -> str | None:
+    """Whose name the seat shows. None if it is nobody's: an emblem, or a name typed for this game."""
+    holder = match.holders[seat - 1]
+    if match.setup.tags or len(match.seats_held_by(holder.player_id)) > 1:
+        return None
+    return "cpu" if holder.level else holder.kind
 
 
 def told_apart(match: Match, seat: int) -> str:
@@ -94,6 +104,7 @@ def _player(match: Match, seat: int) -> Json:
     departure = match.departure(seat) or _recorded_departure(match, seat)
     return {
         "name": name_of(match, seat),
+        "kind": kind_of(match, seat),
         "level": STAND_IN if departure else match.level(seat),
         "left": departure and departure.reason,
         "left_at": departure and departure.at,

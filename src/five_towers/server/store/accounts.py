@@ -1,39 +1,37 @@
-"""Players and their tokens. Only a token's hash is ever stored."""
+"""Players: guests, accounts and bots."""
 
-import hashlib
 import secrets
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from five_towers.server.match.log import Holder
+from five_towers.server.match.log import Holder, PlayerKind
 from five_towers.server.match.refusals import Refused
-from five_towers.server.store.tables import players, puzzle_results, seats, solvers, tokens
+from five_towers.server.match.usernames import key_of
+from five_towers.server.store import belongings, tokens
+from five_towers.server.store.tables import players, seats
+from five_towers.server.store.tables import tokens as token_rows
+from five_towers.server.store.tokens import Device
 from five_towers.server.store.uptime import wall_time
 
-TokenKind = Literal["device", "link", "linked"]
-"""A player's first token, the secret in their private link, or a token that the link gave out."""
+Role = Literal["player", "admin", "muted", "banned"]
 
 
 class Player(NamedTuple):
     id: str
     name: str
+    """An account's is its user name."""
+    kind: PlayerKind = "guest"
+    role: Role = "player"
 
     @property
     def holder(self) -> Holder:
-        return Holder(self.id, name=self.name)
+        return Holder(self.id, name=self.name, kind=self.kind)
 
 
-def _hashed(token: str) -> str:
-    # A token has 256 random bits, so a fast hash without salt is enough.
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-def _issue(connection: Connection, player_id: str, kind: TokenKind) -> str:
-    token = secrets.token_urlsafe(32)
-    connection.execute(insert(tokens), {"hash": _hashed(token), "player_id": player_id, "kind": kind})
-    return token
+PLAYER = tuple(players.c[name] for name in Player._fields)
+"""Select these to make a Player."""
 
 
 def lock(connection: Connection, player_id: str) -> bool:
@@ -41,34 +39,47 @@ def lock(connection: Connection, player_id: str) -> bool:
     return bool(connection.scalar(select(players.c.id).where(players.c.id == player_id).with_for_update()))
 
 
-def create(connection: Connection, name: str) -> tuple[Player, str]:
+def create(connection: Connection, name: str, device: Device | None = None) -> tuple[Player, str]:
+    """A guest, and their token."""
     player = Player(secrets.token_hex(12), name)
     connection.execute(insert(players), {**player._asdict(), "created_at": wall_time()})
-    return player, _issue(connection, player.id, "device")
+    return player, tokens.issue(connection, player.id, "device", device)
 
 
 _BY_TOKEN = (
-    select(players.c.id, players.c.name, tokens.c.kind)
-    .join(tokens, tokens.c.player_id == players.c.id)
-    .where(tokens.c.hash == bindparam("hash"))
+    select(token_rows.c.kind, *PLAYER)
+    .join_from(players, token_rows, token_rows.c.player_id == players.c.id)
+    .where(token_rows.c.hash == bindparam("hash"))
 )
 
 
 def find(connection: Connection, token: str, *, link: bool = False) -> Player | None:
     """Whose token this is. A link's secret and a device's token never pass for each other."""
-    row = connection.execute(_BY_TOKEN, {"hash": _hashed(token)}).first()
-    return Player(row.id, row.name) if row and (row.kind == "link") == link else None
+    row = connection.execute(_BY_TOKEN, {"hash": tokens.hashed(token)}).first()
+    return Player(*row[1:]) if row and (row[0] == "link") == link else None
+
+
+def by_id(connection: Connection, player_id: str) -> Player | None:
+    row = connection.execute(select(*PLAYER).where(players.c.id == player_id)).first()
+    return Player(*row) if row else None
+
+
+def by_username(connection: Connection, typed: str) -> Player | None:
+    """The account or bot of this name, however it is cased or composed."""
+    row = connection.execute(select(*PLAYER).where(players.c.name_key == key_of(typed))).first()
+    return Player(*row) if row else None
 
 
 def rename(connection: Connection, player_id: str, name: str) -> None:
-    connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+    guest = (players.c.id == player_id) & (players.c.kind == "guest")
+    connection.execute(update(players).where(guest).values(name=name))
 
 
 def erase(connection: Connection, player_id: str) -> bool:
-    """Remove a player's name, tokens and puzzles. Returns whether there was such a player."""
+    """Remove a player and all but their games. Returns whether there was such a player."""
     found = connection.execute(delete(players).where(players.c.id == player_id)).rowcount
-    for table in (tokens, solvers, puzzle_results):
-        connection.execute(delete(table).where(table.c.player_id == player_id))
+    tokens.revoke(connection, player_id)
+    belongings.erase(connection, player_id)
     return bool(found)
 
 
@@ -78,7 +89,7 @@ def unseat(connection: Connection, player_id: str, game_ids: Sequence[str]) -> N
 
 
 def has_link(connection: Connection, player_id: str) -> bool:
-    query = select(tokens.c.hash).where(tokens.c.player_id == player_id, tokens.c.kind == "link")
+    query = select(token_rows.c.hash).where(token_rows.c.player_id == player_id, token_rows.c.kind == "link")
     return connection.scalar(query) is not None
 
 
@@ -86,8 +97,8 @@ def new_link(connection: Connection, player_id: str) -> str:
     """The secret for a private link. Any earlier link stops working. Raises Refused."""
     if not lock(connection, player_id):
         raise Refused("player_deleted")
-    connection.execute(delete(tokens).where(tokens.c.player_id == player_id, tokens.c.kind == "link"))
-    return _issue(connection, player_id, "link")
+    tokens.revoke(connection, player_id, token_rows.c.kind == "link")
+    return tokens.issue(connection, player_id, "link")
 
 
 def follow_link(connection: Connection, secret: str) -> tuple[Player, str] | None:
@@ -95,11 +106,11 @@ def follow_link(connection: Connection, secret: str) -> tuple[Player, str] | Non
         lock(connection, player.id)
     # Looked for again, since a deletion or a revocation may have had the lock first.
     player = find(connection, secret, link=True)
-    return (player, _issue(connection, player.id, "linked")) if player else None
+    return (player, tokens.issue(connection, player.id, "linked")) if player else None
 
 
 def revoke_link(connection: Connection, player_id: str, keep: str) -> None:
     """End the link and sign out the devices that used it, except the one with this token."""
     lock(connection, player_id)
-    through_link = tokens.c.kind.in_(["link", "linked"]) & (tokens.c.hash != _hashed(keep))
-    connection.execute(delete(tokens).where(tokens.c.player_id == player_id, through_link))
+    others = token_rows.c.hash != tokens.hashed(keep)
+    tokens.revoke(connection, player_id, token_rows.c.kind.in_(["link", "linked"]), others)

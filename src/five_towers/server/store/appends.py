@@ -126,7 +126,7 @@ def _create(connection: Connection, appends: Sequence[Append]) -> None:
             (setup, holders), (status, reason, results) = change.new, change.standing
             new_games.append(setup._asdict() | {"status": status, "reason": reason, "due_at": change.due_at})
             game = {"game_id": setup.id, "created_at": setup.created_at}
-            for seat, ((player_id, level, _), result) in enumerate(zip(holders, results, strict=True), 1):
+            for seat, ((player_id, level, *_), result) in enumerate(zip(holders, results, strict=True), 1):
                 new_seats.append(
                     game | {"seat": seat, "player_id": player_id, "level": level, "result": result}
                 )

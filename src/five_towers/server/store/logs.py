@@ -22,7 +22,7 @@ _ENTRIES = (
     .order_by(entries.c.game_id, entries.c.version)
 )
 _HOLDERS = (
-    select(seats.c.game_id, seats.c.player_id, seats.c.level, players.c.name)
+    select(seats.c.game_id, seats.c.player_id, seats.c.level, players.c.name, players.c.kind)
     .outerjoin(players, players.c.id == seats.c.player_id)
     .where(seats.c.game_id.in_(_IDS))
     .order_by(seats.c.game_id, seats.c.seat)

@@ -8,20 +8,57 @@ from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData
 
 metadata = MetaData()
 
+# A column's `info` tells belongings.py what to do with it.
+OWNED = {"player": "owned"}
+"""A player's id. The row is erased with them."""
+KEPT = {"player": "kept"}
+"""A player's id. The row outlives them, and the id then names nobody."""
+SECRET = {"secret": True}
+"""Left out of a player's export."""
+
 players = Table(
     "players",
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False, server_default="guest"),
+    Column("role", Text, nullable=False, server_default="player"),
+    # Of an account: see match/usernames.py. The keys sort by code point, so a prefix is a range.
+    Column("name_key", Text().with_variant(Text(collation="C"), "postgresql")),
+    Column("name_look", Text),
+    Index("players_by_name", "name_key", unique=True),
+    Index("players_by_look", "name_look", unique=True),
+)
+
+passwords = Table(  # Hashes.
+    "passwords",
+    metadata,
+    Column("player_id", Text, primary_key=True, info=OWNED),
+    Column("password", Text, nullable=False, info=SECRET),
+    Column("recovery", Text, nullable=False, info=SECRET),
+)
+
+guesses = Table(  # Recent wrong passwords, by a hash of who tried and for which name.
+    "guesses",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("failures", Integer, nullable=False),
+    Column("last_at", BigInteger, nullable=False),
+    Index("guesses_by_time", "last_at"),
 )
 
 tokens = Table(
     "tokens",
     metadata,
-    Column("hash", Text, primary_key=True),
-    Column("player_id", Text, nullable=False),
+    Column("hash", Text, primary_key=True, info=SECRET),
+    Column("player_id", Text, nullable=False, info=OWNED),
     Column("kind", Text, nullable=False),
+    # These are unknown for a token of version 1, until it is next used.
+    Column("created_at", BigInteger),
+    Column("seen_at", BigInteger),
+    Column("browser", Text),
+    Column("system", Text),
     Index("tokens_by_player", "player_id"),
 )
 
@@ -41,6 +78,8 @@ games = Table(
     Column("tags", Text),
     Column("previous", Text),
     Column("score", Text),
+    Column("rated", Integer, nullable=False, server_default="0"),
+    Column("tournament", Text),
     # The rest follows from the log, and is kept here for lists and timers.
     Column("status", Text, nullable=False),
     Column("reason", Text),
@@ -120,7 +159,7 @@ reviews = Table(
 solvers = Table(  # The fields of learning.ratings.Solver.
     "solvers",
     metadata,
-    Column("player_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, info=OWNED),
     Column("rating", Integer, nullable=False),
     Column("rated", Integer, nullable=False),
     Column("streak", Integer, nullable=False),
@@ -132,7 +171,7 @@ solvers = Table(  # The fields of learning.ratings.Solver.
 puzzle_results = Table(
     "puzzle_results",
     metadata,
-    Column("player_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, info=OWNED),
     Column("puzzle", Text, primary_key=True),
     Column("result", Text, nullable=False),
     sqlite_with_rowid=False,

@@ -5,6 +5,7 @@ import { el, icon } from "../dom.js";
 import { emblem, STONES, stoneIcon } from "../figures.js";
 import { _, ngettext } from "../language.js";
 import { face } from "../levels.js";
+import { markOf } from "../names.js";
 import { chanceInWords, isYou, nameOf, stonesInWords } from "../words.js";
 import { threatLine, threatOf } from "./threats.js";
 
@@ -44,11 +45,12 @@ function tagOf(view, seat) {
  * @param {{size: number, acting: boolean, threats: boolean, extra?: Extra}} now
  */
 export function playerOf(view, seat, { size, acting, threats, extra }) {
-  const { level, left } = view.players[seat - 1];
+  const { level, left, kind } = view.players[seat - 1];
   const threat = threats && !extra?.harmless ? threatOf(view, seat) : null;
   return {
     seat,
     name: nameOf(view, seat),
+    kind,
     level: left ? null : level,
     tag: tagOf(view, seat),
     size,
@@ -98,7 +100,7 @@ function newsOf({ saying, grace, threat }) {
 
 /** @param {Player} player */
 export function playerBar(player) {
-  const { seat, name, level, tag, size, acting, badge, odds, hand, wins, clock } = player;
+  const { seat, name, kind, level, tag, size, acting, badge, odds, hand, wins, clock } = player;
   return el(
     "div",
     { class: `player seat-${seat}${acting ? " to-act" : ""}`, "data-seat": seat },
@@ -107,6 +109,7 @@ export function playerBar(player) {
       "div",
       { class: "who" },
       el("bdi", { class: "name" }, name),
+      markOf({ name, kind }),
       wins !== undefined && score(wins),
       tag && el("span", { class: tag.away ? "tag away" : "tag" }, tag.text),
       badge && el("span", { class: "badge" }, badge),

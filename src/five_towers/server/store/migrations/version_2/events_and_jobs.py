@@ -5,9 +5,6 @@ import secrets
 from alembic import op
 from sqlalchemy import BigInteger, Column, Integer, LargeBinary, Text, text
 
-revision = "2"
-down_revision = "1"
-
 
 def upgrade() -> None:
     op.create_table(

@@ -1,0 +1,11 @@
+"""Events, accounts, and what is built on them."""
+
+from five_towers.server.store.migrations.version_2 import accounts, events_and_jobs
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    events_and_jobs.upgrade()
+    accounts.upgrade()

@@ -1,0 +1,42 @@
+"""An account's user name, password and recovery code. Only hashes come here."""
+
+from sqlalchemy import Connection, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from five_towers.server.match.log import PlayerKind
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.usernames import key_of, look_of
+from five_towers.server.store import accounts
+from five_towers.server.store.tables import passwords, players
+
+
+def check_free(connection: Connection, username: str, but: str | None = None) -> None:
+    """Raises Refused if a player other than `but` has this name, or one that looks the same."""
+    others = select(players.c.name).where(players.c.id != (but or ""))
+    if connection.scalar(others.where(players.c.name_key == key_of(username))):
+        raise Refused("username_taken")
+    if alike := connection.scalar(others.where(players.c.name_look == look_of(username))):
+        raise Refused("username_looks_taken", other=alike)
+
+
+def set_username(connection: Connection, player_id: str, username: str) -> None:
+    """Raises Refused."""
+    check_free(connection, username, player_id)
+    named = {"name": username, "name_key": key_of(username), "name_look": look_of(username)}
+    try:
+        connection.execute(update(players).where(players.c.id == player_id).values(named))
+    except IntegrityError:  # Another node was quicker.
+        raise Refused("username_taken") from None
+
+
+def register(
+    connection: Connection, player_id: str, username: str, kind: PlayerKind, password: str, recovery: str
+) -> None:
+    """Make a guest an account. Raises Refused."""
+    if not accounts.lock(connection, player_id):
+        raise Refused("unknown_token")
+    if connection.scalar(select(players.c.kind).where(players.c.id == player_id)) != "guest":
+        raise Refused("has_account")
+    set_username(connection, player_id, username)
+    connection.execute(update(players).where(players.c.id == player_id).values(kind=kind))
+    connection.execute(insert(passwords).values(player_id=player_id, password=password, recovery=recovery))

@@ -11,7 +11,7 @@ from five_towers.learning.examples import example, scene
 from five_towers.learning.lessons import lessons
 from five_towers.rules import stones
 from five_towers.server.api import cookies
-from five_towers.server.api.context import GameId, Server, Visitor
+from five_towers.server.api.context import GameId, Named, Server, Visitor
 from five_towers.server.api.training import find_puzzle
 from five_towers.server.match.refusals import Refused
 from five_towers.web.build import BUILD, WEB
@@ -75,6 +75,7 @@ for _path, _name in {
     "/learn": "lesson",
     "/puzzles": "puzzles",
     "/history": "history",
+    "/leaderboard": "leaderboard",
     "/analysis": "analysis",
     "/analysis/editor": "editor",
     "/me": "me",
@@ -94,6 +95,11 @@ async def game(request: Request, server: Server, game_id: GameId) -> Response:
 async def replay(request: Request, server: Server, game_id: GameId) -> Response:
     match = await server.games.get(game_id)
     return await page(request, "replay" if match.outcome else "unfinished", id=game_id)
+
+
+@router.get("/players/{username}")
+async def profile(request: Request, player: Named) -> Response:
+    return await page(request, "player", username=player.name)
 
 
 @router.get("/learn/{key}")

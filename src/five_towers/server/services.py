@@ -32,6 +32,7 @@ from five_towers.server.players.accounts import Accounts
 from five_towers.server.players.deletion import Deletions
 from five_towers.server.players.feed import Feeds
 from five_towers.server.players.open_games import OpenGames
+from five_towers.server.players.ratings import Ratings, count_games
 from five_towers.server.settings import Settings
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import SILENCE, PlayTime
@@ -59,6 +60,7 @@ class Services:
     open_games: OpenGames
     feeds: Feeds
     accounts: Accounts
+    ratings: Ratings
     deletions: Deletions
     new_games: NewGames
     rematches: Rematches
@@ -94,7 +96,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         new_games = NewGames(games, time, presence, settings.max_open_games)
         seeks = Seeks(database, games, new_games, presence)
         lobby = Lobby(database, games, presence, online, nodes)
-        events = EventHandlers(database, time, [LooseEnds(games).handle, feeds.handle])
+        events = EventHandlers(database, time, [count_games, LooseEnds(games).handle, feeds.handle])
         stored = StoredJobs(database, time, {"import": transfers.store_part, "deletion": deletions.finish})
         games.listeners.append(CpuTurns(games, searches, background).notice)
         games.on_events = events.wake
@@ -121,6 +123,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             open_games=open_games,
             feeds=feeds,
             accounts=Accounts(database, hashing, games, feeds),
+            ratings=Ratings(database, time, events),
             deletions=deletions,
             new_games=new_games,
             rematches=Rematches(games, new_games),

@@ -617,6 +617,123 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/players/{username}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Profile */
+        get: operations["profile_api_players__username__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Public Games
+         * @description Their latest ten games that were listed in the lobby or came from quick match.
+         */
+        get: operations["public_games_api_players__username__games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/graph": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Graph
+         * @description Their rating after each game, or after 200 of them from the first to the last.
+         */
+        get: operations["graph_api_players__username__graph_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Leaderboard
+         * @description The best 100 people, or with `bots` the best bots.
+         */
+        get: operations["leaderboard_api_leaderboard_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Own Ratings
+         * @description The games that the caller may play rated, with their rating and the CPU's in each.
+         */
+        get: operations["own_ratings_api_me_ratings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Game Ratings
+         * @description Each seat's rating, and once the game is over what it did to them.
+         */
+        get: operations["game_ratings_api_games__id__ratings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/hint": {
         parameters: {
             query?: never;
@@ -1332,7 +1449,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1425,6 +1542,60 @@ export interface components {
             /** Turn */
             turn: number;
             game: components["schemas"]["Summary"];
+        };
+        /** GameRatings */
+        GameRatings: {
+            /**
+             * Pool
+             * @description Null if the game is not rated.
+             */
+            pool: ("standard" | "one_swap") | null;
+            /**
+             * Seats
+             * @description Null for a seat that has no rating.
+             */
+            seats: (components["schemas"]["SeatRating"] | null)[];
+            /**
+             * Pending
+             * @description Whether the game has a result that is not yet counted. Ask again.
+             */
+            pending: boolean;
+        };
+        /** Graph */
+        Graph: {
+            /**
+             * Start
+             * @description Everyone's rating before their first game.
+             */
+            start: number;
+            /** Points */
+            points: components["schemas"]["GraphPoint"][];
+            /**
+             * Levels
+             * @description The CPU's fixed ratings.
+             */
+            levels: {
+                [key: string]: number;
+            };
+        };
+        /** GraphPoint */
+        GraphPoint: {
+            /**
+             * Number
+             * @description How many rated games they had then played.
+             */
+            number: number;
+            /** Day */
+            day: string;
+            /** Value */
+            value: number;
+            /** Provisional */
+            provisional: boolean;
+            /**
+             * Game
+             * @description Its id, if the game is public or the caller played in it.
+             */
+            game: string | null;
         };
         /** Hint */
         Hint: {
@@ -1539,6 +1710,34 @@ export interface components {
             /** Opponents */
             opponents: components["schemas"]["Count"][];
         };
+        /** Leader */
+        Leader: {
+            /** Username */
+            username: string;
+            /** Bot */
+            bot: boolean;
+            rating: components["schemas"]["Rating"];
+            /**
+             * Rank
+             * @description Equal ratings share one.
+             */
+            rank: number;
+        };
+        /** Leaderboard */
+        Leaderboard: {
+            /**
+             * Players
+             * @description Best first. Provisional ratings are left out.
+             */
+            players: components["schemas"]["Leader"][];
+            /**
+             * Levels
+             * @description The CPU's fixed ratings, best first.
+             */
+            levels: components["schemas"]["Level"][];
+            /** @description Null for a caller without an account. */
+            you: components["schemas"]["Own"] | null;
+        };
         /** Lesson */
         Lesson: {
             /** Key */
@@ -1557,6 +1756,18 @@ export interface components {
              * @description What is said before the task.
              */
             intro: components["schemas"]["Slide"][];
+        };
+        /** Level */
+        Level: {
+            /** Level */
+            level: string;
+            /** Value */
+            value: number;
+            /**
+             * Ceiling
+             * @description Wins against it lift no rating above this.
+             */
+            ceiling: number | null;
         };
         /** LineOfPlay */
         LineOfPlay: {
@@ -1768,6 +1979,12 @@ export interface components {
              */
             public?: boolean;
             /**
+             * Rated
+             * @description For accounts. It then has no hints or takebacks.
+             * @default false
+             */
+            rated?: boolean;
+            /**
              * Names
              * @description On one device: who has each seat.
              */
@@ -1908,6 +2125,43 @@ export interface components {
             /** Winner */
             winner: number | null;
             reason: components["schemas"]["Termination"];
+        };
+        /** Own */
+        Own: {
+            /** Username */
+            username: string;
+            /** Bot */
+            bot: boolean;
+            rating: components["schemas"]["Rating"];
+            /**
+             * Unfinished
+             * @description Their rated games against the CPU, if so many are unfinished that they are not listed.
+             */
+            unfinished: number | null;
+        };
+        /** OwnPool */
+        OwnPool: {
+            /**
+             * Pool
+             * @enum {string}
+             */
+            pool: "standard" | "one_swap";
+            /**
+             * Variants
+             * @description Those of the games that count in it.
+             */
+            variants: string;
+            rating: components["schemas"]["Rating"];
+            /** Levels */
+            levels: components["schemas"]["Level"][];
+        };
+        /** OwnRatings */
+        OwnRatings: {
+            /**
+             * Pools
+             * @description Empty for a caller without an account.
+             */
+            pools: components["schemas"]["OwnPool"][];
         };
         /** Page */
         Page: {
@@ -2124,7 +2378,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_discard" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "private_game" | "quick_match_is_for_two" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -2132,6 +2386,33 @@ export interface components {
             facts: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * Profile
+         * @description `rating` is that of the standard game.
+         */
+        Profile: {
+            /** Username */
+            username: string;
+            /** Bot */
+            bot: boolean;
+            rating: components["schemas"]["Rating"];
+            /** Ratings */
+            ratings: {
+                [key: string]: components["schemas"]["Rating"];
+            };
+            /**
+             * Since
+             * @description The day on which they first came.
+             */
+            since: string;
+            /**
+             * You
+             * @description Whether this is the caller.
+             */
+            you: boolean;
+            /** @description The caller's, in all their games against this player. */
+            score: components["schemas"]["Score"] | null;
         };
         /** Proof */
         Proof: {
@@ -2151,6 +2432,92 @@ export interface components {
              * @description With every draw face up.
              */
             log: components["schemas"]["Event"][];
+        };
+        /** PublicGame */
+        PublicGame: {
+            /** Id */
+            id: string;
+            /**
+             * Version
+             * @description Grows with `step`, and also with joins, offers and messages.
+             */
+            version: number;
+            rules: components["schemas"]["Rules"];
+            policy: components["schemas"]["Policy"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "local" | "cpu" | "online";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "played" | "continued" | "imported" | "lesson";
+            /**
+             * Listing
+             * @enum {string}
+             */
+            listing: "private" | "public" | "quick";
+            /** Variants */
+            variants: string;
+            /** Clock */
+            clock: string | null;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Tournament
+             * @description The id of the one that it is part of.
+             */
+            tournament: string | null;
+            /**
+             * Commitment
+             * @description The SHA-256 of the bag's secret.
+             */
+            commitment: string;
+            /**
+             * Yours
+             * @description The seats that the caller holds.
+             */
+            yours: number[];
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /**
+             * Assisted
+             * @description Whether a hint or the stone counter was used in it.
+             */
+            assisted: boolean;
+            /** Turn */
+            turn: number;
+            /** To Act */
+            to_act: number | null;
+            /** Towers */
+            towers: components["schemas"]["Tower"][];
+            /** Center */
+            center: string;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Players */
+            players: components["schemas"]["Holder"][];
+            /** Created */
+            created: string;
+            /** Their Result */
+            their_result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+        };
+        /** PublicGames */
+        PublicGames: {
+            /**
+             * Games
+             * @description Newest first.
+             */
+            games: components["schemas"]["PublicGame"][];
         };
         /** Puzzle */
         Puzzle: {
@@ -2212,6 +2579,29 @@ export interface components {
              * @default []
              */
             actions?: string[];
+        };
+        /** Rating */
+        Rating: {
+            /** Value */
+            value: number;
+            /**
+             * Provisional
+             * @description Whether it is still too uncertain for the leaderboard.
+             */
+            provisional: boolean;
+            /**
+             * Deviation
+             * @description The player's strength is most likely within twice this of `value`.
+             */
+            deviation: number;
+            /** Games */
+            games: number;
+            /** Won */
+            won: number;
+            /** Drawn */
+            drawn: number;
+            /** Lost */
+            lost: number;
         };
         /** Recovery */
         Recovery: {
@@ -2439,6 +2829,26 @@ export interface components {
             lost: number;
             /** Drawn */
             drawn: number;
+        };
+        /** SeatRating */
+        SeatRating: {
+            /**
+             * Value
+             * @description As this game left it, or until then as it stands.
+             */
+            value: number;
+            /** Provisional */
+            provisional: boolean;
+            /**
+             * Change
+             * @description Null until the game is counted, and for the CPU.
+             */
+            change: number | null;
+            /**
+             * Ceiling
+             * @description Of the CPU: wins against it lift no rating above this.
+             */
+            ceiling: number | null;
         };
         /** Seated */
         Seated: {
@@ -5072,6 +5482,301 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    profile_api_players__username__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    public_games_api_players__username__games_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicGames"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    graph_api_players__username__graph_get: {
+        parameters: {
+            query?: {
+                pool?: "standard" | "one_swap";
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Graph"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leaderboard_api_leaderboard_get: {
+        parameters: {
+            query?: {
+                pool?: "standard" | "one_swap";
+                bots?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    own_ratings_api_me_ratings_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnRatings"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    game_ratings_api_games__id__ratings_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameRatings"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

@@ -40,7 +40,7 @@ class Counts(BaseModel):
 def _own_view(match: Match, player_id: str, seat: int | None) -> View:
     seat = permissions.seat_of(match, player_id, seat)
     if not match.policy.hints:
-        raise Refused("no_hints")
+        raise Refused("no_help_when_rated" if match.policy.binding else "no_hints")
     if match.outcome:
         raise Refused("game_over")
     return match.view(seat)

@@ -40,7 +40,7 @@ async def discard(server: Server, caller: Caller, game_id: GameId) -> None:
     match = await server.games.get(game_id)
     permissions.seat_of(match, caller.id)
     if not match.policy.discard:
-        raise Refused("cannot_discard")
+        raise Refused("cannot_discard_rated" if match.policy.binding else "cannot_discard")
     await server.games.erase(game_id)
     server.feeds.refresh(caller.id)
 

@@ -35,6 +35,7 @@ class NewGame(BaseModel):
     position: Position | None = Field(None, description="To start from, against the CPU or on one device.")
     clock: Clock = None
     public: StrictBool = Field(False, description="List it in the lobby, where anyone may join or watch.")
+    rated: StrictBool = Field(False, description="For accounts. It then has no hints or takebacks.")
     names: list[Name | None] | None = Field(
         None, max_length=3, description="On one device: who has each seat."
     )
@@ -96,7 +97,7 @@ async def create_game(server: Server, caller: Caller, body: NewGame) -> Response
     holders, rules = _seating(body, caller, position)
     listing: Listing = "public" if body.public else "private"
     origin: Origin = "continued" if position else "played"
-    terms = Terms(rules, body.clock, listing, origin, position, name_tags(body.names or ()))
+    terms = Terms(rules, body.clock, listing, origin, position, name_tags(body.names or ()), rated=body.rated)
     match = await server.new_games.start(caller, holders, terms)
     more = {"invite": match.setup.invite, "ignored": list(body.model_extra or ())}
     return answer(summary_of(match, caller.id) | more, 201)

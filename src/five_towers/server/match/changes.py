@@ -12,6 +12,7 @@ from five_towers.server.match.clocks import read_control
 from five_towers.server.match.commands import Command, Resume
 from five_towers.server.match.decisions import decide
 from five_towers.server.match.log import Entry, Holder, Listing, Mode, Origin, Setup
+from five_towers.server.match.rated import check_rated
 from five_towers.server.match.state import Match
 
 
@@ -73,4 +74,5 @@ def new_game(
         rated=int(terms.rated),
         tournament=terms.tournament,
     )
+    check_rated(setup, holders)
     return run(Match.blank(setup, tuple(holders)), Resume(terms.given), now)

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from five_towers.server.match.clocks import MINUTE, SECOND
+from five_towers.server.match.clocks import DAY, MINUTE, SECOND
 from five_towers.server.match.state import Match
 
 CHALLENGE_LIFE = 60 * MINUTE
 """Of a lobby challenge, a quick match or a rematch offer that nobody takes up, unless the game is slow."""
+BINDING_LIFE = 3 * DAY
+"""How long a rated game against the CPU may be left, so that a loss cannot be put off for months."""
 CPU_RESCUE = 5 * SECOND
 """A CPU turn that is not stored by now has lost its server, and whichever finds it takes over."""
 SOON = 2 * CPU_RESCUE
@@ -34,6 +36,8 @@ def deadline(match: Match, lifetimes: Lifetimes) -> int | None:
         return None
     if control and match.in_grace:
         return since + control.grace
+    if not control and match.policy.binding:
+        return since + min(lifetimes.deserted, BINDING_LIFE)
     return since + (left[match.to_act - 1] if control else lifetimes.deserted)
 
 

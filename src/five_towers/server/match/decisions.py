@@ -10,6 +10,7 @@ from five_towers.server.match import commands, moves, permissions
 from five_towers.server.match.applying import apply_all
 from five_towers.server.match.commands import Command
 from five_towers.server.match.log import Entry, EntryKind, Holder
+from five_towers.server.match.rated import check_rated
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
 
@@ -74,6 +75,8 @@ def _by_seat(match: Match, command: commands.BySeat, seat: int, now: int) -> lis
             permissions.check_in_play(match)
             return _forfeit(match, [seat], Termination.RESIGNATION)
         case commands.Abort():
+            if match.policy.binding and not match.outcome:
+                raise Refused("cannot_abort_rated")
             if not permissions.can_abort(match, seat):
                 raise Refused("game_over" if match.outcome else "too_late_to_abort")
             return _abort(match, seat)
@@ -115,7 +118,7 @@ def _play(match: Match, actions: Sequence[str]) -> list[Draft]:
 def _take_back(match: Match, player_id: str, step: int) -> list[Draft]:
     _check_own_turn(match, player_id, step)
     if not match.policy.takebacks:
-        raise Refused("no_takebacks")
+        raise Refused("no_help_when_rated" if match.policy.binding else "no_takebacks")
     if not match.can_take_back():
         raise Refused("too_late_to_take_back")
     return [Draft(EntryKind.TAKEBACK, match.to_act)]
@@ -136,6 +139,7 @@ def _join(match: Match, join: commands.Join) -> list[Draft]:
     open_seats = [seat for seat in free if invite and not match.holders[seat - 1].player_id]
     if not (seats := reserved or open_seats[:1]):
         raise Refused("game_full")
+    check_rated(match.setup, [join.holder])
     joins = [Draft(EntryKind.JOIN, seat, join.value, join.holder) for seat in seats]
     return [*joins, _deal(match, joins)] if seats == free else joins
 

@@ -33,25 +33,32 @@ class Policy(NamedTuple):
     """Whether anyone may find it in the lobby, and join it without an invite."""
     scored: bool
     """Whether it counts in a player's scores against the CPU's levels."""
+    rated: bool
+    """Whether its result changes ratings. rated.py says which games can be made so."""
+    binding: bool
+    """Whether its one player is held to it from the deal: it cannot be aborted, and is lost if left."""
 
 
 def policy_of(setup: Setup) -> Policy:
     """A set-up never changes, so neither does its policy."""
-    return policy_for(setup.mode, setup.origin, setup.listing, setup.variants, setup.clock)
+    return policy_for(setup.mode, setup.origin, setup.listing, setup.variants, setup.clock, bool(setup.rated))
 
 
 @lru_cache(maxsize=1024)
-def policy_for(mode: Mode, origin: Origin, listing: Listing, variants: str, clock: str | None) -> Policy:
+def policy_for(
+    mode: Mode, origin: Origin, listing: Listing, variants: str, clock: str | None, rated: bool = False
+) -> Policy:
     shared = mode == "online"
+    practice = not (shared or rated)
     slow = bool(clock and read_control(clock).per_turn)
     fast = bool(clock) and not slow
     return Policy(
-        takebacks=not shared,
-        hints=not shared,
+        takebacks=practice,
+        hints=practice,
         offers=shared,
         claims=shared and not slow,
-        discard=not shared,
-        desertion_loses=shared,
+        discard=practice,
+        desertion_loses=not practice,
         news=shared,
         grace=shared,
         slow=slow,
@@ -59,4 +66,6 @@ def policy_for(mode: Mode, origin: Origin, listing: Listing, variants: str, cloc
         exclusive=fast and listing == "quick",
         listed=listing != "private",
         scored=mode == "cpu" and origin == "played" and not variants,
+        rated=rated,
+        binding=rated and not shared,
     )

@@ -31,7 +31,7 @@ class Rematches:
             raise Refused("player_deleted")
         terms = Terms(match.rules, match.setup.clock, match.setup.listing, tags=_names_moved_on(match))
         score = match.score()
-        terms = terms._replace(previous=game_id, score=score[1:] + score[:1])
+        terms = terms._replace(previous=game_id, score=score[1:] + score[:1], rated=match.policy.rated)
         new = self._new_games.prepare(player, match.holders[1:] + match.holders[:1], terms)
         command = SetRematch(player.id, None, new.after.setup.id, replaces=offered)
         change = await self._games.change(game_id, command, self._new_games.limit_of(player), new)

@@ -59,8 +59,9 @@ def _erase_some(connection: Connection, job: Job) -> bool:
     """Erase some solo games, and take the player out of some others. Returns whether there were any."""
     if not (game_ids := lists.some_games(connection, job.player_id, SEATS_AT_ONCE)):
         return False
+    policies = {setup.id: policy_of(setup) for setup in logs.setups_of(connection, game_ids)}
     logs.erase(
-        connection, [setup.id for setup in logs.setups_of(connection, game_ids) if policy_of(setup).discard]
+        connection, [game_id for game_id, policy in policies.items() if policy.discard or policy.binding]
     )
     accounts.unseat(connection, job.player_id, game_ids)
     return True

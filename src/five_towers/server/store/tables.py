@@ -4,7 +4,7 @@ Times are milliseconds. `created_at` and `at` are wall time; `played_at` and `du
 time, which stands still while no server runs (see uptime.py).
 """
 
-from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -174,6 +174,46 @@ puzzle_results = Table(
     Column("player_id", Text, primary_key=True, info=OWNED),
     Column("puzzle", Text, primary_key=True),
     Column("result", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+ratings = Table(  # See players/skill.py. Someone who has played no rated game in a pool has no row.
+    "ratings",
+    metadata,
+    Column("player_id", Text, primary_key=True, info=OWNED),
+    Column("pool", Text, primary_key=True),
+    Column("mean", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("drawn", Integer, nullable=False),
+    Column("lost", Integer, nullable=False),
+    Column("bot", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    # When absence will make it provisional again. 0 while it is provisional.
+    Column("settled_until", BigInteger, nullable=False),
+    Index(
+        "ratings_by_mean",
+        "pool",
+        "bot",
+        "mean",
+        sqlite_where=text("settled_until > 0"),
+        postgresql_where=text("settled_until > 0"),
+    ),
+)
+
+rating_changes = Table(  # A player's rated games in a pool are numbered from 1.
+    "rating_changes",
+    metadata,
+    Column("player_id", Text, primary_key=True, info=OWNED),
+    Column("pool", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("value", Integer, nullable=False),
+    Column("change", Integer, nullable=False),
+    Column("provisional", Integer, nullable=False),
+    Index("rating_changes_by_game", "game_id", "seat", unique=True),
     sqlite_with_rowid=False,
 )
 

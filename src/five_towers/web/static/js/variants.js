@@ -22,3 +22,9 @@ export function exposedInWords(exposed, nameOf) {
   );
   return told.join(" ");
 }
+
+/** "Rated, one swap", or nothing for a casual standard game. @param {Pick<Summary, "rules" | "rated">} game */
+export function termsInWords({ rules, rated }) {
+  if (!rated) return variantsInWords(rules);
+  return rules.swaps ? _("Rated, one swap") : _("Rated");
+}

@@ -23,8 +23,8 @@ async function checkBag(view) {
 }
 
 /** It also becomes the level that the home page offers. @param {View} view @param {string} level */
-async function goToLevel({ variants }, level) {
-  const next = await request("post", "/api/games", { body: { mode: "cpu", level, variants } });
+async function goToLevel({ variants, rated }, level) {
+  const next = await request("post", "/api/games", { body: { mode: "cpu", level, variants, rated } });
   remember("new:cpu", { ...recall("new:cpu", {}), level });
   location.assign(gameUrl(next.id));
 }

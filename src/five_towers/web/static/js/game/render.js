@@ -16,6 +16,7 @@ import { countOf } from "./counter.js";
 import { coverPrompt, drawCover } from "./cover.js";
 import { drawHint, withHint } from "./hint.js";
 import { drawNotice } from "./notices.js";
+import { ratingOf } from "./ratings.js";
 import { drawVerdict, endingPrompt } from "./result.js";
 import { drawSpectators } from "./spectators.js";
 import { drawSheet, waitingPrompt } from "./waiting-sheet.js";
@@ -61,7 +62,13 @@ export function render(game) {
     const seat = index + 1;
     return [
       seat,
-      { ...countOf(game, seat), ...clockOf(view, seat, elapsed), saying: saying[seat], wins: view.score?.[index] },
+      {
+        ...countOf(game, seat),
+        ...ratingOf(game, seat),
+        ...clockOf(view, seat, elapsed),
+        saying: saying[seat],
+        wins: view.score?.[index],
+      },
     ];
   });
   const prompt = promptOf(game, view);

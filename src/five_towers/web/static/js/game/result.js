@@ -9,6 +9,7 @@ import { LEVELS } from "../levels.js";
 import { byTurn } from "../stage/log.js";
 import { drawText } from "../stage/parts.js";
 import { isYou, resultInWords, sentences, shortName } from "../words.js";
+import { ratingInWords } from "./ratings.js";
 import { rematchButtons, rematchInWords, rematchState } from "./rematch.js";
 
 /** How the end feels on this device. @param {View} view @returns {NonNullable<Prompt["result"]>} */
@@ -112,7 +113,7 @@ export function endingPrompt(game, view) {
   const comfort = result === "lose" && view.log.at(-1)?.kind === "won" && _("The review shows where it turned.");
   return {
     title,
-    text: sentences(text, rematchInWords(game, view) || comfort),
+    text: sentences(text, rematchInWords(game, view) || ratingInWords(game, view) || comfort),
     result,
     buttons: [...(view.log.some(({ turn }) => turn > 0) ? [review] : []), ...waysOn(game, view)],
     footer: footerOf(game, view),

@@ -19,6 +19,7 @@
  * @property {Record<number, string>} saying Fresh messages, by seat.
  * @property {{ok: boolean, text: string} | "checking" | null} verdict On the bag, once the game is over.
  * @property {string | null} nextLevel The one to suggest, after a win against the CPU.
+ * @property {{asked: string, seats: Schemas["GameRatings"]["seats"]}} ratings `asked` is the game's status then.
  * @property {Rematch} rematch
  * @property {number} spectators
  * @property {boolean} sharing Whether the watch link has been asked for.
@@ -56,6 +57,7 @@
  *   | {type: "counted", answer: Schemas["Counts"]}
  *   | {type: "verified", answer: {ok: boolean, text: string}}
  *   | {type: "scored", answer: Record<string, Schemas["Score"]>}
+ *   | {type: "rated", answer: Schemas["GameRatings"]} | {type: "rate-again"}
  *   | {type: "known", answer: Schemas["Me"]}
  *   | {type: "sought"}
  *   | import("../loop.js").FieldEvent | import("../loop.js").SubmitEvent | Failed | StageEvent} GameEvent
@@ -85,6 +87,7 @@ export function newGame(id, fragment) {
     saying: {},
     verdict: null,
     nextLevel: null,
+    ratings: { asked: "", seats: [] },
     rematch: { asking: false, entered: null, declined: null, refused: false },
     spectators: 0,
     sharing: false,

@@ -13,6 +13,7 @@ import { counter } from "./counter.js";
 import { cover } from "./cover.js";
 import { ending } from "./ending.js";
 import { hint } from "./hint.js";
+import { ratings } from "./ratings.js";
 import { rematch } from "./rematch.js";
 import { spectators } from "./spectators.js";
 import { upgrade } from "./upgrade.js";
@@ -30,6 +31,7 @@ const PARTS = [
   waiting,
   rematch,
   ending,
+  ratings,
   spectators,
   upgrade,
 ];

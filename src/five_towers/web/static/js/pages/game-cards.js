@@ -4,7 +4,7 @@
 import { Board } from "../board/board.js";
 import { el } from "../dom.js";
 import { titleOf } from "../feed/words.js";
-import { variantsInWords } from "../variants.js";
+import { termsInWords } from "../variants.js";
 
 /**
  * `call` is the word at a card's end, and `tone` a class that colours it. `timer` leaves a place after it for a time.
@@ -35,7 +35,7 @@ export function card(scene, { id, href, title, variants, details, call, tone, ti
  * @param {Summary} game @param {Words} words @param {Node} [beside]
  */
 export function gameItem(game, words, beside) {
-  const named = { id: `game-${game.id}`, title: titleOf(game), variants: variantsInWords(game.rules) };
+  const named = { id: `game-${game.id}`, title: titleOf(game), variants: termsInWords(game) };
   const link = card(game, { ...named, ...words });
   return el("li", { "data-key": game.id }, link, beside);
 }

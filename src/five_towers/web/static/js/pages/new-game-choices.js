@@ -18,6 +18,7 @@ import { CLOCKS, clockOf } from "./clocks.js";
  * @property {string} days
  * @property {string} host The name that a player who has none gives for an online game.
  * @property {string} public
+ * @property {string} rated
  * @property {string} swaps The Alchemist's limit, or "".
  * @property {string} capture
  * @property {string} three
@@ -59,6 +60,7 @@ export function recallChoices(way) {
     days: String(last.days ?? 7),
     host: "",
     public: way === "public" ? "on" : "",
+    rated: last.rated ? "on" : "",
     swaps: recallOneSwap() ? "1" : "",
     capture: "",
     three: "",
@@ -73,9 +75,9 @@ export function recallChoices(way) {
 
 /** @param {Way} way @param {Choices} choices */
 export function rememberChoices(way, choices) {
-  const { level, first, clock, pace, minutes, seconds, days, swaps, name1, name2, name3 } = choices;
+  const { level, first, clock, pace, minutes, seconds, days, rated, swaps, name1, name2, name3 } = choices;
   if (swaps === "" || swaps === "1") rememberOneSwap(swaps === "1");
-  remember(`new:${modeOf(way)}`, { level, first, clock, pace, minutes, seconds, days, name1, name2, name3 });
+  remember(`new:${modeOf(way)}`, { level, first, clock, pace, minutes, seconds, days, rated, name1, name2, name3 });
 }
 
 /** @param {Choices} choices */
@@ -116,6 +118,7 @@ export function requestOf(way, choices, tossed) {
   const common = {
     ...(names.some(Boolean) && { names }),
     variants: variantsOf(choices),
+    ...(choices.rated && { rated: true }),
     ...(isOnline(way, choices) && { clock: clockOf(choices), public: Boolean(choices.public) }),
   };
   if (choices.three) return { ...common, seats: seatsOf(way, choices) };

@@ -16,6 +16,7 @@ import { variantsInWords } from "../variants.js";
 import { clockFields } from "./clocks.js";
 import { chips, oneSwapToggle, toggle } from "./fields.js";
 import { isOnline, recallChoices, rememberChoices, requestOf, rulesOf, seatsOf } from "./new-game-choices.js";
+import { poolOf, ratedField } from "./rated-field.js";
 import { nameFields, variantFields } from "./variant-fields.js";
 
 /**
@@ -30,9 +31,11 @@ import { nameFields, variantFields } from "./variant-fields.js";
  * @property {boolean} starting
  * @property {string} problem
  * @property {Record<string, Schemas["Score"]>} scores Against each level.
+ * @property {Schemas["OwnRatings"]["pools"]} pools In which the player may play rated.
  *
  * @typedef {FieldEvent | SubmitEvent | Failed | {type: "open", way: Way, choices: Choices, tossed: 1 | 2}
  *   | {type: "more"} | {type: "move-up", level: string} | {type: "scores", answer: State["scores"]}
+ *   | {type: "ratings", answer: Schemas["OwnRatings"]}
  *   | {type: "me", answer: Schemas["Me"]} | {type: "made", answer: {id: string}}} Event
  */
 
@@ -58,10 +61,12 @@ function start(state) {
   if (choices.three && !seatsOf(way, choices).includes("me")) {
     return [{ ...state, problem: _("Give at least one seat to a person on this device.") }];
   }
+  const rated = poolOf(way, choices, state.pools) ? choices.rated : "";
+  const body = requestOf(way, { ...choices, rated }, tossed);
   return [
     { ...state, starting: true, problem: "" },
     call(rememberChoices, way, choices),
-    task("made", makeGame, requestOf(way, choices, tossed), isOnline(way, choices) ? choices.host.trim() : ""),
+    task("made", makeGame, body, isOnline(way, choices) ? choices.host.trim() : ""),
   ];
 }
 
@@ -77,6 +82,8 @@ function update(state, event) {
     }
     case "me":
       return [{ ...state, named: event.answer.named }];
+    case "ratings":
+      return [{ ...state, pools: event.answer.pools }];
     case "scores":
       return [{ ...state, scores: event.answer }];
     case "field": {
@@ -122,7 +129,7 @@ function hostField(value) {
 }
 
 /** With three players, the seats say who plays and who starts. @param {State} state */
-function fields({ way, choices, lastLevel, scores, asksName }) {
+function fields({ way, choices, lastLevel, scores, pools, asksName }) {
   const two = !choices.three;
   const online = isOnline(way, choices);
   const starters = [
@@ -141,6 +148,7 @@ function fields({ way, choices, lastLevel, scores, asksName }) {
     ...(online ? clockFields(choices) : []),
     two && way !== "local" && chips("first", _("Who starts"), starters, choices.first),
     online && toggle("public", _("List it in the lobby"), _("Anyone may join or watch."), choices.public),
+    ratedField(way, choices, pools),
     oneSwapToggle(choices.swaps === "1"),
   ];
 }
@@ -178,11 +186,17 @@ const first = {
   starting: false,
   problem: "",
   scores: {},
+  pools: [],
 };
 // These are fetched before the dialog opens, so that nothing in it moves under a finger.
 const hasPlayed = recall("new:cpu", null) !== null;
 const dispatch = run(
-  [first, ask("me", "get", "/api/me"), hasPlayed && ask("scores", "get", "/api/history/scores")],
+  [
+    first,
+    ask("me", "get", "/api/me"),
+    ask("ratings", "get", "/api/me/ratings"),
+    hasPlayed && ask("scores", "get", "/api/history/scores"),
+  ],
   update,
   render,
 );

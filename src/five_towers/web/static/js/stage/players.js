@@ -6,6 +6,7 @@ import { emblem, STONES, stoneIcon } from "../figures.js";
 import { _, ngettext } from "../language.js";
 import { face } from "../levels.js";
 import { markOf } from "../names.js";
+import { ratingMark } from "../ratings.js";
 import { chanceInWords, isYou, nameOf, stonesInWords } from "../words.js";
 import { threatLine, threatOf } from "./threats.js";
 
@@ -17,6 +18,7 @@ const MOST_BACKS = 7;
  * @property {Record<string, number>} [odds] The chance of holding each kind.
  * @property {boolean} [harmless] Whether the stone counter has ruled out every win.
  * @property {string} [hand] To be shown face up.
+ * @property {Parameters<typeof ratingMark>[0]} [rating]
  * @property {string} [saying]
  * @property {string} [grace] The time left for a first move.
  * @property {number} [wins] In this series of rematches.
@@ -100,7 +102,7 @@ function newsOf({ saying, grace, threat }) {
 
 /** @param {Player} player */
 export function playerBar(player) {
-  const { seat, name, kind, level, tag, size, acting, badge, odds, hand, wins, clock } = player;
+  const { seat, name, kind, level, tag, size, acting, badge, rating, odds, hand, wins, clock } = player;
   return el(
     "div",
     { class: `player seat-${seat}${acting ? " to-act" : ""}`, "data-seat": seat },
@@ -110,6 +112,7 @@ export function playerBar(player) {
       { class: "who" },
       el("bdi", { class: "name" }, name),
       markOf({ name, kind }),
+      rating && ratingMark(rating),
       wins !== undefined && score(wins),
       tag && el("span", { class: tag.away ? "tag away" : "tag" }, tag.text),
       badge && el("span", { class: "badge" }, badge),

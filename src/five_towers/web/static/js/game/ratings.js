@@ -1,0 +1,66 @@
+/** The ratings in a rated game: beside the names, and what its result did to them. */
+
+/** @import { Extra } from "../stage/players.js" */
+/** @import { View } from "../types.js" */
+/** @import { Game, Part } from "./state.js" */
+import { after, ask } from "../effects.js";
+import { _ } from "../language.js";
+import { LEVELS } from "../levels.js";
+import { changeInFigures } from "../ratings.js";
+import { isMoving } from "../stage/playback.js";
+
+const AGAIN = 2000;
+
+/** The change waits for the last move to be shown, as it would give the result away.
+ * @param {Game} game @param {number} seat @returns {Extra}
+ */
+export function ratingOf({ ratings, stage }, seat) {
+  const rating = ratings.seats[seat - 1];
+  if (!rating) return {};
+  const { value, provisional, change } = rating;
+  const early = isMoving(stage) || !stage.view?.outcome;
+  return { rating: early ? { value: value - (change ?? 0), provisional } : { value, provisional, change } };
+}
+
+/** For a player, once the game is counted. @param {Game} game @param {View} view */
+export function ratingInWords({ ratings: { seats } }, { yours: [seat], players, result }) {
+  const [own, other, level] = [seats[seat - 1], seats[2 - seat], LEVELS[players[2 - seat]?.level ?? ""]];
+  if (!own || own.change === null) return "";
+  const facts = { rating: String(own.value), change: changeInFigures(own.change) };
+  if (level && result === "won" && !own.change && own.value >= (other?.ceiling ?? Infinity)) {
+    return _("{level} cannot raise your rating of {rating}.", { ...facts, level: level.name });
+  }
+  return own.provisional
+    ? _("Your provisional rating is {rating} ({change}).", facts)
+    : _("Your rating is {rating} ({change}).", facts);
+}
+
+/** @type {Part} */
+export const ratings = {
+  update(game, event) {
+    const again = after(AGAIN, /** @type {const} */ ({ type: "rate-again" }));
+    switch (event.type) {
+      case "rated": {
+        const { seats, pending } = event.answer;
+        // An answer from before the end may come after the one that has the changes.
+        const counted = game.ratings.seats.some((seat) => seat && seat.change !== null);
+        return counted ? [game] : [{ ...game, ratings: { ...game.ratings, seats } }, pending && again];
+      }
+      case "rate-again":
+        return [{ ...game, ratings: { ...game.ratings, asked: "" } }];
+      case "failed":
+        return event.of === "rated" ? [game, event.error.status !== 404 && again] : null;
+      default:
+        return null;
+    }
+  },
+
+  follow(game) {
+    const { view } = game.stage;
+    if (!view?.rated || view.status === game.ratings.asked) return null;
+    return [
+      { ...game, ratings: { ...game.ratings, asked: view.status } },
+      ask("rated", "get", "/api/games/{id}/ratings", { path: { id: game.id } }),
+    ];
+  },
+};

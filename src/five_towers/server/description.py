@@ -11,10 +11,12 @@ from pydantic.json_schema import models_json_schema
 from five_towers.server.api import (
     accounts,
     analysis,
+    challenges,
     coaching,
     exercises,
     feed,
     finished,
+    friends,
     game_socket,
     games,
     health,
@@ -42,6 +44,8 @@ RESOURCES = (
     accounts,
     feed,
     lobby,
+    challenges,
+    friends,
     sharing,
     history,
     profiles,
@@ -56,6 +60,7 @@ RESOURCES = (
 SOCKETS = {
     "/api/games/{id}/live": game_socket.watch,
     "/api/me/live": feed.follow,
+    "/api/me/following/live": friends.watch,
     "/api/lobby/live": lobby.watch,
 }
 MESSAGES = (
@@ -65,6 +70,7 @@ MESSAGES = (
     lobby.LobbyMessage,
     feed.OpenMessage,
     feed.ChangeMessage,
+    friends.FollowingMessage,
     sockets.ErrorMessage,
     sockets.Pong,
     schemas.Problem,

@@ -23,6 +23,7 @@ from five_towers.server.live.spectators import Spectators
 from five_towers.server.live.upkeep import Upkeep
 from five_towers.server.match.clocks import DAY, SECOND
 from five_towers.server.match.deadlines import Lifetimes
+from five_towers.server.pairing.challenges import Challenges
 from five_towers.server.pairing.lobby import Lobby
 from five_towers.server.pairing.loose_ends import LooseEnds
 from five_towers.server.pairing.new_games import NewGames
@@ -31,6 +32,7 @@ from five_towers.server.pairing.seeks import Seeks
 from five_towers.server.players.accounts import Accounts
 from five_towers.server.players.deletion import Deletions
 from five_towers.server.players.feed import Feeds
+from five_towers.server.players.friends import Friends
 from five_towers.server.players.open_games import OpenGames
 from five_towers.server.players.ratings import Ratings, count_games
 from five_towers.server.settings import Settings
@@ -64,6 +66,8 @@ class Services:
     deletions: Deletions
     new_games: NewGames
     rematches: Rematches
+    challenges: Challenges
+    friends: Friends
     seeks: Seeks
     lobby: Lobby
 
@@ -93,7 +97,8 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         open_games = OpenGames(database, time, games)
         feeds = Feeds(database, open_games, nodes, background)
         deletions = Deletions(database, time, games, nodes)
-        new_games = NewGames(games, time, presence, settings.max_open_games)
+        new_games = NewGames(database, games, time, presence, settings.max_open_games)
+        challenges = Challenges(database, time, games, new_games, presence, online)
         seeks = Seeks(database, games, new_games, presence)
         lobby = Lobby(database, games, presence, online, nodes)
         events = EventHandlers(database, time, [count_games, LooseEnds(games).handle, feeds.handle])
@@ -102,7 +107,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         games.on_events = events.wake
 
         await stored.finish()
-        for part in (upkeep, nodes, events, stored, seeks, lobby):
+        for part in (upkeep, nodes, events, stored, challenges, seeks, lobby):
             background.start(part.run())
         yield Services(
             settings=settings,
@@ -126,7 +131,9 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             ratings=Ratings(database, time, events),
             deletions=deletions,
             new_games=new_games,
-            rematches=Rematches(games, new_games),
+            rematches=Rematches(database, games, new_games),
+            challenges=challenges,
+            friends=Friends(database, online, nodes),
             seeks=seeks,
             lobby=lobby,
         )

@@ -13,7 +13,7 @@ export interface paths {
         };
         /**
          * Games In Progress
-         * @description The caller's unfinished games, the most urgent first.
+         * @description The caller's unfinished games, the most urgent first. A challenge counts once it is accepted.
          */
         get: operations["games_in_progress_api_games_get"];
         put?: never;
@@ -315,7 +315,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Find Players
+         * @description The accounts whose user name begins with `q`, however it is cased or composed.
+         */
+        get: operations["find_players_api_players_get"];
         put?: never;
         /**
          * Create Player
@@ -469,6 +473,176 @@ export interface paths {
          */
         post: operations["quick_match_api_lobby_quick_post"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Challenges
+         * @description The challenges by name that wait for an answer. To accept one, join it.
+         */
+        get: operations["challenges_api_challenges_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Drop Challenge
+         * @description Decline a challenge, or withdraw one's own. 409 if it has been accepted.
+         */
+        delete: operations["drop_challenge_api_challenges__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/relation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Relation */
+        get: operations["relation_api_players__username__relation_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/following": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Following
+         * @description Those who are online come first.
+         */
+        get: operations["following_api_me_following_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/follow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Follow */
+        post: operations["follow_api_players__username__follow_post"];
+        /** Unfollow */
+        delete: operations["unfollow_api_players__username__follow_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/block": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Block */
+        post: operations["block_api_players__username__block_post"];
+        /** Unblock */
+        delete: operations["unblock_api_players__username__block_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/block": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Block Seat
+         * @description Block whoever has a seat in a game or a challenge of the caller's. This is how to block a guest.
+         */
+        post: operations["block_seat_api_games__id__block_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Blocks
+         * @description The latest first.
+         */
+        get: operations["blocks_api_me_blocks_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/blocks/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Unblock By Key */
+        delete: operations["unblock_by_key_api_me_blocks__key__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1137,6 +1311,31 @@ export interface components {
             /** Reason */
             reason: string;
         };
+        /** BlockSeat */
+        BlockSeat: {
+            /** Seat */
+            seat: number;
+        };
+        /** Blocked */
+        Blocked: {
+            /**
+             * Key
+             * @description To unblock them by.
+             */
+            key: string;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+        };
+        /** Blocks */
+        Blocks: {
+            /** Players */
+            players: components["schemas"]["Blocked"][];
+        };
         /** BroughtIn */
         BroughtIn: {
             /**
@@ -1205,6 +1404,8 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /** @description If it was made as a challenge by name. */
+            challenge: components["schemas"]["Challenge"] | null;
             /**
              * Assisted
              * @description Whether a hint or the stone counter was used in it.
@@ -1232,7 +1433,7 @@ export interface components {
              * Waits
              * @description What for. The most urgent kinds are listed first. Null if not open.
              */
-            waits: ("your_turn" | "offer" | "result" | "solo" | "their_turn" | "opponent") | null;
+            waits: ("your_turn" | "offer" | "challenge" | "result" | "solo" | "their_turn" | "opponent") | null;
             /**
              * Due In
              * @description Seconds that the seat to act has left, in a timed game.
@@ -1253,13 +1454,37 @@ export interface components {
             /** Games */
             games: components["schemas"]["Card"][];
         };
+        /** Challenge */
+        Challenge: {
+            /**
+             * By
+             * @description The seat of the player who made it.
+             */
+            by: number;
+            /**
+             * To
+             * @description The seat that is kept for the opponent whom they named.
+             */
+            to: number;
+            /** For You */
+            for_you: boolean;
+            /** Status */
+            status: ("waiting" | "accepted") | ("declined" | "withdrawn" | "expired");
+        };
+        /** Challenges */
+        Challenges: {
+            /** Received */
+            received: components["schemas"]["Card"][];
+            /** Sent */
+            sent: components["schemas"]["Card"][];
+        };
         /** ChangeMessage */
         ChangeMessage: {
             /**
              * Type
              * @enum {string}
              */
-            type: "started" | "your_turn" | "ended" | "offer" | "update";
+            type: "started" | "your_turn" | "ended" | "offer" | "challenge" | "update";
             /** Game */
             game: string;
             /** @description As the game stands when the message is sent. */
@@ -1346,6 +1571,8 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /** @description If it was made as a challenge by name. */
+            challenge: components["schemas"]["Challenge"] | null;
             /**
              * Assisted
              * @description Whether a hint or the stone counter was used in it.
@@ -1449,7 +1676,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "player_deleted" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "that_is_you" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -1520,6 +1747,26 @@ export interface components {
         FollowLink: {
             /** Secret */
             secret: string;
+        };
+        /** FollowingMessage */
+        FollowingMessage: {
+            /** Players */
+            players: components["schemas"]["Person"][];
+            /**
+             * Type
+             * @constant
+             */
+            type: "following";
+        };
+        /** Found */
+        Found: {
+            /** Players */
+            players: components["schemas"]["Person"][];
+            /**
+             * More
+             * @description Whether other names begin this way too.
+             */
+            more: boolean;
         };
         /** FromGame */
         FromGame: {
@@ -1985,6 +2232,11 @@ export interface components {
              */
             rated?: boolean;
             /**
+             * Opponent
+             * @description A user name. Only that player can join, and needs no invite. The mode is then `online`.
+             */
+            opponent?: string | null;
+            /**
              * Names
              * @description On one device: who has each seat.
              */
@@ -2256,6 +2508,41 @@ export interface components {
              */
             trades: components["schemas"]["Trade"][];
         };
+        /** People */
+        People: {
+            /** Players */
+            players: components["schemas"]["Person"][];
+        };
+        /**
+         * Person
+         * @description An account, as the caller sees it.
+         */
+        Person: {
+            /** Username */
+            username: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "account" | "bot";
+            /**
+             * Online
+             * @description Whether they have a page or a socket open.
+             */
+            online: boolean;
+            /** You */
+            you: boolean;
+            /**
+             * Following
+             * @description Whether the caller follows them.
+             */
+            following: boolean;
+            /**
+             * Blocked
+             * @description Whether the caller has blocked them.
+             */
+            blocked: boolean;
+        };
         /**
          * Phase
          * @description What the game is waiting for.
@@ -2378,7 +2665,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_present" | "player_deleted" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_record" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "player_deleted" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "that_is_you" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -2490,6 +2777,8 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /** @description If it was made as a challenge by name. */
+            challenge: components["schemas"]["Challenge"] | null;
             /**
              * Assisted
              * @description Whether a hint or the stone counter was used in it.
@@ -2702,6 +2991,8 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /** @description If it was made as a challenge by name. */
+            challenge: components["schemas"]["Challenge"] | null;
             /**
              * Assisted
              * @description Whether a hint or the stone counter was used in it.
@@ -3027,6 +3318,8 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /** @description If it was made as a challenge by name. */
+            challenge: components["schemas"]["Challenge"] | null;
             /**
              * Assisted
              * @description Whether a hint or the stone counter was used in it.
@@ -3339,6 +3632,8 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /** @description If it was made as a challenge by name. */
+            challenge: components["schemas"]["Challenge"] | null;
             /**
              * Assisted
              * @description Whether a hint or the stone counter was used in it.
@@ -3516,6 +3811,8 @@ export interface components {
              * @description Of the caller, if they hold exactly one seat.
              */
             result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /** @description If it was made as a challenge by name. */
+            challenge: components["schemas"]["Challenge"] | null;
             /**
              * Assisted
              * @description Whether a hint or the stone counter was used in it.
@@ -4584,6 +4881,55 @@ export interface operations {
             };
         };
     };
+    find_players_api_players_get: {
+        parameters: {
+            query: {
+                q: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Found"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_player_api_players_post: {
         parameters: {
             query?: never;
@@ -5089,6 +5435,529 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Summary"];
                 };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    challenges_api_challenges_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenges"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drop_challenge_api_challenges__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    relation_api_players__username__relation_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Person"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    following_api_me_following_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["People"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow_api_players__username__follow_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unfollow_api_players__username__follow_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block_api_players__username__block_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock_api_players__username__block_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block_seat_api_games__id__block_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BlockSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    blocks_api_me_blocks_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Blocks"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock_by_key_api_me_blocks__key__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused. `code` and `detail` say why. */
             422: {

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from five_towers.words import account_errors, illegal, rating_errors
+from five_towers.words import account_errors, friend_errors, illegal, rating_errors
 from five_towers.words.language import _, ngettext
 
 SUBJECTS = (
     account_errors.REFUSALS,
+    friend_errors.REFUSALS,
     rating_errors.REFUSALS,
 )
 """Refusals that have a module of their own, by status and code."""

@@ -21,7 +21,7 @@ class OpenMessage(BaseModel):
 
 
 class ChangeMessage(BaseModel):
-    type: Literal["started", "your_turn", "ended", "offer", "update"]
+    type: Literal["started", "your_turn", "ended", "offer", "challenge", "update"]
     game: str
     summary: schemas.Card = Field(description="As the game stands when the message is sent.")
 

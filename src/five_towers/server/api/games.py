@@ -22,9 +22,9 @@ class TakeBack(BaseModel):
 
 @router.get("", response_model=Cards)
 async def games_in_progress(server: Server, visitor: Visitor) -> Response:
-    """The caller's unfinished games, the most urgent first."""
+    """The caller's unfinished games, the most urgent first. A challenge counts once it is accepted."""
     cards = await server.open_games.cards(visitor.id) if visitor else []
-    return answer({"games": [card for card in cards if card["status"] != "over"]})
+    return answer({"games": [card for card in cards if card["status"] != "over" and card["yours"]]})
 
 
 @router.get("/{id}", response_model=View)

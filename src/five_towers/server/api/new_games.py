@@ -17,6 +17,7 @@ from five_towers.server.match.log import Holder, Listing, Mode, Origin
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.starts import position_for
 from five_towers.server.match.summaries import name_tags, summary_of
+from five_towers.server.store import accounts
 from five_towers.server.store.accounts import Player
 
 router = APIRouter(prefix="/api/games", tags=["games"])
@@ -36,6 +37,10 @@ class NewGame(BaseModel):
     clock: Clock = None
     public: StrictBool = Field(False, description="List it in the lobby, where anyone may join or watch.")
     rated: StrictBool = Field(False, description="For accounts. It then has no hints or takebacks.")
+    opponent: Short | None = Field(
+        None,
+        description="A user name. Only that player can join, and needs no invite. The mode is then `online`.",
+    )
     names: list[Name | None] | None = Field(
         None, max_length=3, description="On one device: who has each seat."
     )
@@ -93,12 +98,19 @@ def _seating(body: NewGame, caller: Player, position: str | None) -> tuple[list[
 
 @router.post("", status_code=201, response_model=Created)
 async def create_game(server: Server, caller: Caller, body: NewGame) -> Response:
+    if body.opponent is not None and body.seats is None:
+        body.mode = body.mode or "online"
     position = None if body.position is None else position_for(body.position, body.variants)
     holders, rules = _seating(body, caller, position)
     listing: Listing = "public" if body.public else "private"
     origin: Origin = "continued" if position else "played"
     terms = Terms(rules, body.clock, listing, origin, position, name_tags(body.names or ()), rated=body.rated)
-    match = await server.new_games.start(caller, holders, terms)
+    if body.opponent is None:
+        match = await server.new_games.start(caller, holders, terms)
+    elif opponent := await server.database.read(accounts.by_username, body.opponent):
+        match = await server.challenges.make(caller, opponent, holders, terms)
+    else:
+        raise Refused("no_such_player")
     more = {"invite": match.setup.invite, "ignored": list(body.model_extra or ())}
     return answer(summary_of(match, caller.id) | more, 201)
 
@@ -108,7 +120,7 @@ async def join(server: Server, caller: Caller, game_id: GameId, body: Join) -> R
     """Take a seat. One who already has a seat keeps it, and gets the same answer."""
     match = await server.new_games.join(caller, game_id, body.invite, body.value)
     server.spectators.recount(game_id)
-    if match.started and (match.policy.ends_seeks or match.setup.previous):
+    if match.started and (match.policy.ends_seeks or match.setup.previous or match.setup.is_challenge):
         await server.events.settle()
     return answer_with_view(server, match, caller.id)
 

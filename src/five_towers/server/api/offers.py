@@ -12,6 +12,7 @@ from five_towers.server.match import commands
 from five_towers.server.match.commands import MESSAGES
 from five_towers.server.match.summaries import summary_of
 from five_towers.server.services import Services
+from five_towers.server.store import relations
 
 router = APIRouter(prefix="/api/games/{id}", tags=["off the board"])
 
@@ -67,7 +68,9 @@ async def claim(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat
 @router.post("/messages", response_model=schemas.View)
 async def say(server: Server, caller: Caller, game_id: GameId, body: Say, seat: NamedSeat = None) -> Response:
     """Send a preset message to the other players."""
-    return await _run(server, game_id, commands.Say(caller.id, seat, body.message))
+    seated = [holder.player_id for holder in (await server.games.get(game_id)).holders if holder.player_id]
+    blockers = await server.database.read(relations.blockers_among, caller.id, seated)
+    return await _run(server, game_id, commands.Say(caller.id, seat, body.message, blockers))
 
 
 @router.post("/rematch", response_model=schemas.Summary)

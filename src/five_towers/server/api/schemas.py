@@ -13,6 +13,7 @@ from five_towers.rules.positions import MAX_LENGTH
 from five_towers.rules.table import Phase
 from five_towers.server.api.errors import STATUSES
 from five_towers.server.match.cards import Waits
+from five_towers.server.match.challenges import Progress
 from five_towers.server.match.dangers import Danger
 from five_towers.server.match.log import Listing, Mode, Origin, PlayerKind, Result, Status
 from five_towers.server.match.names import clean_name
@@ -101,6 +102,13 @@ class Policy(BaseModel):
     discard: bool
 
 
+class Challenge(BaseModel):
+    by: int = Field(description="The seat of the player who made it.")
+    to: int = Field(description="The seat that is kept for the opponent whom they named.")
+    for_you: bool
+    status: Progress
+
+
 class Described(BaseModel):
     id: str
     version: int = Field(description="Grows with `step`, and also with joins, offers and messages.")
@@ -117,6 +125,7 @@ class Described(BaseModel):
     commitment: str = Field(description="The SHA-256 of the bag's secret.")
     yours: list[int] = Field(description="The seats that the caller holds.")
     result: Result | None = Field(description="Of the caller, if they hold exactly one seat.")
+    challenge: Challenge | None = Field(description="If it was made as a challenge by name.")
     assisted: bool = Field(description="Whether a hint or the stone counter was used in it.")
     turn: int
     to_act: int | None

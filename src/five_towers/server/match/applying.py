@@ -102,7 +102,13 @@ def _assist(match: Match, entry: Entry, seat: int) -> Fields:
 
 
 def _say(match: Match, entry: Entry, seat: int) -> Fields:
-    return {"messages": (*match.messages, Message(seat, entry.text, len(match.actions)))}
+    key, *kept_from = entry.text.split()
+    message = Message(seat, key, len(match.actions), frozenset(map(int, kept_from)))
+    return {"messages": (*match.messages, message)}
+
+
+def _lapse(match: Match, entry: Entry, seat: int) -> Fields:
+    return {"lapse": entry.text}
 
 
 def _played(match: Match, entry: Entry) -> Fields:
@@ -140,4 +146,5 @@ _EFFECTS: dict[str, Callable[[Match, Entry, int], Fields]] = {
     EntryKind.FOLLOWED: _followed,
     EntryKind.ASSIST: _assist,
     EntryKind.SAY: _say,
+    EntryKind.LAPSE: _lapse,
 }

@@ -2,12 +2,13 @@
 
 from typing import Literal, get_args
 
+from five_towers.server.match.challenges import challenged_id
 from five_towers.server.match.deadlines import grace_left
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.match.summaries import summary_of
 
-Waits = Literal["your_turn", "offer", "result", "solo", "their_turn", "opponent"]
+Waits = Literal["your_turn", "offer", "challenge", "result", "solo", "their_turn", "opponent"]
 """What a game waits for, the most urgent first. `solo` is an untimed game that nobody else is in."""
 _ORDER = get_args(Waits)
 
@@ -16,6 +17,8 @@ def card_of(match: Match, player_id: str, now: int, unseen: bool) -> Json:
     """`unseen` if it has a result or an offer that this player has not seen."""
     rematch = None if match.next_game else match.offers.rematch
     waits, grace = _waits(match, match.seats_of(player_id), unseen), grace_left(match, now)
+    if match.status == "waiting" and challenged_id(match) == player_id:
+        waits = "challenge"
     clocks = [
         match.time_left(seat, now) / 1000 if match.clocks.control else None for seat in match.rules.seats
     ]

@@ -1,6 +1,6 @@
 """What can be asked of a game. decisions.py answers each with entries, or refuses."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -97,6 +97,8 @@ class Claim(BySeat):
 @dataclass(frozen=True, slots=True)
 class Say(BySeat):
     message: str
+    blockers: Collection[str] = ()
+    """The players who are not to get it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,10 +135,34 @@ class Withdraw:
 
 
 @dataclass(frozen=True, slots=True)
+class DropChallenge:
+    """Decline a challenge, or withdraw one's own."""
+
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Expire:
+    """Let a challenge lapse before its time, unless it has been answered."""
+
+
+@dataclass(frozen=True, slots=True)
 class TimeUp:
     """The game's deadline has passed."""
 
 
 Command = (
-    Act | CpuAct | TakeBack | Join | Resume | Import | BySeat | SettleRematch | WalkOut | Withdraw | TimeUp
+    Act
+    | CpuAct
+    | TakeBack
+    | Join
+    | Resume
+    | Import
+    | BySeat
+    | SettleRematch
+    | WalkOut
+    | Withdraw
+    | DropChallenge
+    | Expire
+    | TimeUp
 )

@@ -6,7 +6,7 @@ from five_towers.server.match.clocks import DAY, MINUTE, SECOND
 from five_towers.server.match.state import Match
 
 CHALLENGE_LIFE = 60 * MINUTE
-"""Of a lobby challenge, a quick match or a rematch offer that nobody takes up, unless the game is slow."""
+"""Of a lobby challenge, a quick match, a rematch offer or a timed challenge by name, unless it is slow."""
 BINDING_LIFE = 3 * DAY
 """How long a rated game against the CPU may be left, so that a loss cannot be put off for months."""
 CPU_RESCUE = 5 * SECOND
@@ -28,7 +28,9 @@ def deadline(match: Match, lifetimes: Lifetimes) -> int | None:
     if match.status == "over":
         return None
     if not match.to_act:
-        invited = match.setup.invite and not match.policy.listed
+        invited = (match.setup.invite and not match.policy.listed) or (
+            match.setup.is_challenge and not control
+        )
         return since + (
             lifetimes.invite if invited or match.policy.slow else min(lifetimes.invite, CHALLENGE_LIFE)
         )

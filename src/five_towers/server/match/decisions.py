@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from five_towers.rules.outcome import Termination
 from five_towers.rules.state import State
-from five_towers.server.match import commands, moves, permissions
+from five_towers.server.match import challenges, commands, moves, permissions
 from five_towers.server.match.applying import apply_all
 from five_towers.server.match.commands import Command
-from five_towers.server.match.log import Entry, EntryKind, Holder
+from five_towers.server.match.log import Entry, EntryKind, Holder, Lapse
 from five_towers.server.match.rated import check_rated
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
@@ -60,11 +60,17 @@ def _drafts(match: Match, command: Command, now: int) -> list[Draft]:
         case commands.WalkOut(player_id):
             if match.status == "playing":
                 return _forfeit(match, match.seats_of(player_id), Termination.RESIGNATION)
+            if match.setup.is_challenge and not match.outcome:
+                return _drop_challenge(match, player_id)
             return [] if match.outcome else _abort(match, next(iter(match.seats_of(player_id)), 0))
         case commands.SettleRematch(game_id, started):
             return _settle_rematch(match, game_id, started)
         case commands.Withdraw():
             return [_CALL_OFF] if match.status == "waiting" else []
+        case commands.DropChallenge(player_id):
+            return _drop_challenge(match, player_id)
+        case commands.Expire():
+            return _lapse(match, "expired")
         case commands.TimeUp():
             return _time_up(match)
 
@@ -86,10 +92,11 @@ def _by_seat(match: Match, command: commands.BySeat, seat: int, now: int) -> lis
             return [Draft(EntryKind.DECLINE, seat)] if match.offers.draw and not match.outcome else []
         case commands.Claim(attendance=attendance):
             return _claim(match, permissions.claim_wait(match, seat, attendance, now))
-        case commands.Say(message=message):
+        case commands.Say(message=message, blockers=blockers):
             if sum(said.seat == seat for said in match.messages) >= MAX_MESSAGES:
                 raise Refused("too_many_messages", limit=MAX_MESSAGES)
-            return [Draft(EntryKind.SAY, seat, message)]
+            kept_from = [str(n) for n, holder in enumerate(match.holders, 1) if holder.player_id in blockers]
+            return [Draft(EntryKind.SAY, seat, " ".join([message, *kept_from]))]
         case commands.Assist():
             return [] if match.assisted or match.outcome else [Draft(EntryKind.ASSIST, seat)]
         case commands.SetRematch(game_id=game_id, replaces=replaces):
@@ -133,6 +140,11 @@ def _join(match: Match, join: commands.Join) -> list[Draft]:
     invited = hmac.compare_digest((join.invite or "").encode(errors="replace"), (invite or "-").encode())
     if invite and not (reserved or invited or match.policy.listed):
         raise Refused("private_game")
+    if match.setup.is_challenge and not match.started:
+        if not reserved:
+            raise Refused("not_your_challenge")
+        if match.outcome:
+            raise Refused("challenge_lapsed")
     if match.outcome and not match.started:
         raise Refused("invite_lapsed")
     # Without an invite every seat was made for someone, and is nobody else's even if they are deleted.
@@ -162,6 +174,18 @@ def _import(match: Match, command: commands.Import) -> list[Draft]:
 
 def _abort(match: Match, seat: int) -> list[Draft]:
     return [Draft(EntryKind.UNSEAT, seat, "", Holder()) if permissions.can_leave(match, seat) else _CALL_OFF]
+
+
+def _drop_challenge(match: Match, player_id: str) -> list[Draft]:
+    if not match.setup.is_challenge or player_id not in (match.host_id, challenges.challenged_id(match)):
+        raise Refused("not_your_challenge")
+    if match.started:
+        raise Refused("challenge_accepted")
+    return _lapse(match, "withdrawn" if player_id == match.host_id else "declined")
+
+
+def _lapse(match: Match, why: Lapse) -> list[Draft]:
+    return [Draft(EntryKind.LAPSE, None, why), _CALL_OFF] if match.status == "waiting" else []
 
 
 def _settle_rematch(match: Match, game_id: str, started: bool) -> list[Draft]:
@@ -202,6 +226,8 @@ def _claim(match: Match, wait: int | None) -> list[Draft]:
 
 
 def _time_up(match: Match) -> list[Draft]:
+    if match.setup.is_challenge and not match.started:
+        return _lapse(match, "expired")
     if match.in_grace:
         return [_CALL_OFF]
     if match.to_act and match.clocks.control:

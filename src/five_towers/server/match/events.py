@@ -3,10 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from five_towers.server.match.challenges import challenged_seat
 from five_towers.server.match.log import Entry, EntryKind
 from five_towers.server.match.state import Match
 
-EventKind = Literal["seated", "started", "turn_passed", "offered", "settled", "arrived", "left", "ended"]
+EventKind = Literal[
+    "seated",
+    "started",
+    "turn_passed",
+    "offered",
+    "settled",
+    "arrived",
+    "left",
+    "ended",
+    "challenged",
+    "unaccepted",
+]
 
 _SETTLING = (EntryKind.DECLINE, EntryKind.FOLLOWED)
 _OFFERS = (EntryKind.OFFER, EntryKind.REMATCH)
@@ -18,7 +30,7 @@ class GameEvent(NamedTuple):
     """Of the game, once the change that caused it was made."""
     kind: EventKind
     seat: int | None = None
-    """Who is to act, has offered, has made their first action, or has left."""
+    """Who is to act, has offered, has made their first action, has left, or was challenged."""
 
 
 def events_between(before: Match, after: Match, entries: Sequence[Entry]) -> list[GameEvent]:
@@ -35,8 +47,11 @@ def _found(before: Match, after: Match, entries: Sequence[Entry]) -> Iterator[tu
     elif after.to_act and before.in_grace and not after.in_grace:
         yield "arrived", after.to_act
     elif after.status == "waiting":
-        yield "seated", None
+        seat = challenged_seat(after)
+        yield "challenged" if seat else "seated", seat
     if after.status == "over" and before.status != "over":
+        if after.lapse in ("declined", "expired"):
+            yield "unaccepted", challenged_seat(after)
         yield "ended", None
         return
     for entry in entries:

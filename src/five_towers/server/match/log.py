@@ -15,6 +15,7 @@ Origin = Literal["played", "continued", "imported", "lesson"]
 PlayerKind = Literal["guest", "account", "bot"]
 Status = Literal["waiting", "playing", "over"]
 Result = Literal["won", "lost", "drawn", "void", "unplayed"]
+Lapse = Literal["declined", "withdrawn", "expired"]
 
 ID_PATTERN = "[A-Za-z0-9_-]{16}"
 
@@ -42,6 +43,12 @@ class Setup(NamedTuple):
     """1 if it was made to be rated."""
     tournament: str | None = None
 
+    @property
+    def is_challenge(self) -> bool:
+        """Whether its maker named the opponent: every seat is kept for someone, and for no other reason."""
+        kept = self.mode == "online" and self.origin == "played" and not self.invite
+        return kept and not (self.previous or self.tournament)
+
 
 class Holder(NamedTuple):
     """Who has a seat: a player, a CPU level, or nobody (an open seat, or a player who was deleted)."""
@@ -67,7 +74,8 @@ class EntryKind(StrEnum):
     REMATCH = "rematch"  # the next game's id, or nothing once it is called off
     FOLLOWED = "followed"  # the next game's id, once it has started
     ASSIST = "assist"  # the first hint or count that was given
-    SAY = "say"  # the key of a preset message
+    SAY = "say"  # the key of a preset message, and then any seats that are not to get it
+    LAPSE = "lapse"  # why a challenge came to nothing; its end follows
 
 
 class Entry(NamedTuple):

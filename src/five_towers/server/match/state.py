@@ -11,7 +11,7 @@ from five_towers.rules.state import State
 from five_towers.rules.variants import Rules
 from five_towers.rules.view import View
 from five_towers.server.match.clocks import Clocks, read_control
-from five_towers.server.match.log import Holder, Result, Setup, Standing, Status
+from five_towers.server.match.log import Holder, Lapse, Result, Setup, Standing, Status
 from five_towers.server.match.policy import Policy, policy_of
 
 STAND_IN = "expert"
@@ -46,6 +46,8 @@ class Message(NamedTuple):
     key: str
     at: int
     """How many actions came before."""
+    kept_from: frozenset[int] = frozenset()
+    """The seats whose players had blocked its sender."""
 
 
 class Match(NamedTuple):
@@ -81,6 +83,8 @@ class Match(NamedTuple):
     """The rematch, once it has started."""
     assisted: bool = False
     """Whether a hint or the stone counter has been used."""
+    lapse: Lapse | None = None
+    """Why a challenge came to nothing."""
 
     @classmethod
     def blank(cls, setup: Setup, holders: tuple[Holder, ...]) -> "Match":

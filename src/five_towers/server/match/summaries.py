@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from five_towers.rules.outcome import Termination
 from five_towers.rules.table import LAST_TURN
+from five_towers.server.match import challenges
 from five_towers.server.match.names import shown_name
 from five_towers.server.match.scenes import Json, towers_of
 from five_towers.server.match.state import STAND_IN, Departure, Match
@@ -60,7 +61,11 @@ def summary_of(match: Match, player_id: str | None) -> Json:
 
 def own_part(match: Match, player_id: str | None) -> Json:
     held = match.seats_held_by(player_id)
-    return {"yours": match.seats_of(player_id), "result": match.result(held[0]) if len(held) == 1 else None}
+    return {
+        "yours": match.seats_of(player_id),
+        "result": match.result(held[0]) if len(held) == 1 else None,
+        "challenge": challenges.facts_of(match, player_id),
+    }
 
 
 def name_of(match: Match, seat: int) -> str | None:

@@ -46,7 +46,11 @@ def view_of(
         "given_up": [held for held in match.seats_held_by(player_id) if match.departure(held)],
         "invite": match.setup.invite if yours and match.status == "waiting" else None,
         "rematch": rematch._asdict() if yours and rematch else None,
-        "messages": [message._asdict() for message in match.messages] if yours else [],
+        "messages": [
+            {"seat": said.seat, "key": said.key, "at": said.at}
+            for said in match.messages
+            if yours and said.kept_from.isdisjoint(yours)
+        ],
     }
 
 

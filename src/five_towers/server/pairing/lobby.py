@@ -13,7 +13,8 @@ from five_towers.server.match.log import Listing, Status
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.match.summaries import summary_of
-from five_towers.server.store import lobby
+from five_towers.server.pairing.new_games import is_of_a_bot
+from five_towers.server.store import lobby, relations
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 
@@ -38,11 +39,21 @@ class Contents(NamedTuple):
     playing: list[Listed]
     seeks: list[Match]
     online: int
+    apart: dict[str, set[str]]
+    """For each player who waits, those whom a block keeps from them."""
+
+    def _is_for(self, match: Match, player_id: str | None) -> bool:
+        return not any(player_id in self.apart.get(holder.player_id or "", ()) for holder in match.holders)
 
     def seen_by(self, player_id: str | None) -> Json:
-        seeks = [match.setup for match in self.seeks if not match.seats_of(player_id)]
+        others = [match for match in self.seeks if not match.seats_of(player_id)]
+        seeks = [match.setup for match in others if self._is_for(match, player_id)]
         return {
-            "challenges": [listed.seen_by(player_id) for listed in self.challenges],
+            "challenges": [
+                listed.seen_by(player_id)
+                for listed in self.challenges
+                if self._is_for(listed.match, player_id)
+            ],
             "playing": [listed.seen_by(player_id) for listed in self.playing],
             "seeking": [setup.clock for setup in seeks if not setup.variants],
             "seeks": [{"clock": setup.clock, "variants": setup.variants} for setup in seeks],
@@ -68,7 +79,12 @@ class Lobby:
             *await self._listed("quick", "playing", SHOWN),
         ]
         playing.sort(key=lambda match: -match.setup.created_at)
-        return Contents(_summarised(challenges), _summarised(playing), seeks, self._online.count())
+        seeks = [match for match in seeks if not is_of_a_bot(match)]
+        waiting = {
+            holder.player_id for match in challenges + seeks for holder in match.holders if holder.player_id
+        }
+        apart = await self._database.read(relations.kept_apart, waiting) if waiting else {}
+        return Contents(_summarised(challenges), _summarised(playing), seeks, self._online.count(), apart)
 
     async def run(self) -> None:
         """One reading serves everyone who is in the lobby."""

@@ -1,9 +1,11 @@
 """What one game's start or end does to others. This is a handler of events.
 
 A game on the clock ends its players' other seeks, and a rematch that starts or lapses settles its offer.
+A challenge that is accepted ends any that crossed it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 
 from sqlalchemy import Connection
 
@@ -12,7 +14,7 @@ from five_towers.server.match.commands import Command, SettleRematch, Withdraw
 from five_towers.server.match.events import GameEvent
 from five_towers.server.match.log import Setup
 from five_towers.server.match.policy import policy_of
-from five_towers.server.store import lists, logs
+from five_towers.server.store import challenges, lists, logs
 
 
 class LooseEnds:
@@ -30,8 +32,20 @@ class LooseEnds:
 def _commands(connection: Connection, setup: Setup, started: bool) -> Iterator[tuple[str, Command]]:
     if setup.previous:
         yield setup.previous, SettleRematch(setup.id, started or lists.was_played(connection, setup.id))
+    if started and setup.is_challenge:
+        yield from ((game_id, Withdraw()) for game_id in _crossing(connection, setup))
     if started and policy_of(setup).ends_seeks:
         for player_id in filter(None, logs.players_of(connection, [setup.id])[setup.id]):
             for seek in lists.quick_games(connection, player_id, "waiting"):
                 if seek.invite and not policy_of(seek).slow:
                     yield seek.id, Withdraw()
+
+
+def _crossing(connection: Connection, setup: Setup) -> list[str]:
+    """The challenges on the same terms that this one's opponent has sent to its maker."""
+    seated = logs.players_of(connection, [setup.id])[setup.id]
+    first_to_join = logs.tail(connection, setup.id, 0)[0].seat or 1
+    received = challenges.received(connection, seated[first_to_join - 1] or "")
+    others = logs.setups_of(connection, [each.game_id for each in received if each.maker_id in seated])
+    terms = attrgetter("clock", "variants", "rated")
+    return [other.id for other in others if terms(other) == terms(setup)]

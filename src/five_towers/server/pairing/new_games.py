@@ -10,13 +10,27 @@ from five_towers.server.match.commands import Join
 from five_towers.server.match.log import Holder
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
+from five_towers.server.store import relations
 from five_towers.server.store.accounts import Player
 from five_towers.server.store.appends import OpenLimit
+from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import PlayTime, wall_time
 
 
+def may_meet(player: Player, seek: Match) -> bool:
+    """A quick match pairs people with people, and bots with bots."""
+    return is_of_a_bot(seek) == (player.kind == "bot")
+
+
+def is_of_a_bot(seek: Match) -> bool:
+    return any(holder.kind == "bot" for holder in seek.holders)
+
+
 class NewGames:
-    def __init__(self, games: LiveGames, time: PlayTime, presence: Presence, max_open_games: int) -> None:
+    def __init__(
+        self, database: Database, games: LiveGames, time: PlayTime, presence: Presence, max_open_games: int
+    ) -> None:
+        self._database = database
         self._games, self._time, self._presence, self._max_open_games = games, time, presence, max_open_games
 
     def prepare(self, maker: Player, holders: Sequence[Holder], terms: Terms) -> Change:
@@ -36,7 +50,13 @@ class NewGames:
         is_seek = match.setup.listing == "quick" and match.status == "waiting" and not reserved
         if is_seek and not self._presence.is_open(match):
             raise Refused("seek_left")
-        limit = None if reserved else self.limit_of(player)
+        if is_seek and not may_meet(player, match):
+            raise Refused("player_unavailable")
+        if match.policy.listed and match.status == "waiting" and not reserved:
+            seated = [holder.player_id for holder in match.holders if holder.player_id]
+            await self._database.read(relations.check_not_blocked, player.id, seated)
+        # A seat that is kept counts among the player's open games already, unless it is a challenge's.
+        limit = None if reserved and not match.setup.is_challenge else self.limit_of(player)
         return (await self._games.change(game_id, Join(player.holder, invite, value), limit)).after
 
     async def play_on(self, player: Player, match: Match, at: int, level: str) -> Match:

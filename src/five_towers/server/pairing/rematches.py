@@ -10,12 +10,14 @@ from five_towers.server.match.commands import SetRematch, Withdraw
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
 from five_towers.server.pairing.new_games import NewGames
+from five_towers.server.store import relations
 from five_towers.server.store.accounts import Player
+from five_towers.server.store.database import Database
 
 
 class Rematches:
-    def __init__(self, games: LiveGames, new_games: NewGames) -> None:
-        self._games, self._new_games = games, new_games
+    def __init__(self, database: Database, games: LiveGames, new_games: NewGames) -> None:
+        self._database, self._games, self._new_games = database, games, new_games
 
     async def offer(self, player: Player, game_id: str) -> Match:
         """The game after this one, with seats moved on by one. Offers that cross get the same game."""
@@ -29,6 +31,8 @@ class Rematches:
                 return following
         if not all(holder.name or holder.level for holder in match.holders):
             raise Refused("player_deleted")
+        seated = [holder.player_id for holder in match.holders if holder.player_id]
+        await self._database.read(relations.check_not_blocked, player.id, seated)
         terms = Terms(match.rules, match.setup.clock, match.setup.listing, tags=_names_moved_on(match))
         score = match.score()
         terms = terms._replace(previous=game_id, score=score[1:] + score[:1], rated=match.policy.rated)

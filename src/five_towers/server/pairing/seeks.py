@@ -14,8 +14,8 @@ from five_towers.server.match.log import Holder
 from five_towers.server.match.policy import policy_for, policy_of
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
-from five_towers.server.pairing.new_games import NewGames
-from five_towers.server.store import lists, lobby
+from five_towers.server.pairing.new_games import NewGames, may_meet
+from five_towers.server.store import lists, lobby, relations
 from five_towers.server.store.accounts import Player
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
@@ -45,8 +45,11 @@ class Seeks:
             if exclusive and (playing := await self._quick_game_of(player.id)):
                 return playing
             found = await self._database.read(lobby.seeks_for, clock, str(rules), CONSIDERED)
+            apart = (await self._database.read(relations.kept_apart, [player.id])).get(player.id, ())
             seeking = [
-                match for match in await self._games.get_many(found) if await self._pairs(match, player)
+                match
+                for match in await self._games.get_many(found)
+                if match.host_id not in apart and await self._pairs(match, player)
             ]
             if not seeking:
                 holders = [player.holder, Holder()][:: secrets.choice((1, -1))]
@@ -74,7 +77,7 @@ class Seeks:
         if match.seats_of(player.id):
             self._presence.touch(match.setup.id, player.id)
             return True
-        if not self._presence.is_open(match):
+        if not (self._presence.is_open(match) and may_meet(player, match)):
             return False
         return not (match.policy.exclusive and await self._quick_game_of(match.host_id or ""))
 

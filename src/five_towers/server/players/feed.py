@@ -88,7 +88,7 @@ class Feeds:
 
     def handle(self, connection: Connection, events: Sequence[GameEvent]) -> Callable[[], None]:
         """The handler of events: it keeps results and offers until they are seen, and tells open feeds."""
-        notable = sorted(event for event in events if event.kind in ("ended", "offered"))
+        notable = sorted(event for event in events if event.kind in ("ended", "offered", "unaccepted"))
         if notable:
             _keep_as_news(connection, notable)
         players = logs.players_of(connection, list({event.game_id for event in events}))
@@ -143,14 +143,16 @@ class Feeds:
 def _keep_as_news(connection: Connection, events: Sequence[GameEvent]) -> None:
     setups = logs.setups_of(connection, [event.game_id for event in events])
     shared = {setup.id for setup in setups if policy_of(setup).news}
-    for game_id, version, _, by in events:
+    for game_id, version, kind, by in events:
         if game_id in shared:
-            news.add(connection, game_id, version, but_seat=by)
+            news.add(connection, game_id, version, but_seat=by, unplayed=kind == "unaccepted")
 
 
 def _type_of(kind: str, own_seat: bool) -> str:
     if kind in ("started", "ended"):
         return kind
+    if kind == "challenged" and own_seat:
+        return "challenge"
     if kind == "turn_passed" and own_seat:
         return "your_turn"
     return "offer" if kind == "offered" and not own_seat else "update"

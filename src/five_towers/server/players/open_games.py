@@ -1,10 +1,12 @@
-"""What is open for a player: games to play or wait for, offers to answer, and results not yet seen."""
+"""What is open for a player: games to play or wait for, offers and challenges, and results not yet seen."""
 
 import asyncio
 
 from five_towers.server.live.games import LiveGames
 from five_towers.server.match.cards import card_of, urgency
+from five_towers.server.match.challenges import challenged_id
 from five_towers.server.match.scenes import Json
+from five_towers.server.match.state import Match
 from five_towers.server.store import lists, news
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import PlayTime
@@ -22,7 +24,7 @@ class OpenGames:
         wanted, cards = [*await self._database.read(lists.unfinished, player_id), *unseen], {}
         for game_id in wanted:
             for match in await self._games.get_many([game_id]):
-                if match.seats_held_by(player_id):
+                if _is_for(match, player_id):
                     cards[game_id] = card_of(match, player_id, self._time.now(), game_id in unseen)
                 elif match.setup.previous:  # A seat is kept for them, and the offer is on the last game.
                     wanted.append(match.setup.previous)
@@ -30,11 +32,15 @@ class OpenGames:
         return sorted((card for card in cards.values() if card["open"]), key=urgency)
 
     async def card(self, player_id: str, game_id: str) -> Json | None:
-        """None unless they have a seat in it."""
+        """None unless they have a seat in it, or were challenged to it."""
         for match in await self._games.get_many([game_id]):
-            if match.seats_held_by(player_id):
+            if _is_for(match, player_id):
                 unseen = match.status == "over" and await self._database.read(
                     news.is_unseen, player_id, game_id
                 )
                 return card_of(match, player_id, self._time.now(), unseen)
         return None
+
+
+def _is_for(match: Match, player_id: str) -> bool:
+    return bool(match.seats_held_by(player_id)) or challenged_id(match) == player_id

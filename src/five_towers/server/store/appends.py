@@ -126,9 +126,17 @@ def _create(connection: Connection, appends: Sequence[Append]) -> None:
             (setup, holders), (status, reason, results) = change.new, change.standing
             new_games.append(setup._asdict() | {"status": status, "reason": reason, "due_at": change.due_at})
             game = {"game_id": setup.id, "created_at": setup.created_at}
+            challenged = [event.seat for event in change.events if event.kind == "challenged"]
             for seat, ((player_id, level, *_), result) in enumerate(zip(holders, results, strict=True), 1):
                 new_seats.append(
-                    game | {"seat": seat, "player_id": player_id, "level": level, "result": result}
+                    game
+                    | {
+                        "seat": seat,
+                        "player_id": player_id,
+                        "level": level,
+                        "result": result,
+                        "hidden": int(seat in challenged),
+                    }
                 )
     if new_games:
         connection.execute(insert(games), new_games)
@@ -142,9 +150,8 @@ def _summarise(connection: Connection, appends: Sequence[Append]) -> None:
             if entry.kind == EntryKind.ASSIST:
                 connection.execute(_SET_GAME, game | {"assisted": 1})
             elif entry.holder:
-                connection.execute(
-                    _SET_SEAT, game | {"number": entry.seat, "player_id": entry.holder.player_id}
-                )
+                seated = {"number": entry.seat, "player_id": entry.holder.player_id, "hidden": 0}
+                connection.execute(_SET_SEAT, game | seated)
         if change.standing:
             status, reason, results = change.standing
             connection.execute(_SET_GAME, game | {"status": status, "reason": reason})

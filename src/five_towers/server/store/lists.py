@@ -22,7 +22,8 @@ def unfinished(connection: Connection, player_id: str) -> list[str]:
 
 
 def count_unfinished(connection: Connection, player_id: str) -> int:
-    query = select(func.count(distinct(seats.c.game_id)))
+    """Without the challenges that they have not accepted."""
+    query = select(func.count(distinct(seats.c.game_id))).where(seats.c.hidden == 0)
     return connection.scalar(query.where(seats.c.player_id == player_id, seats.c.result.is_(None))) or 0
 
 

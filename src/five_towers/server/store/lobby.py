@@ -19,6 +19,8 @@ def listed(connection: Connection, listing: Listing, status: Status, limit: int)
         select(pick(seats.c.player_id)).where(theirs).scalar_subquery() for pick in (func.min, func.max)
     ]
     query = select(games.c.id, *players).where(games.c.listing == listing, games.c.status == status)
+    if status == "waiting":
+        query = query.where(games.c.invite.is_not(None))
     query, page = query.order_by(games.c.created_at.desc()), 4 * limit
     found, counts, first = dict[str, None](), Counter[str](), 0
     while len(found) < limit and (rows := connection.execute(query.offset(first).limit(page)).all()):

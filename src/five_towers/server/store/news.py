@@ -5,11 +5,17 @@ from sqlalchemy import Connection, case, select, update
 from five_towers.server.store.tables import seats
 
 
-def add(connection: Connection, game_id: str, version: int, but_seat: int | None = None) -> None:
-    """For each player of the game who has not seen this version, if it was played and is over for them."""
+def add(
+    connection: Connection, game_id: str, version: int, but_seat: int | None = None, unplayed: bool = False
+) -> None:
+    """For each player of the game who has not seen this version, if it was played and is over for them.
+
+    With `unplayed` it is the other way about: the news is that their challenge was not accepted.
+    """
     behind = (seats.c.seen < version) & (seats.c.news.is_(None) | (seats.c.news < version))
     theirs = (seats.c.game_id == game_id) & seats.c.player_id.is_not(None) & (seats.c.seat != (but_seat or 0))
-    connection.execute(update(seats).where(theirs, behind, seats.c.result != "unplayed").values(news=version))
+    over = seats.c.result == "unplayed" if unplayed else seats.c.result != "unplayed"
+    connection.execute(update(seats).where(theirs, behind, over).values(news=version))
 
 
 def mark_seen(connection: Connection, player_id: str, game_id: str, version: int) -> None:

@@ -13,6 +13,8 @@ OWNED = {"player": "owned"}
 """A player's id. The row is erased with them."""
 KEPT = {"player": "kept"}
 """A player's id. The row outlives them, and the id then names nobody."""
+ABOUT = OWNED | {"theirs": False}
+"""A player's id in another's row. It goes with them too, but their export must not show that row."""
 SECRET = {"secret": True}
 """Left out of a player's export."""
 
@@ -101,7 +103,7 @@ seats = Table(
     # Versions of the game: the last that this player is known to have seen, and a later one that is news.
     Column("seen", Integer, nullable=False, server_default="0"),
     Column("news", Integer),
-    # 1 once this player has taken the game out of their history.
+    # 1 once this player has taken the game out of their history, and while it is a challenge to them.
     Column("hidden", Integer, nullable=False, server_default="0"),
     Index("seats_by_date", "player_id", "created_at", "game_id"),
     Index("seats_by_result", "player_id", "result"),
@@ -215,6 +217,18 @@ rating_changes = Table(  # A player's rated games in a pool are numbered from 1.
     Column("provisional", Integer, nullable=False),
     Index("rating_changes_by_game", "game_id", "seat", unique=True),
     sqlite_with_rowid=False,
+)
+
+follows, blocks = (
+    Table(
+        name,
+        metadata,
+        Column("player_id", Text, primary_key=True, info=OWNED),
+        Column("other_id", Text, primary_key=True, info=ABOUT),
+        Column("created_at", BigInteger, nullable=False),
+        Index(f"{name}_by_other", "other_id"),
+    )
+    for name in ("follows", "blocks")
 )
 
 installation = Table(  # One row, whose random id tells this database's cookie from another's.

@@ -1,6 +1,6 @@
 """Events, accounts, and what is built on them."""
 
-from five_towers.server.store.migrations.version_2 import accounts, events_and_jobs, ratings
+from five_towers.server.store.migrations.version_2 import accounts, events_and_jobs, ratings, relations
 
 revision = "2"
 down_revision = "1"
@@ -10,3 +10,4 @@ def upgrade() -> None:
     events_and_jobs.upgrade()
     accounts.upgrade()
     ratings.upgrade()
+    relations.upgrade()

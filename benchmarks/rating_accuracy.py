@@ -7,7 +7,6 @@ Every simulated player is secretly one of the bots, and each of their results is
 So the luck is the game's own, and nothing makes the results obey the rating model.
 """
 
-import argparse
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -15,11 +14,9 @@ from itertools import combinations_with_replacement
 from math import log, sqrt
 from statistics import correlation, fmean
 
-from benchmarks.rating_anchors import Results, expected, fit
+from benchmarks.rating_anchors import Results, expected, fit, options_for, round_robin
 from five_towers import Action, Rules, View
-from five_towers.arena import pool
-from five_towers.arena.games import fixtures
-from five_towers.cpu import LEVELS, Cpu, precompile
+from five_towers.cpu import LEVELS, Cpu
 from five_towers.server.match.log import Result
 from five_towers.server.players.anchors import ANCHORS
 from five_towers.server.players.skill import Skill, after_game
@@ -74,10 +71,12 @@ class World:
         self.random = random.Random(SEED)
         self.scores: dict[tuple[str, str], list[float]] = {}
         """Of seat 1, by the bots on seats 1 and 2."""
-        for game in (game for games in results.values() for game in games):
-            seated = game.fixture.entrant(1), game.fixture.entrant(2)
-            score = game.score if game.fixture.seat == 1 else 1 - game.score
-            self.scores.setdefault(seated, []).append(score)
+        for (one, other), games in results.items():
+            for game in games:
+                seated, score = (
+                    ((one, other), game.score) if game.fixture.seat == 1 else ((other, one), 1 - game.score)
+                )
+                self.scores.setdefault(seated, []).append(score)
 
     def play(self, one: Player, other: Player) -> None:
         seats = self.random.sample([one, other], 2)
@@ -135,16 +134,8 @@ class World:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Check that ratings recover known strengths.")
-    parser.add_argument("--deals", type=int, default=200, help="for each pair, each played from both seats")
-    parser.add_argument("--jobs", type=int, default=pool.cores())
-    options = parser.parse_args()
-    precompile.warm_up()
-    results: Results = {}
-    for number, pair in enumerate(combinations_with_replacement(BOTS, 2)):
-        games = fixtures(*pair, Rules(), 2 * options.deals, SEED + number)
-        results[pair] = list(pool.play_all(games, options.jobs))
-    world = World(results)
+    options = options_for("Check that ratings recover known strengths.", deals=100)
+    world = World(round_robin(combinations_with_replacement(BOTS, 2), Rules(), SEED, options))
     print("Known strengths:", {name.rpartition(":")[2]: rating for name, rating in world.known.items()})
     for title, one_round in (("In a club", world.club), ("Alone against the CPU", world.alone)):
         print(f"\n{title}\n", *world.table(one_round), sep="\n", flush=True)

@@ -6,6 +6,7 @@ It prints the values for server/players/anchors.py. Run it again whenever a leve
 """
 
 import argparse
+from collections.abc import Iterable
 from itertools import combinations
 from statistics import fmean
 
@@ -13,9 +14,9 @@ from five_towers import Rules
 from five_towers.arena import pool, scores
 from five_towers.arena.games import Played, fixtures
 from five_towers.cpu import LEVELS, precompile
+from five_towers.server.match.rated import POOLS
 
 SEED = 1500
-POOLS = {"standard": "", "one_swap": "swaps=1"}
 PINNED, PINNED_AT = "casual", 1500
 """Results give only differences, so one level fixes the scale. This one has no search to improve."""
 
@@ -46,17 +47,36 @@ def fit(results: Results) -> tuple[dict[str, int], int]:
     return {name: round(ratings[name] - ratings[PINNED] + PINNED_AT) for name in weakest_first}, round(first)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the CPU levels' ratings.")
-    parser.add_argument("--deals", type=int, default=500, help="for each pair, each played from both seats")
+def options_for(description: str, deals: int) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--deals", type=int, default=deals, help="for each pair, each played from both seats")
+    parser.add_argument("--master", default="master", help="who plays as it: master@30 is ten times as quick")
     parser.add_argument("--jobs", type=int, default=pool.cores())
-    options = parser.parse_args()
+    return parser.parse_args()
+
+
+def round_robin(
+    pairs: Iterable[tuple[str, str]], rules: Rules, seed: int, options: argparse.Namespace
+) -> Results:
     precompile.warm_up()
-    for name, variants in POOLS.items():
-        results: Results = {}
-        for weaker, stronger in combinations(LEVELS, 2):
-            games = fixtures(stronger, weaker, Rules.parse(variants), 2 * options.deals, SEED)
-            results[stronger, weaker] = list(pool.play_all(games, options.jobs))
+    results: Results = {pair: [] for pair in pairs}
+    games = [
+        (pair, fixture)
+        for number, pair in enumerate(results, seed)
+        for one, other in [(options.master if name == "master" else name for name in pair)]
+        for fixture in fixtures(one, other, rules, 2 * options.deals, number)
+    ]
+    played = pool.play_all((fixture for _, fixture in games), options.jobs)
+    for (pair, _), game in zip(games, played, strict=True):
+        assert not game.forfeit, game.forfeit
+        results[pair].append(game)
+    return results
+
+
+def main() -> None:
+    options = options_for("Measure the CPU levels' ratings.", deals=250)
+    for variants, name in POOLS.items():
+        results = round_robin(combinations(reversed(LEVELS), 2), Rules.parse(variants), SEED, options)
         ratings, first = fit(results)
         print(f'"{name}": Anchors({ratings}, first_move={first}),')
         for (one, other), played in results.items():

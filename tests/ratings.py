@@ -1,0 +1,94 @@
+"""Rated games for tests, and the check that each was counted exactly once."""
+
+import secrets
+from collections import defaultdict
+
+from sqlalchemy import select, update
+
+from five_towers.server.match.applying import apply
+from five_towers.server.match.changes import Change
+from five_towers.server.match.events import GameEvent
+from five_towers.server.match.log import Entry, EntryKind, Holder
+from five_towers.server.match.usernames import key_of
+from five_towers.server.players.ratings import count_games
+from five_towers.server.players.skill import START
+from five_towers.server.store import accounts, appends
+from five_towers.server.store.tables import games, players, rating_changes, ratings, seats
+from tests.servers import Client, joined_game
+
+
+def account(server, name="Player", kind="account"):
+    """With a name that no other test has, and no password, whose hash would take longer than most tests."""
+    username = f"{name}{secrets.token_hex(3)}"
+
+    def make(connection):
+        player, token = accounts.create(connection, username)
+        made = update(players).values(kind=kind, name_key=key_of(username))
+        connection.execute(made.where(players.c.id == player.id))
+        return player._replace(kind=kind), token
+
+    player, token = server.sql(make)
+    client = Client(server, token)
+    client.player, client.name = player, username
+    return client
+
+
+def rated_game(one, two, **options):
+    game = one.create("online", rated=True, **options)
+    two.command(game["id"], "join", invite=game["invite"]).raise_for_status()
+    return game["id"]
+
+
+def beat(winner, loser, **options):
+    game = rated_game(winner, loser, **options)
+    loser.command(game, "resign").raise_for_status()
+    return game
+
+
+def profile(client, viewer=None, part="", **query):
+    viewer = viewer or client.server.visitor()
+    return viewer.get(f"/api/players/{client.name}{part}", params=query).raise_for_status().json()
+
+
+def plant_results(server, results):
+    """Store and count many rated games at once. Each is a winner and a loser: a client, or a level.
+
+    The CPU never resigns, so its losses cannot be had quickly in any other way.
+    """
+
+    def work(connection):
+        for number, sides in enumerate(results):
+            holders = [Holder(level=s) if isinstance(s, str) else s.player.holder for s in sides]
+            way = -1 if number % 2 else 1
+            game = joined_game(holders[::way], rated=True)
+            end = Entry(game.after.version + 1, 0, EntryKind.END, 1 if way == 1 else 2, "resignation")
+            game = Change(game.before, [*game.entries, end], apply(game.after, end))
+            appends.append(connection, [appends.Append.of(game, None)._replace(events=())])
+            count_games(connection, [GameEvent(game.after.setup.id, game.after.version, "ended")])
+
+    server.sql(work)
+
+
+def miscounted(connection):
+    """All that is wrong with the ratings, once no event waits. It is worked out from the games' results."""
+    played, counted = defaultdict(dict), defaultdict(list)
+    query = select(seats, games.c.variants).join(games, games.c.id == seats.c.game_id)
+    query = query.where(games.c.rated == 1, seats.c.result.in_(["won", "drawn", "lost"]))
+    for seat in connection.execute(query.where(seats.c.player_id.is_not(None))):
+        played[seat.player_id, "one_swap" if seat.variants else "standard"][seat.game_id] = seat.result
+    for change in connection.execute(select(rating_changes).order_by(rating_changes.c.number)):
+        counted[change.player_id, change.pool].append(change)
+    stored = {(row.player_id, row.pool): row for row in connection.execute(select(ratings))}
+    faults = []
+    for key in played.keys() | counted.keys() | stored.keys():
+        results, steps, rating = list(played[key].values()), counted[key], stored.get(key)
+        values = [START, *(step.value for step in steps)]
+        if sorted(played[key]) != sorted(step.game_id for step in steps):
+            faults.append((key, "a game was counted twice, or not at all"))
+        elif [step.value - step.change for step in steps] != values[:-1]:
+            faults.append((key, "a change did not start from the one before"))
+        elif not rating or round(rating.mean) != values[-1]:
+            faults.append((key, "the rating is not the sum of its changes"))
+        elif any(getattr(rating, result) != results.count(result) for result in ("won", "drawn", "lost")):
+            faults.append((key, "the results are not those of the games"))
+    return faults

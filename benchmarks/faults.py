@@ -20,14 +20,17 @@ from typing import Any
 
 from benchmarks.forked import ForkedServer
 from five_towers.cpu import precompile
-from tests.errands import waiting
+from five_towers.server.live.events import GATHER_SECONDS
+from five_towers.server.store import ratings
+from tests.errands import look, waiting
 from tests.faults import Crowd
 from tests.postgres import Postgres
 from tests.servers import Server, eventually
 
-PARTS = ("sqlite", "postgresql", "crash", "disk")
+PARTS = ("sqlite", "postgresql", "ratings", "crash", "disk")
 PLAYERS = 8
 ERRANDS = 2
+RIVALS = 4
 LONGEST_LIFE = 16
 """In acknowledged actions, so that a busy machine does as much between kills as an idle one."""
 AIMED = 0.2
@@ -42,7 +45,7 @@ def endure(name: str, servers: list[Any], rounds: int, fault: Callable[[Any], No
     with ExitStack() as running:
         for server in servers:
             running.enter_context(server)
-        with Crowd(servers, PLAYERS, name) as crowd:
+        with Crowd(servers, PLAYERS, name, rivals=2) as crowd:
             for _ in range(rounds):
                 crowd.wait_for(chooser.randrange(20, 120))
                 fault(crowd)
@@ -98,6 +101,28 @@ def kill_in_batches(name: str, new_database: Callable[[], str], folder: Path, ki
         print(f"kill -9, {name}: nothing lost or half done in {dict(sorted(total.items()))}", flush=True)
 
 
+def kill_while_rating(name: str, address: str, nodes: int, folder: Path, kills: int) -> None:
+    """Three accounts end rated games against each other, on any node, while one node after another dies."""
+    chooser, uncounted = random.Random(name), 0
+    with ExitStack() as running:
+        servers = [running.enter_context(ForkedServer(folder, address)) for _ in range(nodes)]
+        with Crowd(servers, 0, name, rivals=RIVALS) as crowd:
+            for _ in range(kills):
+                wanted = len(crowd.rivals.ended) + chooser.randint(1, 5)
+                eventually(lambda: crowd.faults or len(crowd.rivals.ended) >= wanted, seconds=60)  # noqa: B023
+                time.sleep(chooser.random() * GATHER_SECONDS)  # So that some kills fall within a count.
+                victim = chooser.choice(servers)
+                victim.kill()
+                uncounted += look(victim, lambda connection: ratings.is_behind(connection, 2**62, None))
+                victim.start()
+        crowd.check()
+    print(
+        f"kill -9, {name}: {len(crowd.rivals.ended)} rated games, each counted exactly once, through "
+        f"{kills} kills, {uncounted} of them with a game waiting to be counted",
+        flush=True,
+    )
+
+
 def until_refused(crowd: Any) -> None:
     """Until players have been told that the database is unavailable."""
 
@@ -140,7 +165,9 @@ def crash_postgresql(folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check that faults lose nothing.")
-    parser.add_argument("--rounds", type=int, default=1000, help="of kill -9, on each database")
+    parser.add_argument(
+        "--rounds", type=int, default=1000, help="of kill -9, on each database; a tenth for ratings"
+    )
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to run")
     options = parser.parse_args()
     if precompile.is_due():  # Or every server would begin it again.
@@ -153,6 +180,11 @@ def main() -> None:
         if "postgresql" in options.only:
             with Postgres() as postgres:
                 kill_in_batches("PostgreSQL", postgres.new_database, folder, options.rounds)
+        if "ratings" in options.only:
+            kills = max(1, options.rounds // 10)
+            kill_while_rating("SQLite", f"sqlite:///{folder}/ratings.sqlite", 1, folder, kills)
+            with Postgres() as postgres:
+                kill_while_rating("PostgreSQL, two nodes", postgres.new_database(), 2, folder, kills)
         if "crash" in options.only:
             crash_postgresql(folder)
         if "disk" in options.only and os.geteuid() == 0:

@@ -13,14 +13,15 @@ from websockets.exceptions import WebSocketException
 from five_towers import records
 from five_towers.records import proof
 from tests.errands import Errands, check_nothing_is_left
+from tests.ratings import Rivals
 from tests.servers import Client, eventually
 
 
 class Crowd:
     """Each thread plays whole online games, on both seats, sending each action to any of the servers."""
 
-    def __init__(self, servers, threads, seed, errands=0):
-        """`errands` more threads import, offer rematches and delete players."""
+    def __init__(self, servers, threads, seed, errands=0, rivals=0):
+        """`errands` more threads import, offer rematches and delete players, and `rivals` end rated games."""
         self.servers, self.stopping = servers, threading.Event()
         self.retrying = threading.Event()
         self.retrying.set()
@@ -30,9 +31,10 @@ class Crowd:
         """For each game and step, the one action that was ever sent for it."""
         self.commitments, self.faults, self.refusals, self.acknowledged = {}, [], Counter(), 0
         self.errands = [Errands(self) for _ in range(errands)]
+        self.rivals = Rivals(self) if rivals else None
         self.threads = [
             threading.Thread(target=self._run, args=(work, random.Random(f"{seed} {n}")))
-            for n, work in enumerate([self._play] * threads + self.errands)
+            for n, work in enumerate([self._play] * threads + self.errands + [self.rivals] * rivals)
         ]
 
     def __enter__(self):
@@ -145,3 +147,5 @@ class Crowd:
         for errands in self.errands:
             errands.check()
         check_nothing_is_left(self.servers[0])
+        if self.rivals:
+            self.rivals.check()

@@ -92,3 +92,40 @@ def miscounted(connection):
         elif any(getattr(rating, result) != results.count(result) for result in ("won", "drawn", "lost")):
             faults.append((key, "the results are not those of the games"))
     return faults
+
+
+class Rivals:
+    """For some of a crowd's threads: a few accounts that end many rated games, often at the same moment."""
+
+    def __init__(self, crowd):
+        self.crowd, self.tokens = crowd, [account(crowd.servers[0]).token for _ in range(3)]
+        self.ended, self.told = [], {}
+        """The games that are known to be over, and the changes of rating that were shown for some."""
+
+    def __call__(self, chooser):
+        def ask(token, path, method="POST", **body):
+            return self.crowd.http(chooser, token, method, path, **body)[1]
+
+        while True:
+            one, two = chooser.sample(self.tokens, 2)
+            mode, variants = chooser.choice(["online", "online", "cpu"]), chooser.choice(["", "", "swaps=1"])
+            made = ask(one, "/games", mode=mode, variants=variants, rated=True)
+            game = f"/games/{made['id']}"
+            if mode == "online":
+                ask(two, f"{game}/join", invite=made["invite"])
+            drawn = mode == "online" and chooser.random() < 0.2
+            for token in (one, two) if drawn else (one,):
+                ask(token, f"{game}/draw" if drawn else f"{game}/resign")
+            self.ended.append(game)
+            # Asking hurries the count, so most games are left to the server's own rounds.
+            if chooser.random() < 0.1 and not (shown := ask(one, f"{game}/ratings", "GET"))["pending"]:
+                self.told[game] = shown
+
+    def check(self):
+        """Once play has stopped and no event waits."""
+        server = self.crowd.servers[0]
+        assert server.sql(miscounted) == []
+        counted = server.sql(lambda connection: set(connection.scalars(select(rating_changes.c.game_id))))
+        assert {game.removeprefix("/games/") for game in self.ended} <= counted
+        for game, shown in self.told.items():
+            assert server.visitor().get(f"/api{game}/ratings").json() == shown

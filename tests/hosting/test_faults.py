@@ -20,7 +20,7 @@ def healthy(server):
 def test_killing_the_server_loses_nothing(tmp_path, address):
     chooser = random.Random(0)
     with Server(tmp_path, address) as server:
-        with Crowd([server], threads=3, seed=0, errands=1) as crowd:
+        with Crowd([server], threads=3, seed=0, errands=1, rivals=1) as crowd:
             for _ in range(2):
                 crowd.wait_for(chooser.randrange(20, 60))
                 server.kill()
@@ -34,7 +34,7 @@ def test_two_nodes_outlast_a_crash_of_postgresql(tmp_path):
     with Postgres() as postgres:
         address = postgres.new_database()
         with Server(tmp_path, address) as one, Server(tmp_path, address) as two:
-            with Crowd([one, two], threads=4, seed=1) as crowd:
+            with Crowd([one, two], threads=4, seed=1, rivals=1) as crowd:
                 crowd.wait_for(40)
                 postgres.stop()
                 eventually(lambda: crowd.refusals[UNAVAILABLE] and not healthy(one) and not healthy(two))

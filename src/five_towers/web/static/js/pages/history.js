@@ -123,7 +123,9 @@ function arrive(state, { place, asked, page, around }) {
 async function askToRemove(game) {
   const fate = game.policy.discard
     ? _("It is erased with its review, and no longer counts in any score.")
-    : _("It leaves your history. The other players keep it.");
+    : game.rated
+      ? _("It leaves your history and your profile. Its result still counts in your rating.")
+      : _("It leaves your history. The other players keep it.");
   const detail = [titleOf(game), fate, _("It cannot be undone.")];
   return (await confirmed(_("Delete this game?"), detail, _("Delete"))) ? game.id : null;
 }

@@ -2,8 +2,10 @@
 FROM python:3.13-slim
 
 WORKDIR /source
-COPY requirements/run.txt requirements/
-RUN pip install --no-cache-dir --no-deps --only-binary :all: --require-hashes -r requirements/run.txt
+COPY requirements/build.txt requirements/run.txt requirements/
+RUN pip install --no-cache-dir --no-deps --only-binary :all: --require-hashes -r requirements/build.txt
+RUN pip install --no-cache-dir --no-deps --only-binary :all: --no-binary http-ece --no-build-isolation \
+    --require-hashes -r requirements/run.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY src src
 RUN pip install --no-cache-dir --no-deps --no-build-isolation .

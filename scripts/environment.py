@@ -29,7 +29,9 @@ def prepare(name: str) -> Path:
         [sys.executable, "-m", "venv", "--clear", str(folder)],
         "Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.",
     )
-    _step([*install, "--require-hashes", "-r", str(pins)], "Could not install the dependencies.")
+    for listed in (pins.with_name("build.txt"), pins):
+        pinned = ["--require-hashes", "--use-pep517", "--no-build-isolation", "-r", str(listed)]
+        _step([*install, *pinned], "Could not install the dependencies.")
     _step([*install, "--no-build-isolation", "--editable", str(ROOT)], "Could not install Five Towers.")
     stamp.write_text(wanted)
     return python

@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from five_towers.server import description, pages
+from five_towers.server import description, installing, pages
 from five_towers.server.api import errors
 from five_towers.server.api.context import refuse
 from five_towers.server.api.guards import Allowances, Guards
@@ -41,6 +41,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
     for resource in description.RESOURCES:
         app.include_router(resource.router)
     app.include_router(pages.router)
+    app.include_router(installing.router)
     app.mount("/static/{build}", pages.Static())
     whole = Sockets(app, allowances, description.SOCKETS)
     root = unquote(settings.root)
@@ -49,7 +50,8 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
 
 def _is_like_a_route(root: str) -> bool:
     """Under a path such as /game, there is no telling whether a proxy has stripped it."""
-    paths = ["/api", "/static", "/healthz", *(getattr(route, "path", "/") for route in pages.router.routes)]
+    routes = [*pages.router.routes, *installing.router.routes]
+    paths = ["/api", "/static", "/healthz", *(getattr(route, "path", "/") for route in routes)]
     return root.split("/")[1] in {path.split("/")[1] for path in paths}
 
 

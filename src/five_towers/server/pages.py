@@ -50,11 +50,20 @@ _templates.globals.update(
 router = APIRouter(include_in_schema=False)
 
 
+def render(name: str, root: str, **values: object) -> str:
+    given = {
+        "page": name,
+        "root": root,
+        "static": f"{root}/static/{BUILD}",
+        "offline": False,
+        "push_key": None,
+    }
+    return _templates.get_template(f"{name}.html").render(given | values)
+
+
 async def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
-    root = request.state.services.settings.root
-    html = _templates.get_template(f"{name}.html").render(
-        page=name, root=root, static=f"{root}/static/{BUILD}", **values
-    )
+    server = request.state.services
+    html = render(name, server.settings.root, push_key=server.notifications.public_key, **values)
     response = HTMLResponse(html, status)
     await cookies.renew(request, response)
     return response

@@ -13,9 +13,11 @@ from five_towers.server.jobs.reviews import Reviews
 from five_towers.server.jobs.searches import Searches
 from five_towers.server.jobs.stored import StoredJobs
 from five_towers.server.jobs.transfers import Transfers
+from five_towers.server.jobs.web_push import WebPush
 from five_towers.server.live.background import Background
 from five_towers.server.live.events import EventHandlers
 from five_towers.server.live.games import LiveGames
+from five_towers.server.live.looking import Looking
 from five_towers.server.live.nodes import Nodes
 from five_towers.server.live.online import Online
 from five_towers.server.live.presence import Presence
@@ -33,11 +35,14 @@ from five_towers.server.players.accounts import Accounts
 from five_towers.server.players.deletion import Deletions
 from five_towers.server.players.feed import Feeds
 from five_towers.server.players.friends import Friends
+from five_towers.server.players.notifications import Notifications
 from five_towers.server.players.open_games import OpenGames
 from five_towers.server.players.ratings import Ratings, count_games
 from five_towers.server.settings import Settings
+from five_towers.server.store import push_subscriptions
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import SILENCE, PlayTime
+from five_towers.words.notifications import notification
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,8 @@ class Services:
     transfers: Transfers
     open_games: OpenGames
     feeds: Feeds
+    looking: Looking
+    notifications: Notifications
     accounts: Accounts
     ratings: Ratings
     deletions: Deletions
@@ -79,6 +86,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
     time.heard(await database.write(time.beat, SILENCE if nodes.shared else 0))
     lifetimes = Lifetimes(round(settings.invite_days * DAY), round(settings.deserted_days * DAY))
     processes = settings.cpu_processes or max(1, ((os.cpu_count() or 1) - 1) // settings.workers)
+    push_keys = await database.read(push_subscriptions.keys)
     with ExitStack() as stack:
         searches = stack.enter_context(closing(Searches(processes)))
         hints = stack.enter_context(closing(Hints(lambda: searches.compiling)))
@@ -88,6 +96,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             closing(Transfers(database, time, lifetimes, settings.max_open_games))
         )
         hashing = stack.enter_context(closing(Hashing()))
+        web_push = stack.enter_context(closing(WebPush(push_keys.private)))
         background = stack.enter_context(closing(Background()))
 
         games = LiveGames(database, time, lifetimes, nodes, background)
@@ -96,18 +105,24 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         upkeep = Upkeep(database, time, games, presence)
         open_games = OpenGames(database, time, games)
         feeds = Feeds(database, open_games, nodes, background)
+        looking = Looking(nodes)
+        notifications = Notifications(
+            settings, database, time, games, open_games, looking, web_push, push_keys.public, notification
+        )
         deletions = Deletions(database, time, games, nodes)
         new_games = NewGames(database, games, time, presence, settings.max_open_games)
         challenges = Challenges(database, time, games, new_games, presence, online)
         seeks = Seeks(database, games, new_games, presence)
         lobby = Lobby(database, games, presence, online, nodes)
-        events = EventHandlers(database, time, [count_games, LooseEnds(games).handle, feeds.handle])
+        events = EventHandlers(
+            database, time, [count_games, LooseEnds(games).handle, feeds.handle, notifications.handle]
+        )
         stored = StoredJobs(database, time, {"import": transfers.store_part, "deletion": deletions.finish})
         games.listeners.append(CpuTurns(games, searches, background).notice)
         games.on_events = events.wake
 
         await stored.finish()
-        for part in (upkeep, nodes, events, stored, challenges, seeks, lobby):
+        for part in (upkeep, nodes, events, stored, challenges, seeks, lobby, notifications):
             background.start(part.run())
         yield Services(
             settings=settings,
@@ -127,6 +142,8 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             transfers=transfers,
             open_games=open_games,
             feeds=feeds,
+            looking=looking,
+            notifications=notifications,
             accounts=Accounts(database, hashing, games, feeds),
             ratings=Ratings(database, time, events),
             deletions=deletions,

@@ -9,6 +9,8 @@ from pydantic import Field, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
+from five_towers.server.push_services import read_services
+
 
 def _default_database() -> str:
     path = user_data_path("five-towers", appauthor=False) / "games.sqlite"
@@ -34,6 +36,9 @@ class Settings(BaseSettings):
     backups: Annotated[int, Field(ge=0, le=30)] = 5
     """Daily ones, of a SQLite database."""
 
+    push_services: str = "known"
+    push_contact: str | None = None
+
     claim_seconds: Span = 60
     invite_days: Span = 7
     deserted_days: Span = 90
@@ -55,6 +60,22 @@ class Settings(BaseSettings):
         if not plain or not parts.hostname or parts.port == 0:
             raise ValueError("it should look like https://example.org or https://example.org/towers")
         return url.rstrip("/")
+
+    @field_validator("push_services")
+    @classmethod
+    def _lists_services(cls, setting: str) -> str:
+        read_services(setting)
+        return setting
+
+    @field_validator("push_contact")
+    @classmethod
+    def _is_an_email_address(cls, contact: str | None) -> str | None:
+        if contact is None:
+            return None
+        address = contact.strip().removeprefix("mailto:")
+        if not re.fullmatch(r"[\w.+%-]+@[\w-]+(\.[\w-]+)+", address, re.ASCII):
+            raise ValueError("it should look like you@example.org")
+        return f"mailto:{address}"
 
     @property
     def root(self) -> str:

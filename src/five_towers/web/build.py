@@ -10,7 +10,7 @@ WEB = Path(__file__).parent
 def _build() -> str:
     digest = hashlib.sha256(version("five-towers").encode())
     for path in sorted(WEB.rglob("*")):
-        if path.suffix in (".html", ".js", ".css", ".svg"):
+        if path.suffix in (".html", ".js", ".css", ".svg", ".png"):
             digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 

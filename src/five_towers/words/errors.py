@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from five_towers.words import account_errors, friend_errors, illegal, rating_errors
+from five_towers.words import account_errors, friend_errors, illegal, push_errors, rating_errors
 from five_towers.words.language import _, ngettext
 
 SUBJECTS = (
     account_errors.REFUSALS,
+    push_errors.REFUSALS,
     friend_errors.REFUSALS,
     rating_errors.REFUSALS,
 )

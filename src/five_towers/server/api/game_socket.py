@@ -41,8 +41,25 @@ class SpectatorsMessage(BaseModel):
     count: int
 
 
+class Sight(BaseModel):
+    """A client says whether the game is in sight. It is, until the client says otherwise."""
+
+    type: Literal["sight"]
+    visible: bool
+
+
 class GameWatcher:
-    __slots__ = ("_connection", "_game_id", "_known", "_patches", "_seat", "_server", "_shown", "player_id")
+    __slots__ = (
+        "_connection",
+        "_game_id",
+        "_known",
+        "_patches",
+        "_seat",
+        "_server",
+        "_shown",
+        "_visible",
+        "player_id",
+    )
 
     def __init__(
         self, connection: Connection, server: Services, game_id: str, player_id: str | None, seat: int | None
@@ -53,6 +70,7 @@ class GameWatcher:
         self._shown = (0, 0)
         """The length of the history, and the number of takebacks, that the client has been told."""
         self._known: Knowledge | None = None
+        self._visible = False
 
     def show(self, showing: Showing) -> None:
         connection, player_id = self._connection, self.player_id
@@ -86,7 +104,15 @@ class GameWatcher:
     def dismiss(self, refusal: Refused) -> None:
         self._connection.dismiss(refusal)
 
+    def set_visible(self, visible: bool) -> None:
+        if self.player_id and visible != self._visible:
+            self._visible = visible
+            self._server.looking.count((self._game_id, self.player_id), 1 if visible else -1)
+
     async def hear(self, message: Json) -> None:
+        if message.get("type") == "sight":
+            self.set_visible(Sight.model_validate(message).visible)
+            return
         move = schemas.Act.model_validate(message)
         await self._server.games.change(self._game_id, commands.Act(self.player_id, move.listed(), move.step))
 
@@ -103,9 +129,11 @@ async def watch(connection: Connection) -> None:
     await socket.accept()
     server.presence.enter(game_id, watcher)
     server.spectators.recount(game_id)
+    watcher.set_visible(True)
     try:
         with server.online.visit(player_id):
             await connection.listen(watcher.hear)
     finally:
+        watcher.set_visible(False)
         server.presence.leave(game_id, watcher)
         server.spectators.recount(game_id)

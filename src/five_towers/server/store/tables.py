@@ -244,3 +244,36 @@ uptime = Table(
     Column("seen_at", BigInteger, nullable=False),
     Column("downtime", BigInteger, nullable=False),
 )
+
+push_keys = Table(  # One row: the VAPID keys by which push services know this server, in base64url.
+    "push_keys",
+    metadata,
+    Column("public", Text, primary_key=True),
+    Column("private", Text, nullable=False, info=SECRET),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("token_hash", Text, primary_key=True, info=SECRET),
+    Column("player_id", Text, nullable=False, info=OWNED),
+    Column("endpoint", Text, nullable=False, info=SECRET),
+    Column("p256dh", Text, nullable=False, info=SECRET),
+    Column("auth", Text, nullable=False, info=SECRET),
+    Column("language", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Index("push_subscriptions_by_player", "player_id"),
+    Index("push_subscriptions_by_auth", "auth"),
+)
+
+pushes = Table(  # Only those that have yet to be sent. They go with their subscription.
+    "pushes",
+    metadata,
+    Column("token_hash", Text, primary_key=True, info=SECRET),
+    Column("game_id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("due_at", BigInteger, nullable=False),
+    Index("pushes_by_due", "due_at"),
+)

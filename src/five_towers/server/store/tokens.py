@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert
 
+from five_towers.server.store import push_subscriptions
 from five_towers.server.store.tables import tokens
 from five_towers.server.store.uptime import wall_time
 
@@ -37,4 +38,6 @@ def issue(connection: Connection, player_id: str, kind: TokenKind, device: Devic
 def revoke(connection: Connection, player_id: str, *which: ColumnElement[bool]) -> list[str]:
     """The one place where tokens are deleted. Returns their hashes."""
     gone = delete(tokens).where(tokens.c.player_id == player_id, *which).returning(tokens.c.hash)
-    return list(connection.scalars(gone))
+    hashes = list(connection.scalars(gone))
+    push_subscriptions.forget(connection, hashes)
+    return hashes

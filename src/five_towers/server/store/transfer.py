@@ -11,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from five_towers.server.store import backups, restoring, sqlite
 from five_towers.server.store.database import Database, file_of
 from five_towers.server.store.errors import Unusable, cause
-from five_towers.server.store.tables import games, installation, metadata, players, uptime
+from five_towers.server.store.tables import games, installation, metadata, players, push_keys, uptime
 
 _ROWS_AT_ONCE = 5000
 
@@ -66,7 +66,7 @@ def _copy_into_empty(source: Database, target: Database) -> dict[str, int]:
 
 
 def _copy(old: Connection, new: Connection) -> dict[str, int]:
-    for made_by_migration in (uptime, installation):
+    for made_by_migration in (uptime, installation, push_keys):
         new.execute(delete(made_by_migration))
     for table in metadata.sorted_tables:
         for rows in old.execute(select(table)).mappings().partitions(_ROWS_AT_ONCE):

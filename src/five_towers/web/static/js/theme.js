@@ -5,6 +5,8 @@
   const apply = () => {
     const light = chosen === "light" || (chosen !== "dark" && !device.matches);
     document.documentElement.dataset.theme = light ? "light" : "dark";
+    // An installed app's bar takes this. They are --page in base.css.
+    document.querySelector("[name=theme-color]")?.setAttribute("content", light ? "#f5eedf" : "#12151f");
   };
   try {
     chosen = JSON.parse(localStorage.getItem("five-towers:theme") ?? '""');

@@ -1,6 +1,6 @@
 """Events, accounts, and what is built on them."""
 
-from five_towers.server.store.migrations.version_2 import accounts, events_and_jobs, ratings, relations
+from five_towers.server.store.migrations.version_2 import accounts, events_and_jobs, push, ratings, relations
 
 revision = "2"
 down_revision = "1"
@@ -11,3 +11,4 @@ def upgrade() -> None:
     accounts.upgrade()
     ratings.upgrade()
     relations.upgrade()
+    push.upgrade()

@@ -25,9 +25,18 @@ const POLL = 2000;
 /** @type {Socket<Message> | undefined} */
 let socket;
 
+/** The server sends notifications only of a game that is out of sight. A tab that comes back connects afresh. */
+function sayIfHidden() {
+  if (document.hidden) socket?.send({ type: "sight", visible: false });
+}
+document.addEventListener("visibilitychange", sayIfHidden);
+
 /** @param {(event: GameEvent) => void} dispatch @param {string} path */
 function open(dispatch, path) {
-  socket ??= new Socket(dispatch);
+  socket ??= new Socket((event) => {
+    if (event.type === "message" && event.first) sayIfHidden();
+    dispatch(event);
+  });
   socket.open(path);
 }
 

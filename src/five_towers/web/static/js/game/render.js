@@ -16,6 +16,7 @@ import { countOf } from "./counter.js";
 import { coverPrompt, drawCover } from "./cover.js";
 import { drawHint, withHint } from "./hint.js";
 import { drawNotice } from "./notices.js";
+import { withOfferToNotify } from "./notifications.js";
 import { ratingOf } from "./ratings.js";
 import { drawVerdict, endingPrompt } from "./result.js";
 import { drawSpectators } from "./spectators.js";
@@ -46,10 +47,11 @@ function promptOf(game, view) {
   const own = stagePrompt(game.stage);
   if (own) return withHint(game, own);
   if (view.outcome) return endingPrompt(game, view);
-  if (!view.to_act) return waitingPrompt(game, view);
+  if (!view.to_act) return withOfferToNotify(game, view, waitingPrompt(game, view));
   if (view.yours.includes(view.to_act)) return coverPrompt(view, view.to_act);
   const waiting = { title: "", text: awaiting(view, view.to_act), buttons: heldStones(view.held) };
-  return { ...waiting, instead: inPlaceOfHand(view), ...absencePrompt(view, view.to_act, game.elapsed) };
+  const prompt = { ...waiting, instead: inPlaceOfHand(view), ...absencePrompt(view, view.to_act, game.elapsed) };
+  return withOfferToNotify(game, view, prompt);
 }
 
 /** @param {Game} game */

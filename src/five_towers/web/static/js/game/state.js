@@ -2,6 +2,7 @@
  * The game page's one state, and all that can happen to it.
  *
  * @import { Failed } from "../effects.js"
+ * @import { PushStatus } from "../phone/push.js"
  * @import { Stage, StageEvent } from "../stage/state.js"
  * @import { Line, Schemas, View } from "../types.js"
  *
@@ -25,6 +26,7 @@
  * @property {boolean} sharing Whether the watch link has been asked for.
  * @property {Arrival} arrival
  * @property {boolean} leaving Whether a request is under way that leads to another page, or to a seat.
+ * @property {PushStatus | "asking"} push
  * @property {string | null} newBuild Of the server, if it is not this page's.
  *
  * @typedef {object} Rematch What this page has done about one. Each id is that of the offered game.
@@ -60,6 +62,7 @@
  *   | {type: "rated", answer: Schemas["GameRatings"]} | {type: "rate-again"}
  *   | {type: "known", answer: Schemas["Me"]}
  *   | {type: "sought"}
+ *   | {type: "notify"} | {type: "notifying", answer: PushStatus}
  *   | import("../loop.js").FieldEvent | import("../loop.js").SubmitEvent | Failed | StageEvent} GameEvent
  *
  * @typedef {import("../loop.js").Next<Game, GameEvent>} NextGame
@@ -69,6 +72,7 @@
  * @property {(game: Game, before: Game) => NextGame | null} [follow] What follows from any change of the state.
  */
 
+import { pushStatus } from "../phone/push.js";
 import { emptyStage } from "../stage/state.js";
 
 /** @param {string} id @param {string} fragment Of the page's address. @returns {Game} */
@@ -93,6 +97,7 @@ export function newGame(id, fragment) {
     sharing: false,
     arrival: { invite: given.get("invite"), name: "", knownAs: "", joined: false },
     leaving: false,
+    push: pushStatus(),
     newBuild: null,
   };
 }

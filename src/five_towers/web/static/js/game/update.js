@@ -13,6 +13,7 @@ import { counter } from "./counter.js";
 import { cover } from "./cover.js";
 import { ending } from "./ending.js";
 import { hint } from "./hint.js";
+import { notifications } from "./notifications.js";
 import { ratings } from "./ratings.js";
 import { rematch } from "./rematch.js";
 import { spectators } from "./spectators.js";
@@ -33,6 +34,7 @@ const PARTS = [
   ending,
   ratings,
   spectators,
+  notifications,
   upgrade,
 ];
 

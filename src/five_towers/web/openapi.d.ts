@@ -2858,6 +2858,8 @@ export interface components {
             players: components["schemas"]["Holder"][];
             /** Created */
             created: string;
+            /** Their Seat */
+            their_seat: number;
             /** Their Result */
             their_result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
         };

@@ -35,6 +35,7 @@ class Profile(Rated):
 
 
 class PublicGame(Summary):
+    their_seat: int
     their_result: Result | None
 
 
@@ -88,7 +89,8 @@ async def public_games(server: Server, visitor: Visitor, player: Named) -> Respo
     """Their latest ten games that were listed in the lobby or came from quick match."""
     game_ids = await server.database.read(profiles.public_games, player.id, GAMES_SEARCHED, GAMES_SHOWN)
     games = [
-        summary_of(match, visitor.id if visitor else None) | {"their_result": match.result(seat)}
+        summary_of(match, visitor.id if visitor else None)
+        | {"their_seat": seat, "their_result": match.result(seat)}
         for match in await server.games.get_many(game_ids)
         for seat in match.seats_held_by(player.id)[:1]
     ]

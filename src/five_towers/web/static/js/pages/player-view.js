@@ -12,11 +12,14 @@ import { resultInWords } from "../words.js";
 import { gameItem, orElse } from "./game-cards.js";
 import { ratingGraph } from "./rating-graph.js";
 
+/** @type {Record<string, string>} */
+const RESULTS = { won: _("Won"), drawn: _("Drawn"), lost: _("Lost") };
+
 /** @param {Schemas["Score"]} score */
 function tally({ won, drawn, lost }) {
-  /** @param {string} tone @param {string} label @param {number} count */
-  const cell = (tone, label, count) => el("div", { class: tone }, el("dt", {}, label), el("dd", {}, number(count)));
-  return [cell("won", _("Won"), won), cell("drawn", _("Drawn"), drawn), cell("lost", _("Lost"), lost)];
+  return Object.entries({ won, drawn, lost }).map(([result, count]) =>
+    el("div", { class: result }, el("dt", {}, RESULTS[result]), el("dd", {}, number(count))),
+  );
 }
 
 /** @param {string} pool @param {Schemas["Rating"]} rating @param {Pool} shown */
@@ -46,15 +49,13 @@ function noteOn({ games, provisional }, own) {
   return [_("The ? marks a provisional rating. It takes about 20 games to settle, and unsettles after months away.")];
 }
 
-/** @param {Schemas["PublicGame"]} game @param {string} name */
-function item(game, name) {
-  const date = dateAndTime(game.created);
-  if (!game.outcome) return gameItem(game, { href: gameUrl(game.id), details: [date], call: _("In play") });
-  /** @type {Record<string, string>} */
-  const results = { won: _("{name} won", { name }), lost: _("{name} lost", { name }), drawn: _("Drawn") };
-  const tone = game.their_result ?? undefined;
-  const details = [resultInWords(game)[1], date];
-  return gameItem(game, { href: replayUrl(game.id), details, call: results[tone ?? ""] ?? _("Replay"), tone });
+/** It is told from the side of the profile's player, whoever looks. @param {Schemas["PublicGame"]} game */
+function item(game) {
+  const [theirs, date] = [{ ...game, yours: [game.their_seat] }, dateAndTime(game.created)];
+  if (!game.outcome) return gameItem(theirs, { href: gameUrl(game.id), details: [date], call: _("In play") });
+  const tone = game.their_result ?? "";
+  const details = [resultInWords({ ...game, yours: [], result: null })[1], date];
+  return gameItem(theirs, { href: replayUrl(game.id), details, call: RESULTS[tone] ?? _("Replay"), tone });
 }
 
 /** @param {State} state @param {State} [before] */
@@ -80,6 +81,5 @@ export function render({ loaded, pool: chosen, point, problem }, before) {
   const none = you
     ? _("None yet. Your private games are not shown here.")
     : _("None yet. Private games are not shown here.");
-  const games = loaded.games.map((game) => item(game, username));
-  morph($("#public-games"), ...orElse(games, none));
+  morph($("#public-games"), ...orElse(loaded.games.map(item), none));
 }

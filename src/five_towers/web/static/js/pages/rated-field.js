@@ -21,8 +21,8 @@ function stakesAgainst({ rating, levels }, chosen) {
   const level = levels.find((each) => each.level === chosen);
   const facts = { level: LEVELS[chosen].name, theirs: String(level?.value), yours: ratingInFigures(rating) };
   return rating.value >= (level?.ceiling ?? Infinity)
-    ? _("At {yours}, you gain nothing by beating {level}, and a loss still counts.", facts)
-    : _("You {yours}, {level} {theirs}. No hints or takebacks. Leaving is a loss.", facts);
+    ? _("At {yours}, beating {level} gains nothing. A loss counts.", facts)
+    : _("You {yours}, {level} {theirs}. No hints or takebacks. Leaving loses.", facts);
 }
 
 /** @param {Way} way @param {Choices} choices @param {Pools} pools */
@@ -30,10 +30,10 @@ export function ratedField(way, choices, pools) {
   if (!pools.length || way === "local") return null;
   const pool = poolOf(way, choices, pools);
   const line = !pool
-    ? _("Only the standard game and One swap, for two, can be rated.")
+    ? _("Not with these variants.")
     : way === "cpu"
       ? stakesAgainst(pool, choices.level)
-      : _("It counts for your rating ({yours}). Your opponent needs an account.", {
+      : _("Your rating is {yours}. Your opponent needs an account.", {
           yours: ratingInFigures(pool.rating),
         });
   const field = toggle("rated", _("Rated"), line, pool && choices.rated);

@@ -81,6 +81,7 @@ for _path, _name in {
     "/rules": "rules",
     "/rules/variants": "variants",
     "/lobby": "lobby",
+    "/players": "friends",
     "/learn": "lesson",
     "/puzzles": "puzzles",
     "/history": "history",

@@ -112,7 +112,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         deletions = Deletions(database, time, games, nodes)
         new_games = NewGames(database, games, time, presence, settings.max_open_games)
         challenges = Challenges(database, time, games, new_games, presence, online)
-        seeks = Seeks(database, games, new_games, presence)
+        seeks = Seeks(database, time, games, new_games, presence)
         lobby = Lobby(database, games, presence, online, nodes)
         events = EventHandlers(
             database, time, [count_games, LooseEnds(games).handle, feeds.handle, notifications.handle]

@@ -1397,6 +1397,13 @@ export interface components {
             /** Players */
             players: components["schemas"]["Blocked"][];
         };
+        /** BriefRating */
+        BriefRating: {
+            /** Value */
+            value: number;
+            /** Provisional */
+            provisional: boolean;
+        };
         /** BroughtIn */
         BroughtIn: {
             /**
@@ -2114,9 +2121,11 @@ export interface components {
             seeking: (string | null)[];
             /**
              * Seeks
-             * @description Each player who waits for a quick match, of any variant.
+             * @description Each player who waits for an unrated quick match, of any variant.
              */
             seeks: components["schemas"]["Seeker"][];
+            /** Rated Seeks */
+            rated_seeks: components["schemas"]["Seeker"][];
             /**
              * Online
              * @description How many people have a page or a socket open.
@@ -2136,9 +2145,11 @@ export interface components {
             seeking: (string | null)[];
             /**
              * Seeks
-             * @description Each player who waits for a quick match, of any variant.
+             * @description Each player who waits for an unrated quick match, of any variant.
              */
             seeks: components["schemas"]["Seeker"][];
+            /** Rated Seeks */
+            rated_seeks: components["schemas"]["Seeker"][];
             /**
              * Online
              * @description How many people have a page or a socket open.
@@ -2591,6 +2602,8 @@ export interface components {
              * @description Whether they have a page or a socket open.
              */
             online: boolean;
+            /** @description In the standard game. */
+            rating: components["schemas"]["BriefRating"];
             /** You */
             you: boolean;
             /**
@@ -3282,6 +3295,12 @@ export interface components {
              * @example swaps=1
              */
             variants?: string | null;
+            /**
+             * Rated
+             * @description It needs an account, and prefers a near rating.
+             * @default false
+             */
+            rated?: boolean;
         };
         /** Seeker */
         Seeker: {

@@ -28,12 +28,18 @@ router = APIRouter(prefix="/api", tags=["friends"])
 FOUND = 20
 
 
+class BriefRating(BaseModel):
+    value: int
+    provisional: bool
+
+
 class Person(BaseModel):
     """An account, as the caller sees it."""
 
     username: str
     kind: Literal["account", "bot"]
     online: bool = Field(description="Whether they have a page or a socket open.")
+    rating: BriefRating = Field(description="In the standard game.")
     you: bool
     following: bool = Field(description="Whether the caller follows them.")
     blocked: bool = Field(description="Whether the caller has blocked them.")

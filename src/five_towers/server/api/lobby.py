@@ -3,7 +3,7 @@
 from typing import Literal
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
 from five_towers.rules.variants import Rules
 from five_towers.server.api.context import Caller, Server, Visitor, answer, identify, services_of
@@ -18,6 +18,7 @@ router = APIRouter(prefix="/api/lobby", tags=["lobby"])
 class Seek(BaseModel):
     clock: Clock = None
     variants: Short | None = Field(None, description="For two players.", examples=["swaps=1"])
+    rated: StrictBool = Field(False, description="It needs an account, and prefers a near rating.")
 
 
 class Seeker(BaseModel):
@@ -29,7 +30,10 @@ class Lobby(BaseModel):
     challenges: list[Summary]
     playing: list[Summary]
     seeking: list[str | None] = Field(description="The clock of each player who waits for a standard game.")
-    seeks: list[Seeker] = Field(description="Each player who waits for a quick match, of any variant.")
+    seeks: list[Seeker] = Field(
+        description="Each player who waits for an unrated quick match, of any variant."
+    )
+    rated_seeks: list[Seeker]
     online: int = Field(description="How many people have a page or a socket open.")
 
 
@@ -45,7 +49,7 @@ async def lobby(server: Server, visitor: Visitor) -> Response:
 @router.post("/quick", response_model=Summary)
 async def quick_match(server: Server, caller: Caller, body: Seek) -> Response:
     """A game on these terms. If `yours` is empty, join it. Otherwise wait in it, or play it."""
-    match = await server.seeks.seek(caller, body.clock, Rules.parse(body.variants or ""))
+    match = await server.seeks.seek(caller, body.clock, Rules.parse(body.variants or ""), body.rated)
     return answer(summary_of(match, caller.id))
 
 

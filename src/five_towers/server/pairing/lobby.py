@@ -9,7 +9,7 @@ from five_towers.server.live.games import LiveGames
 from five_towers.server.live.nodes import Nodes
 from five_towers.server.live.online import Online
 from five_towers.server.live.presence import Presence
-from five_towers.server.match.log import Listing, Status
+from five_towers.server.match.log import Listing, Setup, Status
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.match.summaries import summary_of
@@ -55,8 +55,9 @@ class Contents(NamedTuple):
                 if self._is_for(listed.match, player_id)
             ],
             "playing": [listed.seen_by(player_id) for listed in self.playing],
-            "seeking": [setup.clock for setup in seeks if not setup.variants],
-            "seeks": [{"clock": setup.clock, "variants": setup.variants} for setup in seeks],
+            "seeking": [setup.clock for setup in seeks if not (setup.variants or setup.rated)],
+            "seeks": [_terms(setup) for setup in seeks if not setup.rated],
+            "rated_seeks": [_terms(setup) for setup in seeks if setup.rated],
             "online": self.online,
         }
 
@@ -110,6 +111,10 @@ class Lobby:
     async def _listed(self, listing: Listing, status: Status, limit: int) -> list[Match]:
         found = await self._games.get_many(await self._database.read(lobby.listed, listing, status, limit))
         return [match for match in found if match.status == status]
+
+
+def _terms(setup: Setup) -> Json:
+    return {"clock": setup.clock, "variants": setup.variants}
 
 
 def _summarised(matches: list[Match]) -> list[Listed]:

@@ -15,6 +15,7 @@ from sqlalchemy import Connection
 from five_towers.server.live.nodes import LISTENING, Nodes
 from five_towers.server.live.online import Online
 from five_towers.server.match.scenes import Json
+from five_towers.server.players.ratings import Rating, ratings_of
 from five_towers.server.store import relations
 from five_towers.server.store.accounts import Player
 from five_towers.server.store.database import Database
@@ -26,6 +27,7 @@ LOOKS_UNTIL_GONE = 4
 
 class Person(NamedTuple):
     player: Player
+    rating: Rating
     you: bool
     following: bool
     blocked: bool
@@ -37,6 +39,7 @@ class Person(NamedTuple):
             "username": self.player.name,
             "kind": self.player.kind,
             "online": online and not self.hiding,
+            "rating": {"value": self.rating.value, "provisional": self.rating.provisional},
             "you": self.you,
             "following": self.following,
             "blocked": self.blocked,
@@ -110,11 +113,10 @@ def _people(connection: Connection, viewer_id: str | None, players: Sequence[Pla
         among(connection, viewer_id, ids) if viewer_id and ids else set()
         for among in (relations.followed_among, relations.blocked_among, relations.blockers_among)
     )
+    ratings = ratings_of(connection, ids, "standard")
     return [
-        Person(
-            player, player.id == viewer_id, player.id in following, player.id in blocked, player.id in hiding
-        )
-        for player in players
+        Person(player, ratings[id_], id_ == viewer_id, id_ in following, id_ in blocked, id_ in hiding)
+        for player, id_ in zip(players, ids, strict=True)
     ]
 
 

@@ -34,10 +34,11 @@ def listed(connection: Connection, listing: Listing, status: Status, limit: int)
     return list(found)[:limit]
 
 
-def seeks_for(connection: Connection, clock: str | None, variants: str, limit: int) -> list[str]:
+def seeks_for(connection: Connection, clock: str | None, variants: str, rated: bool, limit: int) -> list[str]:
     """Oldest first."""
     query = select(games.c.id).where(games.c.listing == "quick", games.c.status == "waiting")
     query = query.where(games.c.clock == clock, games.c.variants == variants, games.c.invite.is_not(None))
+    query = query.where(games.c.rated == int(rated))
     return list(connection.scalars(query.order_by(games.c.created_at, games.c.id).limit(limit)))
 
 

@@ -149,6 +149,19 @@ function endOf(game, gone) {
   return [title, whyWon(game, winner, reason)];
 }
 
+/** What became of a challenge that was not accepted. @param {Summary} game @returns {[string, string] | null} */
+function lapseInWords(game) {
+  if (!game.challenge || game.challenge.status === "accepted") return null;
+  const { by, to, for_you, status } = game.challenge;
+  if (status === "expired") return [_("Challenge expired"), _("It was not answered in time.")];
+  if (status === "declined") {
+    const who = for_you ? _("You declined it.") : _("{name} declined it.", { name: shortName(game, to) });
+    return [_("Challenge declined"), who];
+  }
+  const who = isYou(game, by) ? _("You withdrew it.") : _("{name} withdrew it.", { name: shortName(game, by) });
+  return [_("Challenge withdrawn"), who];
+}
+
 /**
  * Who won, and why. One who left a game of three has lost, however it went on.
  * @param {Summary} game
@@ -159,6 +172,8 @@ export function resultInWords(game) {
   const gone = game.players.flatMap(({ left }, index) => (left ? index + 1 : []));
   const leaving = (/** @type {number} */ seat) => leavingInWords(game, seat, game.players[seat - 1].left);
   const mine = gone.find((seat) => isYou(game, seat));
+  const lapse = game.outcome && lapseInWords(game);
+  if (lapse) return lapse;
   if (reason === "aborted") return [_("Game aborted"), _("It did not get under way, and counts for nobody.")];
   const [title, why] = endOf(game, gone);
   if (mine)

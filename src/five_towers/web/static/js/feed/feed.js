@@ -24,7 +24,7 @@ export const AT = document.querySelector(".stage-game")?.getAttribute("data-id")
 
 const PATH = AT ? `/me/live?at=${AT}` : "/me/live";
 /** @type {Card["waits"][]} */
-const URGENCY = ["your_turn", "offer", "result", "solo", "their_turn", "opponent"];
+const URGENCY = ["your_turn", "offer", "challenge", "result", "solo", "their_turn", "opponent"];
 
 /** @type {((event: FeedEvent) => void)[]} */
 const listeners = [];
@@ -34,9 +34,9 @@ let online = true;
 let nobody = false;
 let unheard = false;
 
-/** Whether a game has a turn, an offer or a result for the player. @param {Card} card */
+/** Whether a game has a turn, an offer, a challenge or a result for the player. @param {Card} card */
 export function waitsForYou({ waits }) {
-  return waits === "your_turn" || waits === "offer" || waits === "result";
+  return waits === "your_turn" || waits === "offer" || waits === "challenge" || waits === "result";
 }
 
 /** @param {Schemas["Card"]} card @returns {Card} */
@@ -75,12 +75,13 @@ function hear(message) {
   tell(all.filter(({ open }) => open).toSorted(byUrgency), message);
 }
 
-/** A network that lets no socket through can still list the unfinished games. */
+/** A network that lets no socket through can still list the unfinished games and the challenges. */
 async function askOnce() {
   const answer = await request("get", "/api/games").catch(asApiError);
+  const challenges = await request("get", "/api/challenges").catch(() => null);
   if (cards) return;
   unheard = "status" in answer && answer.status !== 401;
-  tell("games" in answer ? answer.games.map(timed) : []);
+  tell("games" in answer ? [...answer.games, ...(challenges?.received ?? [])].map(timed).toSorted(byUrgency) : []);
 }
 
 /** @type {Socket<Message>} */

@@ -9,6 +9,7 @@ import { _, ngettext, number } from "../language.js";
 import { listen, press, run } from "../loop.js";
 import { recall, remember } from "../memory.js";
 import { setAlert } from "../title.js";
+import { clockInWords } from "../words.js";
 import { AT, onFeed, waitsForYou } from "./feed.js";
 import "./seen.js";
 import "./seeks.js";
@@ -31,7 +32,7 @@ const ANSWERS_KEPT = 300;
 /** The home page lists the rest itself. */
 const AT_HOME = document.querySelector(".page-home") !== null;
 /** Nothing is lost by leaving these pages. */
-const IDLE = AT_HOME || document.querySelector(".page-lobby") !== null;
+const IDLE = AT_HOME || document.querySelector(".page-lobby, .page-friends") !== null;
 
 /** Whether an online game has started, and the player has yet to finish a turn in it. @param {Card} card */
 function isNew({ status, policy, turn, yours }) {
@@ -44,7 +45,7 @@ function isNew({ status, policy, turn, yours }) {
  */
 function callsOf(card, { fresh }) {
   const { id, waits, turn, rematch, policy } = card;
-  const lasting = waits === "offer" || (waits === "your_turn" && policy.claims);
+  const lasting = waits === "offer" || waits === "challenge" || (waits === "your_turn" && policy.claims);
   const waiting = waitsForYou(card) && (lasting || fresh.includes(id));
   return [
     ...(isNew(card) ? [{ key: id, card, started: true }] : []),
@@ -85,9 +86,13 @@ async function summon(card) {
   if (IDLE && card.policy.claims && !document.hidden && !document.querySelector("dialog[open]")) {
     navigate(gameUrl(card.id));
   } else {
-    // The call is on show, so a sound that cannot be fetched is no loss.
-    (await import("../stage/sounds.js").catch(() => null))?.playSound("turn");
+    await chime();
   }
+}
+
+/** The call is on show, so a sound that cannot be fetched is no loss. */
+async function chime() {
+  (await import("../stage/sounds.js").catch(() => null))?.playSound("turn");
 }
 
 /** @param {State} state @param {FeedEvent} event @returns {Next<State, Event>} */
@@ -97,6 +102,7 @@ function hear(state, { cards, change, now }) {
   return [
     ...look({ ...state, cards, now, fresh: [...state.fresh, ...news] }),
     started && started.id !== AT ? call(summon, started) : null,
+    change?.type === "challenge" && call(chime),
     tick("summons-tick"),
   ];
 }
@@ -143,7 +149,9 @@ function stripOf(shown, now) {
     { href: gameUrl(card.id) },
     el("b", {}, headline(shown)),
     " ",
-    el("span", { role: "timer" }, card.waits === "your_turn" && timeLeft(card, now)),
+    card.waits === "challenge"
+      ? el("span", {}, clockInWords(card.clock))
+      : el("span", { role: "timer" }, card.waits === "your_turn" && timeLeft(card, now)),
     " ",
     el("small", {}, titleOf(card)),
     icon("forward"),

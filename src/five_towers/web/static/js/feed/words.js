@@ -16,6 +16,7 @@ function versus(names) {
 export function titleOf(game) {
   const everyone = game.players.map((_player, index) => shortName(game, index + 1));
   if (game.origin === "imported") return versus(everyone);
+  if (game.challenge?.for_you && !game.yours.length) return _("From {name}", { name: everyone[game.challenge.by - 1] });
   if (game.yours.length === game.players.length) return _("On this device");
   const names = everyone.filter((_name, index) => game.players[index].name && !game.yours.includes(index + 1));
   if (!game.yours.length) return versus(names);
@@ -24,7 +25,8 @@ export function titleOf(game) {
 }
 
 /** @param {Card} card */
-function waitInWords({ players, listing }) {
+function waitInWords({ players, listing, challenge }) {
+  if (challenge) return _("Challenge sent");
   if (players.every(({ name }) => name)) return _("Rematch offered");
   return listing === "private" ? _("Waiting for a friend") : _("Looking for an opponent");
 }
@@ -36,6 +38,8 @@ export function headlineOf(card) {
       return _("Your turn");
     case "offer":
       return card.outcome ? _("Rematch?") : _("Draw offered");
+    case "challenge":
+      return card.rated ? _("Rated challenge") : _("Challenge");
     case "result":
       return card.result === "lost" ? _("You lose") : resultInWords(card)[0];
     case "opponent":

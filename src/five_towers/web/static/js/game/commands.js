@@ -11,6 +11,7 @@ import { buttonOf } from "../stage/controls.js";
 import { drawAttributes, drawPart } from "../stage/parts.js";
 import { isShared } from "../stage/playback.js";
 import { nameOf } from "../words.js";
+import { blockButtons } from "./blocks.js";
 import { about, connect, goHome } from "./connection.js";
 
 /** @param {View} view */
@@ -78,7 +79,7 @@ function menuOf({ id }, view) {
     { key: "discard", shortcut: "x", label: _("Discard this game"), tone: "danger", event: { type: "discard" } },
   ];
   const offered = [...view.can, ...(view.outcome ? ["record"] : [])];
-  return all.filter(({ key }) => offered.includes(key));
+  return [...all.filter(({ key }) => offered.includes(key)), ...blockButtons(view)];
 }
 
 /** @param {Game} game @param {View} view */

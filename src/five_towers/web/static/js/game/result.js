@@ -49,7 +49,7 @@ function winInWords(view) {
 
 /** @param {View} view */
 function headlineOf(view) {
-  if (view.history.length || view.outcome?.reason !== "aborted") {
+  if (view.history.length || view.challenge || view.outcome?.reason !== "aborted") {
     const [title, why] = resultInWords(view);
     return [title, winInWords(view) ?? why];
   }

@@ -52,6 +52,8 @@
  *   | {type: "join" | "joined" | "seek" | "seek-again" | "upgrade" | "left"}
  *   | {type: "discarded", answer: boolean}
  *   | {type: "cancel-game", to: string}
+ *   | {type: "drop-challenge" | "play-meanwhile"}
+ *   | {type: "block", seat: number}
  *   | {type: "say", message: string}
  *   | {type: `said:${number}`}
  *   | {type: "tick", elapsed: number}

@@ -6,6 +6,7 @@ import { toast } from "../dialogs.js";
 import { call } from "../effects.js";
 import { updateStage, withStage } from "../stage/state.js";
 import { alerts } from "./alerts.js";
+import { blocks } from "./blocks.js";
 import { clocks } from "./clocks.js";
 import { commands } from "./commands.js";
 import { connection } from "./connection.js";
@@ -25,6 +26,7 @@ const PARTS = [
   cover,
   connection,
   commands,
+  blocks,
   clocks,
   alerts,
   hint,

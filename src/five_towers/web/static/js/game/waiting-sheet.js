@@ -6,20 +6,39 @@
 import { ROOT } from "../api.js";
 import { el } from "../dom.js";
 import { emblem } from "../figures.js";
-import { _, capital, listed, ngettext } from "../language.js";
+import { _, capital, listed, ngettext, withNodes } from "../language.js";
+import { playerName } from "../names.js";
 import { shareBox } from "../share.js";
+import { buttonOf } from "../stage/controls.js";
 import { drawAttributes, drawPart } from "../stage/parts.js";
 import { variantsInWords } from "../variants.js";
 import { clockInWords, shortName, who } from "../words.js";
+import { blockButtons } from "./blocks.js";
 
 /** @param {Game} game @param {View} view */
 function mayJoin({ arrival }, view) {
+  if (view.challenge) return view.challenge.for_you;
   return arrival.invite !== null || view.invited || view.listing !== "private";
+}
+
+/** For its maker and its opponent. @param {View} view @returns {Prompt} */
+function challengePrompt({ yours }) {
+  const event = { type: "drop-challenge" };
+  if (yours.length) {
+    const buttons = [{ key: "leave", shortcut: "x", label: _("Withdraw the challenge"), event }];
+    return { title: _("Challenge sent."), text: _("It starts when they accept."), instead: "", buttons };
+  }
+  const buttons = [
+    { key: "decline", shortcut: "n", label: _("Decline"), event },
+    { key: "join", shortcut: "y", label: _("Accept"), tone: "main", event: { type: "join" } },
+  ];
+  return { title: _("A challenge."), text: _("It starts as soon as you accept."), instead: "", buttons };
 }
 
 /** @param {Game} game @param {View} view @returns {Prompt} */
 export function waitingPrompt(game, view) {
   const instead = "";
+  if (view.challenge && (view.yours.length || view.challenge.for_you)) return challengePrompt(view);
   if (view.yours.length) {
     const label = view.can.includes("leave")
       ? _("Leave the game")
@@ -30,8 +49,8 @@ export function waitingPrompt(game, view) {
     const cpu = {
       key: "cpu",
       shortcut: "p",
-      label: _("Play the CPU instead"),
-      event: { type: "cancel-game", to: "/#cpu" },
+      label: _("Play the CPU meanwhile"),
+      event: { type: "play-meanwhile" },
     };
     const buttons = [{ key: "leave", shortcut: "x", ...leave }, ...(view.listing === "quick" ? [cpu] : [])];
     return { title: _("Waiting."), text: _("It starts when every seat is taken."), instead, buttons };
@@ -88,11 +107,34 @@ function awayNote(view) {
   return away.length > 0 && el("p", { id: "host-away" }, told);
 }
 
+/** @param {View} view @param {NonNullable<View["challenge"]>} challenge */
+function challengeSheet(view, { by, to, for_you }) {
+  const other = for_you ? by : to;
+  const named = (/** @type {string} */ sentence) =>
+    el("h2", {}, ...withNodes(sentence, { name: playerName(view.players[other - 1], { link: true }) }));
+  const start = view.yours.includes(1) || (for_you && to === 1) ? _("You start.") : _("They start.");
+  const terms = [...rulesAndClock(view), view.players.length === 2 && el("p", {}, start)];
+  if (for_you) {
+    const away = !view.players[by - 1].connected && view.policy.claims && view.clock;
+    const note = _(
+      "They are not at the board. They are called when you accept, and if they do not come, nobody loses.",
+    );
+    const block = el("p", {}, ...blockButtons(view).map((button) => buttonOf({ ...button, key: "block-challenger" })));
+    return [named(_("{name} challenges you")), ...terms, away && el("p", { id: "host-away" }, note), block];
+  }
+  const lasts =
+    view.clock && view.policy.claims
+      ? _("You can look at other pages meanwhile. It expires soon after you close the app.")
+      : _("You need not stay. It waits for them, and shows on your home page.");
+  return [named(_("Waiting for {name}")), ...terms, el("p", {}, lasts)];
+}
+
 /** It runs itself, so it is made once. @type {Element | undefined} */
 let inviteBox;
 
 /** @param {Game} game @param {View} view */
 function sheetOf(game, view) {
+  if (view.challenge && (view.yours.length || view.challenge.for_you)) return challengeSheet(view, view.challenge);
   const { name, knownAs } = game.arrival;
   const headed = (/** @type {string} */ text) => [el("h2", {}, text), ...rulesAndClock(view)];
   const names = listed(
@@ -117,8 +159,14 @@ function sheetOf(game, view) {
     const terms = view.policy.claims
       ? _("The search ends if you leave this page.")
       : _("You need not stay. The search goes on, and shows on your home page.");
-    const nobody = _("Nobody else is waiting with this clock yet.");
-    return [...headed(_("Looking for an opponent")), el("p", {}, nobody), el("p", {}, terms)];
+    const meanwhile = _(
+      "It also goes on while you play the CPU from here. When someone comes, that game is kept for later.",
+    );
+    const nobody =
+      view.rated && view.policy.claims
+        ? _("Nobody near your rating is waiting with this clock yet. The range widens as you wait.")
+        : _("Nobody else is waiting with this clock yet.");
+    return [...headed(_("Looking for an opponent")), el("p", {}, nobody), el("p", {}, terms), el("p", {}, meanwhile)];
   }
   const free = view.players.filter((player) => !player.name).length;
   const invite = free > 1 ? _("Send two friends this link") : _("Invite a friend");

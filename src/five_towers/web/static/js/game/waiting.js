@@ -1,16 +1,15 @@
 /** A game before its deal: joining it, calling it off, and looking for an opponent. waiting-sheet.js draws it. */
 
-/** @import { Summary, View } from "../types.js" */
+/** @import { View } from "../types.js" */
 /** @import { Part } from "./state.js" */
-import { gameUrl, ROOT, request, statusOf } from "../api.js";
+import { ROOT, request, statusOf } from "../api.js";
 import { toast } from "../dialogs.js";
 import { after, ask, call, task } from "../effects.js";
 import { _ } from "../language.js";
 import { connect } from "./connection.js";
 import { join } from "./fairness.js";
+import { askForOpponent, enter, SEEK_AGAIN, search } from "./searching.js";
 import { freshView } from "./state.js";
-
-const SEEK_AGAIN = 3000;
 
 /** @param {View} view @param {string} name @param {string | null} invite */
 async function takeSeat(view, name, invite) {
@@ -28,26 +27,16 @@ async function cancel(id, to) {
   location.assign(ROOT + to);
 }
 
+/** Its maker goes home. Its opponent stays, and may want to block. @param {View} view */
+async function dropChallenge({ id, yours }) {
+  await request("delete", "/api/challenges/{id}", { path: { id } });
+  if (yours.length) location.assign(`${ROOT}/`);
+  return null;
+}
+
 /** @param {View} view */
-function askForOpponent({ clock, variants }) {
-  return request("post", "/api/lobby/quick", { body: { clock, variants } });
-}
-
-/** @param {Summary} found */
-async function enter(found) {
-  if (!found.yours.length) await join(found, null);
-  location.replace(gameUrl(found.id));
-}
-
-/** Two players who asked at the same instant may each be waiting in a game of their own. @param {View} view */
-async function search(view) {
-  const found = await askForOpponent(view);
-  if (found.id === view.id) return;
-  const { status } = await request("get", "/api/games/{id}", { path: { id: view.id } });
-  const made = found.yours.length > 0 && found.status === "waiting";
-  // Asking ends this seek if an older one is found. Otherwise it has begun or was withdrawn, and wants no other.
-  if (status === "waiting" || (status === "over" && !made)) await enter(found);
-  else if (made) await request("post", "/api/games/{id}/abort", { path: { id: found.id } });
+async function playMeanwhile(view) {
+  await (await import("./meanwhile.js")).playMeanwhile(view);
 }
 
 /** A search that fails is made again soon enough. @param {View} view */
@@ -92,6 +81,10 @@ export const waiting = {
         return [{ ...game, leaving: false, arrival: { ...arrival, name: "", joined: true } }, connect(game)];
       case "cancel-game":
         return leaving ? [game] : [{ ...game, leaving: true }, task("left", cancel, id, event.to)];
+      case "drop-challenge":
+        return [game, view && task("commanded", dropChallenge, view)];
+      case "play-meanwhile":
+        return !view || leaving ? [game] : [{ ...game, leaving: true }, task("left", playMeanwhile, view)];
       case "seek-again":
         return !view || leaving ? [game] : [{ ...game, leaving: true }, task("left", seekAgain, view)];
       case "seek":

@@ -8,7 +8,7 @@ import { _, capital, ngettext } from "../language.js";
 import { press } from "../loop.js";
 import { clockInWords } from "../words.js";
 import { CLOCKS, clockLabel } from "./clocks.js";
-import { oneSwapToggle } from "./fields.js";
+import { oneSwapToggle, toggle } from "./fields.js";
 import { gameItem, orElse } from "./game-cards.js";
 import { openItem } from "./open-games.js";
 
@@ -31,12 +31,19 @@ function isSought(seeks, clock, variants) {
   return seeks.some((seek) => (seek.clock ?? "") === clock && seek.variants === variants);
 }
 
+/** @param {State} state @param {boolean} rated */
+function seeksOf({ lobby }, rated) {
+  return (rated ? lobby?.rated_seeks : lobby?.seeks) ?? [];
+}
+
 /** @param {State} state */
-function tiles({ lobby, own, oneSwap, pairing }) {
+function tiles(state) {
+  const { own, oneSwap, pairing } = state;
+  const rated = state.account && state.rated;
   const variants = oneSwap ? ONE_SWAP : "";
-  const ownSeeks = own.filter(({ listing }) => listing === "quick");
+  const ownSeeks = own.filter((card) => card.listing === "quick" && card.rated === rated);
   return CLOCKS.map((clock) => {
-    const wanted = isSought(lobby?.seeks ?? [], clock, variants);
+    const wanted = isSought(seeksOf(state, rated), clock, variants);
     const note = wanted ? _("someone waits") : isSought(ownSeeks, clock, variants) && _("you wait");
     const attributes = {
       type: "button",
@@ -46,7 +53,7 @@ function tiles({ lobby, own, oneSwap, pairing }) {
     };
     return el(
       "button",
-      { ...attributes, ...press({ type: "seek", clock, variants }) },
+      { ...attributes, ...press({ type: "seek", clock, variants, rated }) },
       el("b", {}, clockLabel(clock)),
       " ",
       el("small", {}, note),
@@ -54,20 +61,31 @@ function tiles({ lobby, own, oneSwap, pairing }) {
   });
 }
 
-/** Those whom the tiles do not show: they have the switch the other way, or another clock. @param {State} state */
-function otherSeeks({ lobby, oneSwap }) {
-  const seeks = lobby?.seeks ?? [];
+/** @param {string} variants @param {boolean} rated */
+function seekInWords(variants, rated) {
+  if (rated)
+    return variants ? _("Someone waits for a rated game with one swap.") : _("Someone waits for a rated game.");
+  return variants ? _("Someone waits for a game with one swap.") : _("Someone waits for a standard game.");
+}
+
+/**
+ * Those whom the tiles do not show: they have a switch the other way, or another clock.
+ * @param {State} state @param {boolean} rated
+ */
+function otherSeeks(state, rated) {
+  const seeks = seeksOf(state, rated);
   const clocks = [...new Set([...CLOCKS, ...seeks.map(({ clock }) => clock ?? "")])];
   return ["", ONE_SWAP].flatMap((variants) => {
-    const onTile = (/** @type {string} */ clock) => oneSwap === Boolean(variants) && CLOCKS.includes(clock);
-    const sentence = variants ? _("Someone waits for a game with one swap.") : _("Someone waits for a standard game.");
+    const onTile = (/** @type {string} */ clock) =>
+      state.oneSwap === Boolean(variants) && rated === (state.account && state.rated) && CLOCKS.includes(clock);
+    const sentence = seekInWords(variants, rated);
     return clocks
       .filter((clock) => isSought(seeks, clock, variants) && !onTile(clock))
       .map((clock) => {
         const attributes = {
           type: "button",
-          "data-key": clock + variants,
-          ...press({ type: "seek", clock, variants }),
+          "data-key": clock + variants + (rated ? " rated" : ""),
+          ...press({ type: "seek", clock, variants, rated }),
         };
         return el("button", attributes, el("small", {}, sentence), " ", clockLabel(clock));
       });
@@ -98,14 +116,15 @@ function headcount({ lobby, online }) {
 }
 
 /** @param {State} state @param {State} [before] */
-function renderLists({ lobby, own }, before) {
+function renderLists({ lobby, own, account }, before) {
   if (own !== before?.own) {
     $("#own").hidden = !own.length;
     morph($("#own ul"), ...own.map(openItem));
   }
-  if (!lobby || lobby === before?.lobby) return;
+  if (!lobby || (lobby === before?.lobby && account === before.account)) return;
   const challenges = lobby.challenges.filter(({ yours }) => !yours.length);
-  $("#nobody").hidden = challenges.length > 0 || lobby.seeks.some(({ variants }) => ["", ONE_SWAP].includes(variants));
+  const seeks = [...lobby.seeks, ...(account ? lobby.rated_seeks : [])];
+  $("#nobody").hidden = challenges.length > 0 || seeks.some(({ variants }) => ["", ONE_SWAP].includes(variants));
   morph($("#challenges"), ...orElse(items(challenges, _("Join")), _("No open challenges.")));
   morph($("#playing"), ...orElse(items(lobby.playing, _("Watch")), _("No public games are being played.")));
 }
@@ -117,8 +136,12 @@ export function render(state, before) {
     $("#headcount").classList.toggle("live", state.online && state.lobby !== null);
     morph($(".quick"), ...tiles(state));
     morph($("#quick-news"), news(state));
-    morph($("#quick-options"), oneSwapToggle(state.oneSwap));
-    morph($("#other-seeks"), ...otherSeeks(state));
+    morph(
+      $("#quick-options"),
+      state.account && toggle("seek-rated", _("Rated"), _("Against someone near your rating."), state.rated),
+      oneSwapToggle(state.oneSwap),
+    );
+    morph($("#other-seeks"), ...otherSeeks(state, false), ...(state.account ? otherSeeks(state, true) : []));
     renderLists(state, before);
   }, "h1");
 }

@@ -14,6 +14,7 @@ import { ask, call, focus, go, task } from "../effects.js";
 import { onFeed } from "../feed/feed.js";
 import { isLeft } from "../feed/seeks.js";
 import { listen, run } from "../loop.js";
+import { recall, remember } from "../memory.js";
 import { Socket } from "../socket.js";
 import { render } from "./lobby-view.js";
 import { offerNewGame } from "./new-game.js";
@@ -28,13 +29,16 @@ import "./site.js";
  * @property {Card[]} own The player's seeks and challenges.
  * @property {boolean} online
  * @property {boolean} oneSwap
+ * @property {boolean} account Whether the player has one, and so may play rated.
+ * @property {boolean} rated As the switch stands.
  * @property {string | null} pairing The clock that is being asked for.
  * @property {Summary | null} busy The quick game that has to end before another can be sought.
  * @property {string} problem
  *
  * @typedef {Schemas["LobbyMessage"] | Schemas["ErrorMessage"]} Message
  * @typedef {SocketEvent<Message> | FeedEvent | FieldEvent | Withdraw | Failed | {type: "withdrawn"}
- *   | {type: "lobby", answer: Schemas["Lobby"]} | {type: "seek", clock: string, variants: string}
+ *   | {type: "lobby", answer: Schemas["Lobby"]} | {type: "seek", clock: string, variants: string, rated: boolean}
+ *   | {type: "me", answer: Schemas["Me"]}
  *   | {type: "paired", answer: {game: Summary, busy: boolean}} | {type: "play", way: Way}} Event
  */
 
@@ -47,6 +51,8 @@ function isListed(card) {
 
 /** @param {State} state @param {Failed} failed @returns {Next<State, Event>} */
 function recover(state, { of, error }) {
+  if (of === "me" && error.status === 401)
+    return [{ ...state, account: false }, call(remember, "may-play-rated", false)];
   if (of === "paired") return [{ ...state, pairing: null, problem: error.message }, focus("#quick-news")];
   return [state, of === "withdrawn" && error.code !== "game_over" && call(toast, error)];
 }
@@ -67,8 +73,18 @@ function update(state, event) {
     }
     case "seek":
       if (state.pairing !== null) return [state];
-      return [{ ...state, pairing: event.clock, problem: "" }, task("paired", quickMatch, event.clock, event.variants)];
+      return [
+        { ...state, pairing: event.clock, problem: "" },
+        task("paired", quickMatch, event.clock, event.variants, event.rated),
+      ];
+    case "me": {
+      const account = event.answer.kind !== "guest";
+      return [{ ...state, account }, call(remember, "may-play-rated", account)];
+    }
     case "field":
+      if (event.name === "seek-rated") {
+        return [{ ...state, rated: Boolean(event.value) }, call(remember, "seek-rated", Boolean(event.value))];
+      }
       return [{ ...state, oneSwap: Boolean(event.value) }, call(rememberOneSwap, Boolean(event.value))];
     case "paired": {
       const { game, busy } = event.answer;
@@ -86,8 +102,19 @@ function update(state, event) {
 }
 
 /** @type {State} */
-const first = { lobby: null, own: [], online: true, oneSwap: recallOneSwap(), pairing: null, busy: null, problem: "" };
-const dispatch = run([first], update, render);
+const first = {
+  lobby: null,
+  own: [],
+  online: true,
+  oneSwap: recallOneSwap(),
+  // As it was last time, so that nothing moves under a finger when the answer comes.
+  account: recall("may-play-rated", /** @type {boolean} */ (false)),
+  rated: recall("seek-rated", /** @type {boolean} */ (false)),
+  pairing: null,
+  busy: null,
+  problem: "",
+};
+const dispatch = run([first, ask("me", "get", "/api/me")], update, render);
 listen($("main"), dispatch);
 onFeed(dispatch);
 

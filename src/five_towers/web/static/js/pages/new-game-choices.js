@@ -17,6 +17,7 @@ import { CLOCKS, clockOf } from "./clocks.js";
  * @property {string} seconds
  * @property {string} days
  * @property {string} host The name that a player who has none gives for an online game.
+ * @property {string} opponent The user name of the player to challenge, or "".
  * @property {string} public
  * @property {string} rated
  * @property {string} swaps The Alchemist's limit, or "".
@@ -59,6 +60,7 @@ export function recallChoices(way) {
     seconds: String(last.seconds ?? 10),
     days: String(last.days ?? 7),
     host: "",
+    opponent: "",
     public: way === "public" ? "on" : "",
     rated: last.rated ? "on" : "",
     swaps: recallOneSwap() ? "1" : "",
@@ -117,6 +119,7 @@ export function requestOf(way, choices, tossed) {
   const names = namesOf(way, choices).map((name) => name.trim() || null);
   const common = {
     ...(names.some(Boolean) && { names }),
+    ...(choices.opponent && { opponent: choices.opponent }),
     variants: variantsOf(choices),
     ...(choices.rated && { rated: true }),
     ...(isOnline(way, choices) && { clock: clockOf(choices), public: Boolean(choices.public) }),

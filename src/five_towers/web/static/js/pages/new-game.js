@@ -8,6 +8,7 @@ import { gameUrl, request } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { $, el, icon, morph } from "../dom.js";
 import { ask, call, focus, go, task } from "../effects.js";
+import { sendChallenge } from "../friends/challenges.js";
 import { _, capital, ngettext } from "../language.js";
 import { face, LEVELS, levelField, suggestedLevel } from "../levels.js";
 import { listen, press, run } from "../loop.js";
@@ -51,7 +52,7 @@ const showOptions = () => $("#more").scrollIntoView({ block: "start" });
 /** The name comes first, so that no invite goes out from a guest. @param {Schemas["NewGame"]} body @param {string} name */
 async function makeGame(body, name) {
   if (name) await request("patch", "/api/me", { body: { name }, asPlayer: true });
-  return request("post", "/api/games", { body, asPlayer: true });
+  return body.opponent ? sendChallenge(body) : request("post", "/api/games", { body, asPlayer: true });
 }
 
 /** @param {State} state @returns {Next<State, Event>} */
@@ -147,7 +148,9 @@ function fields({ way, choices, lastLevel, scores, pools, asksName }) {
     online && asksName && hostField(choices.host),
     ...(online ? clockFields(choices) : []),
     two && way !== "local" && chips("first", _("Who starts"), starters, choices.first),
-    online && toggle("public", _("List it in the lobby"), _("Anyone may join or watch."), choices.public),
+    online &&
+      !choices.opponent &&
+      toggle("public", _("List it in the lobby"), _("Anyone may join or watch."), choices.public),
     ratedField(way, choices, pools),
     oneSwapToggle(choices.swaps === "1"),
   ];
@@ -156,7 +159,9 @@ function fields({ way, choices, lastLevel, scores, pools, asksName }) {
 /** @param {State} state */
 function render(state) {
   const { way, choices, more } = state;
-  morph($("#new-game-title"), choices.three ? _("A game of three") : TITLES[way]);
+  const title = choices.opponent ? _("Challenge {name}", { name: choices.opponent }) : TITLES[way];
+  morph($("#new-game-title"), choices.three ? _("A game of three") : title);
+  morph($("#start"), choices.opponent ? _("Send the challenge") : _("Start"));
   morph(
     $("#choices"),
     ...fields(state),
@@ -202,7 +207,12 @@ const dispatch = run(
 );
 listen($("#new-game"), dispatch);
 
-/** @param {Way} way */
-export function offerNewGame(way) {
-  dispatch({ type: "open", way, choices: recallChoices(way), tossed: Math.random() < 0.5 ? 1 : 2 });
+/** @param {Way} way @param {string} [opponent] */
+export function offerNewGame(way, opponent = "") {
+  dispatch({ type: "open", way, choices: { ...recallChoices(way), opponent }, tossed: Math.random() < 0.5 ? 1 : 2 });
+}
+
+/** The page must have _new_game.html and new-game.css. @param {string} username Of an account or a bot. */
+export function offerChallenge(username) {
+  offerNewGame("online", username);
 }

@@ -12,12 +12,13 @@ import { press } from "../loop.js";
 import { clockInWords, resultInWords, sentences } from "../words.js";
 import { gameItem } from "./game-cards.js";
 
-/** @typedef {{type: "withdraw", id: string}} Withdraw */
+/** @typedef {{type: "withdraw", id: string, challenge: boolean}} Withdraw */
 
 const LOW_MILLISECONDS = 30_000;
 
-/** @param {Withdraw} event */
-export function withdraw({ id }) {
+/** Or decline, if it is another player's challenge. @param {Withdraw} event */
+export function withdraw({ id, challenge }) {
+  if (challenge) return ask("withdrawn", "delete", "/api/challenges/{id}", { path: { id } });
   return ask("withdrawn", "post", "/api/games/{id}/abort", { path: { id } });
 }
 
@@ -48,10 +49,17 @@ function detailOf(card) {
 function buttonOf(card) {
   const { id, version, waits } = card;
   const game = `${titleOf(card)}, ${detailOf(card)}`;
-  if (waits === "opponent") {
-    const label = _("Withdraw: {game}", { game });
+  if (waits === "opponent" || waits === "challenge") {
+    const [text, label] =
+      waits === "opponent"
+        ? [_("Withdraw"), _("Withdraw: {game}", { game })]
+        : [_("Decline"), _("Decline: {game}", { game })];
     const attributes = { id: `withdraw-${id}`, type: "button", class: "withdraw", "aria-label": label };
-    return el("button", { ...attributes, ...press({ type: "withdraw", id }) }, _("Withdraw"));
+    return el(
+      "button",
+      { ...attributes, ...press({ type: "withdraw", id, challenge: card.challenge !== null }) },
+      text,
+    );
   }
   if (waits !== "result") return undefined;
   const attributes = { id: `seen-${id}`, type: "button", class: "plain", "aria-label": _("Dismiss: {game}", { game }) };

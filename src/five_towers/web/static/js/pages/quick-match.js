@@ -10,10 +10,11 @@ const ATTEMPTS = 5;
 /**
  * Take the seat of someone who waits for the same game, or wait. A player who is in a quick game on the clock gets
  * that one instead, with `busy`.
- * @param {string} clock @param {string} variants @returns {Promise<{game: Summary, busy: boolean}>}
+ * @param {string} clock @param {string} variants @param {boolean} rated
+ * @returns {Promise<{game: Summary, busy: boolean}>}
  */
-export async function quickMatch(clock, variants) {
-  const body = { clock: clock || null, variants };
+export async function quickMatch(clock, variants, rated) {
+  const body = { clock: clock || null, variants, rated };
   for (let attempt = 1; ; attempt++) {
     const game = await request("post", "/api/lobby/quick", { body, asPlayer: true });
     if (game.yours.length) {

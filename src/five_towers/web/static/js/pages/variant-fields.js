@@ -44,7 +44,7 @@ export function variantFields(way, choices) {
   const limits = [["", _("Any number")], ...[1, 2, 3].map((limit) => [`${limit}`, _("At most {limit}", { limit })])];
   return [
     toggle("capture", _("Capture and reclaim"), _("A tall tower can take its neighbour."), choices.capture),
-    toggle("three", _("Three players"), _("People and CPUs, in any mix."), choices.three),
+    !choices.opponent && toggle("three", _("Three players"), _("People and CPUs, in any mix."), choices.three),
     choices.three &&
       el(
         "fieldset",

@@ -1,0 +1,46 @@
+/** Challenge, Follow and Block, on a player's profile. It runs by itself. */
+
+/** @import { Failed } from "../effects.js" */
+/** @import { Next } from "../loop.js" */
+/** @import { Challenge, Person, Relate } from "./people.js" */
+import { toast } from "../dialogs.js";
+import { $, keepingFocus, morph } from "../dom.js";
+import { after, call, task } from "../effects.js";
+import { listen, run } from "../loop.js";
+import { offerChallenge } from "../pages/new-game.js";
+import { blockButton, challengeButton, followButton, lookUp, presence, relate } from "./people.js";
+
+/** @typedef {Relate | Challenge | Failed | {type: "look"} | {type: "person" | "related", answer: Person}} Event */
+
+const LOOK_AGAIN = 15_000;
+const root = $("#player-actions");
+const username = $("#player").dataset.username ?? "";
+
+/** @param {Person | null} person @param {Event} event @returns {Next<Person | null, Event>} */
+function update(person, event) {
+  switch (event.type) {
+    case "look":
+      return [person, task("person", lookUp, username), after(LOOK_AGAIN, event)];
+    case "person":
+    case "related":
+      return [event.answer];
+    case "relate":
+      return [person, task("related", relate, event)];
+    case "challenge":
+      return [person, call(offerChallenge, event.username)];
+    case "failed":
+      return [person, event.of === "related" && call(toast, event.error)];
+  }
+}
+
+/** @param {Person | null} person */
+function render(person) {
+  if (!person) return;
+  root.hidden = person.you;
+  const welcome = person.blocked ? [] : [challengeButton(person, true), followButton(person)];
+  keepingFocus(() => morph(root, ...welcome, blockButton(person), presence(person)), "#player-actions button");
+}
+
+const dispatch = run([null], update, render);
+listen(root, dispatch);
+dispatch({ type: "look" });

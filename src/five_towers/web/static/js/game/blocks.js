@@ -1,0 +1,39 @@
+/** Blocking another player from a game or a challenge. It is the only way to block a guest, who has no profile. */
+
+/** @import { Button } from "../stage/prompt.js" */
+/** @import { View } from "../types.js" */
+/** @import { Part } from "./state.js" */
+import { request } from "../api.js";
+import { toast } from "../dialogs.js";
+import { task } from "../effects.js";
+import { _ } from "../language.js";
+import { shortName } from "../words.js";
+
+/** @param {View} view @returns {Button[]} */
+export function blockButtons(view) {
+  const own = view.challenge?.for_you ? [view.challenge.to] : view.yours;
+  return view.players.flatMap(({ kind }, index) => {
+    const seat = index + 1;
+    if (!own.length || own.includes(seat) || !kind || kind === "cpu") return [];
+    const label = _("Block {name}", { name: shortName(view, seat) });
+    return { key: `block-${seat}`, label, event: { type: "block", seat } };
+  });
+}
+
+/** @param {View} view @param {number} seat */
+async function block(view, seat) {
+  const [{ askToBlock }, name] = [await import("../friends/blocking.js"), shortName(view, seat)];
+  if (await askToBlock(name)) {
+    await request("post", "/api/games/{id}/block", { path: { id: view.id }, body: { seat } });
+    toast(_("You have blocked {name}.", { name }));
+  }
+  return null;
+}
+
+/** @type {Part} */
+export const blocks = {
+  update(game, event) {
+    const { view } = game.stage;
+    return event.type === "block" && view ? [game, task("commanded", block, view, event.seat)] : null;
+  },
+};

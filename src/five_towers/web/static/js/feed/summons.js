@@ -55,8 +55,10 @@ function callsOf(card, { fresh }) {
 
 /** The most urgent first: a game that has started comes before any that can wait for days. @param {State} state */
 function calls(state) {
-  const rank = (/** @type {Call} */ { card, started }) =>
-    Number(!card.policy.claims || !(started || card.waits === "your_turn"));
+  const rank = (/** @type {Call} */ { card, started }) => {
+    if (card.policy.claims && (started || card.waits === "your_turn")) return 0;
+    return card.policy.claims && card.clock && card.waits === "challenge" ? 1 : 2;
+  };
   return state.cards
     .flatMap((card) => (card.id === AT ? [] : callsOf(card, state)))
     .filter(({ key }) => !state.answered.includes(key))

@@ -2,7 +2,8 @@
 
 /** @import { Summary } from "../types.js" */
 /** @import { Card } from "./feed.js" */
-import { _, listed, ngettext } from "../language.js";
+import { _, listed, ngettext, pgettext } from "../language.js";
+import { markedName } from "../names.js";
 import { resultInWords, shortName } from "../words.js";
 
 /** @param {string[]} names */
@@ -16,7 +17,8 @@ function versus(names) {
 export function titleOf(game) {
   const everyone = game.players.map((_player, index) => shortName(game, index + 1));
   if (game.origin === "imported") return versus(everyone);
-  if (game.challenge?.for_you && !game.yours.length) return _("From {name}", { name: everyone[game.challenge.by - 1] });
+  if (game.challenge?.for_you && !game.yours.length)
+    return _("From {name}", { name: markedName(game.players[game.challenge.by - 1]) });
   if (game.yours.length === game.players.length) return _("On this device");
   const names = everyone.filter((_name, index) => game.players[index].name && !game.yours.includes(index + 1));
   if (!game.yours.length) return versus(names);
@@ -39,7 +41,7 @@ export function headlineOf(card) {
     case "offer":
       return card.outcome ? _("Rematch?") : _("Draw offered");
     case "challenge":
-      return card.rated ? _("Rated challenge") : _("Challenge");
+      return pgettext("a noun", "Challenge");
     case "result":
       return card.result === "lost" ? _("You lose") : resultInWords(card)[0];
     case "opponent":

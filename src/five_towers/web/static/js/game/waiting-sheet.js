@@ -8,11 +8,12 @@ import { el } from "../dom.js";
 import { emblem } from "../figures.js";
 import { _, capital, listed, ngettext, withNodes } from "../language.js";
 import { playerName } from "../names.js";
+import { ratingInFigures } from "../ratings.js";
 import { shareBox } from "../share.js";
 import { buttonOf } from "../stage/controls.js";
 import { drawAttributes, drawPart } from "../stage/parts.js";
 import { variantsInWords } from "../variants.js";
-import { clockInWords, shortName, who } from "../words.js";
+import { clockInWords, sentences, shortName, who } from "../words.js";
 import { blockButtons } from "./blocks.js";
 
 /** @param {Game} game @param {View} view */
@@ -90,7 +91,10 @@ function rulesAndClock(view) {
   const seats = view.players.map((_player, index) =>
     el("li", {}, emblem(index + 1), el("bdi", {}, who(view, index + 1))),
   );
-  return [el("p", {}, rules, " · ", clock), seats.length > 2 && el("ul", { class: "seats" }, ...seats)];
+  return [
+    el("p", {}, view.rated && el("b", {}, _("Rated"), " · "), rules, " · ", clock),
+    seats.length > 2 && el("ul", { class: "seats" }, ...seats),
+  ];
 }
 
 /** @param {View} view */
@@ -107,13 +111,15 @@ function awayNote(view) {
   return away.length > 0 && el("p", { id: "host-away" }, told);
 }
 
-/** @param {View} view @param {NonNullable<View["challenge"]>} challenge */
-function challengeSheet(view, { by, to, for_you }) {
+/** @param {Game} game @param {View} view @param {NonNullable<View["challenge"]>} challenge */
+function challengeSheet(game, view, { by, to, for_you }) {
   const other = for_you ? by : to;
   const named = (/** @type {string} */ sentence) =>
     el("h2", {}, ...withNodes(sentence, { name: playerName(view.players[other - 1], { link: true }) }));
   const start = view.yours.includes(1) || (for_you && to === 1) ? _("You start.") : _("They start.");
-  const terms = [...rulesAndClock(view), view.players.length === 2 && el("p", {}, start)];
+  const rating = game.ratings.seats[other - 1];
+  const theirs = rating && _("Their rating: {rating}", { rating: ratingInFigures(rating) });
+  const terms = [...rulesAndClock(view), view.players.length === 2 && el("p", {}, sentences(start, theirs))];
   if (for_you) {
     const away = !view.players[by - 1].connected && view.policy.claims && view.clock;
     const note = _(
@@ -134,7 +140,8 @@ let inviteBox;
 
 /** @param {Game} game @param {View} view */
 function sheetOf(game, view) {
-  if (view.challenge && (view.yours.length || view.challenge.for_you)) return challengeSheet(view, view.challenge);
+  if (view.challenge && (view.yours.length || view.challenge.for_you))
+    return challengeSheet(game, view, view.challenge);
   const { name, knownAs } = game.arrival;
   const headed = (/** @type {string} */ text) => [el("h2", {}, text), ...rulesAndClock(view)];
   const names = listed(
@@ -179,5 +186,7 @@ export function drawSheet(game, view) {
   const shown = view.status === "waiting";
   drawAttributes("#stage", { "data-waiting": shown });
   drawAttributes("#sheet", { hidden: !shown });
-  drawPart("#sheet", shown && [view.yours, view.players, game.arrival], () => (shown ? sheetOf(game, view) : []));
+  drawPart("#sheet", shown && [view.yours, view.players, game.ratings, game.arrival], () =>
+    shown ? sheetOf(game, view) : [],
+  );
 }

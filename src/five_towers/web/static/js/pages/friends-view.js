@@ -21,7 +21,7 @@ function row(person, buttons) {
     " ",
     el("span", {}, ratingMark(person.rating), " ", note),
   );
-  return el("li", { "data-key": username }, link, ...buttons);
+  return el("li", { "data-key": username }, link, buttons.length > 0 && el("div", {}, ...buttons));
 }
 
 /** @param {Person} person */

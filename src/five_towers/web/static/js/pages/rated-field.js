@@ -33,9 +33,11 @@ export function ratedField(way, choices, pools) {
     ? _("Not with these variants.")
     : way === "cpu"
       ? stakesAgainst(pool, choices.level)
-      : _("Your rating is {yours}. Your opponent needs an account.", {
-          yours: ratingInFigures(pool.rating),
-        });
+      : choices.opponent
+        ? _("Your rating: {yours}", { yours: ratingInFigures(pool.rating) })
+        : _("Your rating is {yours}. Your opponent needs an account.", {
+            yours: ratingInFigures(pool.rating),
+          });
   const field = toggle("rated", _("Rated"), line, pool && choices.rated);
   $("input", field).toggleAttribute("disabled", !pool);
   return field;

@@ -79,7 +79,8 @@ class Screen:
     @property
     def client(self):
         """A program with this browser's identity."""
-        return Client(self.server, next((cookie["value"] for cookie in self.context.cookies()), None))
+        tokens = (c["value"] for c in self.context.cookies() if not c["name"].endswith("_known"))
+        return Client(self.server, next(tokens, None))
 
     @property
     def game(self):

@@ -26,7 +26,7 @@ def test_games_are_listed_scored_downloaded_and_deleted(screen, server):
             player.click(link, "link")
         assert download.value.path().read_text("utf-8") == record
     player.page.evaluate("localStorage.setItem('five-towers:puzzles', '[\"1\"]')")
-    player.click("Delete my data")
+    player.visit("/me").click("Delete my data")
     player.says("cannot be undone", "dialog[open]")
     player.audit()
     methods = []
@@ -36,9 +36,10 @@ def test_games_are_listed_scored_downloaded_and_deleted(screen, server):
     player.says("cannot be undone", "dialog[open]")
     assert "DELETE" not in methods
     player.click("Delete everything")
-    player.says("No games yet", "#games")
-    expect(player.page.locator("#scores")).to_be_hidden()
+    player.says("Your data is deleted", "#deleted:visible")
     assert player.page.evaluate("localStorage.length") == 0
+    player.visit("/history").says("No games yet", "#games")
+    expect(player.page.locator("#scores")).to_be_hidden()
     assert me.get("/api/me").status_code == 401
 
 

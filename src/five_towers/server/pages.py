@@ -90,15 +90,18 @@ for _path, _name in {
     "/analysis/editor": "editor",
     "/me": "me",
     "/link": "link",
+    "/sign-in": "sign-in",
+    "/sign-up": "sign-up",
+    "/recover": "recover",
     "/sharing": "sharing",
 }.items():
     _add_plain(_path, _name)
 
 
 @router.get("/game/{id}")
-async def game(request: Request, server: Server, game_id: GameId) -> Response:
+async def game(request: Request, server: Server, visitor: Visitor, game_id: GameId) -> Response:
     await server.games.get(game_id)
-    return await page(request, "game", id=game_id)
+    return await page(request, "game", id=game_id, signed_out=not visitor and cookies.has_own(request))
 
 
 @router.get("/game/{id}/replay")

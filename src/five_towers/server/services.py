@@ -144,7 +144,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             feeds=feeds,
             looking=looking,
             notifications=notifications,
-            accounts=Accounts(database, hashing, games, feeds),
+            accounts=Accounts(database, hashing, games, feeds, nodes),
             ratings=Ratings(database, time, events),
             deletions=deletions,
             new_games=new_games,

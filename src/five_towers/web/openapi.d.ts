@@ -357,6 +357,26 @@ export interface paths {
         patch: operations["rename_api_me_patch"];
         trace?: never;
     };
+    "/api/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export My Data
+         * @description A zip file: every finished game in `games.ftg`, and all else in `data.json`.
+         */
+        get: operations["export_my_data_api_me_export_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/link": {
         parameters: {
             query?: never;
@@ -376,6 +396,26 @@ export interface paths {
          * @description End the private link, and sign out every other device that used it.
          */
         delete: operations["revoke_link_api_me_link_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/devices/owner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Link Owner
+         * @description Whose private link this is. Nothing changes.
+         */
+        post: operations["link_owner_api_devices_owner_post"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -416,6 +456,131 @@ export interface paths {
          */
         post: operations["create_account_api_account_post"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Password
+         * @description Every other device is signed out, and the private link ends.
+         */
+        post: operations["change_password_api_account_password_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * New Recovery Code
+         * @description It replaces the last.
+         */
+        post: operations["new_recovery_code_api_account_recovery_code_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Recover
+         * @description Set a new password with the recovery code, and sign in. Every other device is signed out.
+         */
+        post: operations["recover_api_account_recovery_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Devices
+         * @description This one first, then the last used.
+         */
+        get: operations["list_devices_api_sessions_get"];
+        put?: never;
+        /**
+         * Sign In
+         * @description The token is in the answer and in a cookie. A guest who calls brings their games along.
+         */
+        post: operations["sign_in_api_sessions_post"];
+        /**
+         * Sign Out Others
+         * @description Sign out every other device, and end the private link.
+         */
+        delete: operations["sign_out_others_api_sessions_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Sign Out
+         * @description This token stops working.
+         */
+        delete: operations["sign_out_api_sessions_current_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{device}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Sign Out Device */
+        delete: operations["sign_out_device_api_sessions__device__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1558,6 +1723,16 @@ export interface components {
             /** @description As the game stands when the message is sent. */
             summary: components["schemas"]["Card"];
         };
+        /** ChangePassword */
+        ChangePassword: {
+            /** Password */
+            password: string;
+            /**
+             * New Password
+             * @description 8 to 200 characters.
+             */
+            new_password: string;
+        };
         /** Count */
         Count: {
             /** Seat */
@@ -1716,6 +1891,11 @@ export interface components {
              */
             missed_win: boolean;
         };
+        /** Devices */
+        Devices: {
+            /** Devices */
+            devices: components["schemas"]["SignedInDevice"][];
+        };
         /** Draw */
         Draw: {
             /**
@@ -1744,7 +1924,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "player_deleted" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "that_is_you" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_device" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "that_is_you" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -2108,6 +2288,21 @@ export interface components {
             /** Secret */
             secret: string;
         };
+        /** LinkOwner */
+        LinkOwner: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+            /**
+             * Yours
+             * @description Whether the caller is that player already.
+             */
+            yours: boolean;
+        };
         /** Lobby */
         Lobby: {
             /** Challenges */
@@ -2242,7 +2437,10 @@ export interface components {
              * @description 2 to 30 letters, digits, `_`, `-` or `.`, in any script.
              */
             username: string;
-            /** Password */
+            /**
+             * Password
+             * @description 8 to 200 characters.
+             */
             password: string;
             /**
              * Bot
@@ -2320,6 +2518,23 @@ export interface components {
         NewPlayer: {
             /** Name */
             name?: string | null;
+        };
+        /** NewSession */
+        NewSession: {
+            /** Token */
+            token: string;
+            /** Username */
+            username: string;
+            /**
+             * Games Brought
+             * @description From the guest who called, if one did.
+             */
+            games_brought: number;
+            /**
+             * Games Left
+             * @description That guest's games against this account. They stay the guest's.
+             */
+            games_left: number;
         };
         /** NextPuzzle */
         NextPuzzle: {
@@ -2496,6 +2711,11 @@ export interface components {
              * @description Give it as `before` for the next page.
              */
             next: string | null;
+        };
+        /** Password */
+        Password: {
+            /** Password */
+            password: string;
         };
         /**
          * Patch
@@ -2739,7 +2959,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "player_deleted" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "that_is_you" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats";
+            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_device" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "that_is_you" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -3003,13 +3223,47 @@ export interface components {
             /** Lost */
             lost: number;
         };
+        /** Recover */
+        Recover: {
+            /** Username */
+            username: string;
+            /** Recovery Code */
+            recovery_code: string;
+            /**
+             * New Password
+             * @description 8 to 200 characters.
+             */
+            new_password: string;
+        };
+        /** Recovered */
+        Recovered: {
+            /** Username */
+            username: string;
+            /**
+             * Recovery Code
+             * @description Shown this once. It sets a new password, once.
+             */
+            recovery_code: string;
+            /** Token */
+            token: string;
+            /**
+             * Games Brought
+             * @description From the guest who called, if one did.
+             */
+            games_brought: number;
+            /**
+             * Games Left
+             * @description That guest's games against this account. They stay the guest's.
+             */
+            games_left: number;
+        };
         /** Recovery */
         Recovery: {
             /** Username */
             username: string;
             /**
              * Recovery Code
-             * @description Shown this once. It sets a new password.
+             * @description Shown this once. It sets a new password, once.
              */
             recovery_code: string;
         };
@@ -3317,12 +3571,42 @@ export interface components {
              */
             version: number;
         };
+        /** SignIn */
+        SignIn: {
+            /** Username */
+            username: string;
+            /** Password */
+            password: string;
+        };
         /** SignedIn */
         SignedIn: {
             /** Token */
             token: string;
             /** Name */
             name: string;
+        };
+        /** SignedInDevice */
+        SignedInDevice: {
+            /** Id */
+            id: string;
+            /** Current */
+            current: boolean;
+            /**
+             * Linked
+             * @description Whether a private link signed it in.
+             */
+            linked: boolean;
+            /** Browser */
+            browser: string | null;
+            /** System */
+            system: string | null;
+            /** Since */
+            since: string | null;
+            /**
+             * Last Used
+             * @description To within an hour.
+             */
+            last_used: string | null;
         };
         /** Slide */
         Slide: {
@@ -5239,6 +5523,53 @@ export interface operations {
             };
         };
     };
+    export_my_data_api_me_export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     make_link_api_me_link_post: {
         parameters: {
             query?: never;
@@ -5301,6 +5632,57 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    link_owner_api_devices_owner_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FollowLink"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkOwner"];
+                };
             };
             /** @description Refused. `code` and `detail` say why. */
             422: {
@@ -5403,6 +5785,392 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Recovery"];
                 };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_password_api_account_password_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangePassword"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    new_recovery_code_api_account_recovery_code_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Password"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recovery"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recover_api_account_recovery_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recover"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recovered"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_devices_api_sessions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_in_api_sessions_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignIn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewSession"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out_others_api_sessions_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out_api_sessions_current_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sign_out_device_api_sessions__device__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                device: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused. `code` and `detail` say why. */
             422: {

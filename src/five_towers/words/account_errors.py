@@ -2,13 +2,20 @@
 
 from typing import Any
 
-from five_towers.words.language import _
+from five_towers.words.language import _, ngettext
 
 REFUSALS: dict[int, dict[str, Any]] = {
+    401: {
+        "wrong_password": lambda: _("The user name or the password is wrong."),
+        "wrong_recovery_code": lambda: _(
+            "The user name or the recovery code is wrong. A code works once, and a new one replaces it."
+        ),
+    },
     403: {
         "needs_account": lambda: _("This needs an account. You can make one on the You page."),
     },
     404: {
+        "no_such_device": lambda: _("That device is signed out already."),
         "no_such_player": lambda: _("Nobody has that user name."),
     },
     409: {
@@ -18,6 +25,8 @@ REFUSALS: dict[int, dict[str, Any]] = {
         "username_looks_taken": lambda other: _("That user name looks too much like {other}.", other=other),
     },
     422: {
+        "password_too_short": lambda: _("A password has at least 8 characters."),
+        "password_is_username": lambda: _("The password cannot be the user name."),
         "username_length": lambda: _("A user name has 2 to 30 characters."),
         "username_characters": lambda: _(
             "A user name has letters and digits, and may have _ - . after the first. It has no spaces."
@@ -27,5 +36,20 @@ REFUSALS: dict[int, dict[str, Any]] = {
             "end with a letter or a digit, and have no left-to-right letters."
         ),
         "username_reserved": lambda: _("That name is for players who have none. Choose another."),
+    },
+    429: {
+        "too_many_guesses": lambda seconds: (
+            ngettext(
+                "Too many wrong passwords. Try again in {count} second.",
+                "Too many wrong passwords. Try again in {count} seconds.",
+                seconds,
+            )
+            if seconds <= 90
+            else ngettext(
+                "Too many wrong passwords. Try again in {count} minute.",
+                "Too many wrong passwords. Try again in {count} minutes.",
+                -(-seconds // 60),
+            )
+        ),
     },
 }

@@ -1,6 +1,7 @@
 """What routes share: who is calling, which game they mean, and how to answer."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Any
 
 import orjson
@@ -9,11 +10,17 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from five_towers.server.api import cookies, errors
+from five_towers.server.api.user_agents import device_of
+from five_towers.server.match.clocks import SECOND
 from five_towers.server.match.log import ID_PATTERN
 from five_towers.server.match.refusals import Refused
 from five_towers.server.services import Services
-from five_towers.server.store import accounts
+from five_towers.server.store import accounts, devices
 from five_towers.server.store.accounts import Player
+from five_towers.server.store.errors import Unavailable
+from five_towers.server.store.uptime import wall_time
+
+NOTE_USE_AFTER = 3600 * SECOND
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     kind: {
@@ -30,7 +37,10 @@ def answer(body: object, status: int = 200) -> Response:
 
 
 def refuse(refusal: Refused) -> Response:
-    return answer(errors.problem(refusal), errors.STATUSES[refusal.code])
+    response = answer(errors.problem(refusal), errors.STATUSES[refusal.code])
+    if response.status_code == 429 and "seconds" in refusal.facts:
+        response.headers["retry-after"] = str(refusal.facts["seconds"])
+    return response
 
 
 async def services_of(connection: HTTPConnection) -> Services:
@@ -49,7 +59,10 @@ def token_of(connection: HTTPConnection) -> str | None:
 async def identify(connection: HTTPConnection) -> Player | None:
     """The caller, or None for a visitor. A lapsed cookie makes a visitor, and a bad header an error."""
     services, token = await services_of(connection), token_of(connection)
-    player = await services.database.read(accounts.find, token) if token else None
+    player, used_at = await services.database.read(accounts.find_with_last_use, token) if token else (None, 0)
+    if player and token and wall_time() - used_at > NOTE_USE_AFTER:
+        with suppress(Unavailable):
+            await services.database.write(devices.note_use, token, device_of(connection))
     if player and re.fullmatch(ID_PATTERN, game_id := connection.path_params.get("id", "")):
         services.presence.touch(game_id, player.id)
     if not player and token is not None and token != cookies.token_in(connection):

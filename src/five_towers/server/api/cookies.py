@@ -10,21 +10,33 @@ from contextlib import suppress
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from five_towers.server.players.guessing import is_pass_for, pass_for
 from five_towers.server.store import accounts
 from five_towers.server.store.errors import Unavailable
 
 SHARED_NAME = "five_towers"
 SECONDS = 400 * 24 * 3600
 """The most that browsers allow. Each page that is opened renews it."""
+PASSES = 5
+"""How many accounts one browser is known to."""
 
 
 def token_in(connection: HTTPConnection) -> str | None:
     return connection.cookies.get(_own_name(connection)) or connection.cookies.get(SHARED_NAME)
 
 
-async def remember(connection: HTTPConnection, response: Response, token: str) -> None:
-    """Sign this browser in."""
-    for name in (_own_name(connection), *([SHARED_NAME] if await _holds_shared(connection) else [])):
+def has_own(connection: HTTPConnection) -> bool:
+    return bool(connection.cookies.get(_own_name(connection)))
+
+
+async def remember(
+    connection: HTTPConnection, response: Response, token: str, replacing: bool = False
+) -> None:
+    """Sign this browser in. `replacing` if the token that it came with was good, even if it is gone now."""
+    ours = (
+        replacing and connection.cookies.get(SHARED_NAME, "") == token_in(connection)
+    ) or await _holds_shared(connection)
+    for name in (_own_name(connection), *([SHARED_NAME] if ours else [])):
         _set(connection, response, name, token, SECONDS)
 
 
@@ -40,6 +52,17 @@ def forget(connection: HTTPConnection, response: Response, token: str | None) ->
     _set(connection, response, _own_name(connection), "", 0)
     if token and connection.cookies.get(SHARED_NAME) == token:
         _set(connection, response, SHARED_NAME, "", 0)
+
+
+def passes_in(connection: HTTPConnection) -> list[str]:
+    return connection.cookies.get(f"{_own_name(connection)}_known", "").split(".")[:PASSES]
+
+
+def keep_pass(connection: HTTPConnection, response: Response, password_hash: str) -> None:
+    """This browser knew a password, so others' guesses never slow it. That outlives signing out."""
+    others = [old for old in passes_in(connection) if old.isalnum() and not is_pass_for(password_hash, old)]
+    passes = ".".join([pass_for(password_hash), *others][:PASSES])
+    _set(connection, response, f"{_own_name(connection)}_known", passes, SECONDS)
 
 
 def _own_name(connection: HTTPConnection) -> str:

@@ -1,14 +1,17 @@
 """Identity without sign-up."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from five_towers.server.api import cookies
-from five_towers.server.api.context import Caller, Server, answer, token_of
+from five_towers.server.api.context import Caller, Server, Visitor, answer, token_of
 from five_towers.server.api.schemas import Name, Short
+from five_towers.server.api.user_agents import device_of
 from five_towers.server.match.log import PlayerKind
 from five_towers.server.match.names import shown_name
 from five_towers.server.match.refusals import Refused
+from five_towers.server.players.exports import export_all
 from five_towers.server.players.guests import guest_name, is_chosen
 from five_towers.server.store import accounts
 from five_towers.server.store.accounts import Player, Role
@@ -41,6 +44,12 @@ class SignedIn(BaseModel):
     name: str
 
 
+class LinkOwner(BaseModel):
+    name: str
+    kind: PlayerKind
+    yours: bool = Field(description="Whether the caller is that player already.")
+
+
 class Link(BaseModel):
     secret: str
 
@@ -55,7 +64,7 @@ async def _signed_in(request: Request, player: Player, token: str) -> Response:
 async def create_player(request: Request, server: Server, body: NewPlayer | None = None) -> Response:
     """Become a guest. The token is in the answer and in a cookie."""
     name = (body and body.name) or guest_name()
-    return await _signed_in(request, *await server.database.write(accounts.create, name))
+    return await _signed_in(request, *await server.database.write(accounts.create, name, device_of(request)))
 
 
 @router.get("/me", response_model=Me)
@@ -83,6 +92,14 @@ async def rename(server: Server, caller: Caller, body: Rename) -> None:
     await server.feeds.renamed(caller.id)
 
 
+@router.get("/me/export", response_class=Response, responses={200: {"content": {"application/zip": {}}}})
+async def export_my_data(server: Server, caller: Caller) -> Response:
+    """A zip file: every finished game in `games.ftg`, and all else in `data.json`."""
+    parts = export_all(server.database, server.transfers, server.open_games, caller.id)
+    headers = {"content-disposition": 'attachment; filename="five-towers.zip"'}
+    return StreamingResponse(parts, media_type="application/zip", headers=headers)
+
+
 @router.delete("/me", status_code=204)
 async def delete_my_data(request: Request, server: Server, caller: Caller) -> Response:
     """Resign live games, erase solo ones, become anonymous in the rest, and revoke every token."""
@@ -105,9 +122,23 @@ async def revoke_link(request: Request, server: Server, caller: Caller) -> None:
     server.nodes.say_to_all("revoked", caller.id)
 
 
+@router.post("/devices/owner", response_model=LinkOwner)
+async def link_owner(server: Server, visitor: Visitor, body: FollowLink) -> Response:
+    """Whose private link this is. Nothing changes."""
+    if not (owner := await server.database.read(accounts.find, body.secret, link=True)):
+        raise Refused("link_revoked")
+    return answer(
+        {"name": shown_name(owner.name) or "Anonymous", "kind": owner.kind, "yours": owner == visitor}
+    )
+
+
 @router.post("/devices", status_code=201, response_model=SignedIn)
 async def follow_link(request: Request, server: Server, body: FollowLink) -> Response:
     """Sign this device in with the secret of a private link."""
-    if not (found := await server.database.write(accounts.follow_link, body.secret)):
+    owner, held = await server.database.read(accounts.find, body.secret, link=True), cookies.token_in(request)
+    if owner and held and owner == await server.database.read(accounts.find, held):
+        # A token from the link would make this browser one of those that revoking it signs out.
+        return await _signed_in(request, owner, held)
+    if not (found := await server.database.write(accounts.follow_link, body.secret, device_of(request))):
         raise Refused("link_revoked")
     return await _signed_in(request, *found)

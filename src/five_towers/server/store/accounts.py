@@ -47,7 +47,7 @@ def create(connection: Connection, name: str, device: Device | None = None) -> t
 
 
 _BY_TOKEN = (
-    select(token_rows.c.kind, *PLAYER)
+    select(token_rows.c.kind, token_rows.c.seen_at, *PLAYER)
     .join_from(players, token_rows, token_rows.c.player_id == players.c.id)
     .where(token_rows.c.hash == bindparam("hash"))
 )
@@ -55,8 +55,14 @@ _BY_TOKEN = (
 
 def find(connection: Connection, token: str, *, link: bool = False) -> Player | None:
     """Whose token this is. A link's secret and a device's token never pass for each other."""
+    return find_with_last_use(connection, token, link=link)[0]
+
+
+def find_with_last_use(
+    connection: Connection, token: str, *, link: bool = False
+) -> tuple[Player | None, int]:
     row = connection.execute(_BY_TOKEN, {"hash": tokens.hashed(token)}).first()
-    return Player(*row[1:]) if row and (row[0] == "link") == link else None
+    return (Player(*row[2:]), row[1] or 0) if row and (row[0] == "link") == link else (None, 0)
 
 
 def by_id(connection: Connection, player_id: str) -> Player | None:
@@ -101,12 +107,14 @@ def new_link(connection: Connection, player_id: str) -> str:
     return tokens.issue(connection, player_id, "link")
 
 
-def follow_link(connection: Connection, secret: str) -> tuple[Player, str] | None:
+def follow_link(
+    connection: Connection, secret: str, device: Device | None = None
+) -> tuple[Player, str] | None:
     if player := find(connection, secret, link=True):
         lock(connection, player.id)
     # Looked for again, since a deletion or a revocation may have had the lock first.
     player = find(connection, secret, link=True)
-    return (player, tokens.issue(connection, player.id, "linked")) if player else None
+    return (player, tokens.issue(connection, player.id, "linked", device)) if player else None
 
 
 def revoke_link(connection: Connection, player_id: str, keep: str) -> None:

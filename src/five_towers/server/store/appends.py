@@ -143,6 +143,16 @@ def _create(connection: Connection, appends: Sequence[Append]) -> None:
         connection.execute(insert(seats), new_seats)
 
 
+def _check_not_seated(connection: Connection, game_id: str, entry: Entry) -> None:
+    """A guest in this game may have signed in since it was read, as the very player who now joins it."""
+    if entry.holder and entry.holder.player_id:
+        theirs = select(seats.c.seat).where(
+            seats.c.game_id == game_id, seats.c.player_id == entry.holder.player_id
+        )
+        if (held := connection.scalars(theirs).all()) and entry.seat not in held:
+            raise Conflict
+
+
 def _summarise(connection: Connection, appends: Sequence[Append]) -> None:
     for change in appends:
         game = {"game": change.game_id}
@@ -150,6 +160,7 @@ def _summarise(connection: Connection, appends: Sequence[Append]) -> None:
             if entry.kind == EntryKind.ASSIST:
                 connection.execute(_SET_GAME, game | {"assisted": 1})
             elif entry.holder:
+                _check_not_seated(connection, change.game_id, entry)
                 seated = {"number": entry.seat, "player_id": entry.holder.player_id, "hidden": 0}
                 connection.execute(_SET_SEAT, game | seated)
         if change.standing:

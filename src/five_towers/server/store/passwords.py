@@ -1,5 +1,7 @@
 """An account's user name, password and recovery code. Only hashes come here."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
@@ -7,6 +9,7 @@ from five_towers.server.match.log import PlayerKind
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.usernames import key_of, look_of
 from five_towers.server.store import accounts
+from five_towers.server.store.accounts import Player
 from five_towers.server.store.tables import passwords, players
 
 
@@ -40,3 +43,29 @@ def register(
     set_username(connection, player_id, username)
     connection.execute(update(players).where(players.c.id == player_id).values(kind=kind))
     connection.execute(insert(passwords).values(player_id=player_id, password=password, recovery=recovery))
+
+
+class Credentials(NamedTuple):
+    player: Player
+    password: str
+    recovery: str
+
+
+def credentials(connection: Connection, username: str) -> Credentials | None:
+    query = select(passwords.c.password, passwords.c.recovery, *accounts.PLAYER)
+    query = query.join_from(players, passwords, passwords.c.player_id == players.c.id)
+    row = connection.execute(query.where(players.c.name_key == key_of(username))).first()
+    return Credentials(Player(*row[2:]), row.password, row.recovery) if row else None
+
+
+def check_current(connection: Connection, proved: Credentials) -> None:
+    """Locks the player. Raises Refused if what was proved has changed since, or they are gone."""
+    accounts.lock(connection, proved.player.id)
+    query = select(passwords.c.password, passwords.c.recovery)
+    if connection.execute(query.where(passwords.c.player_id == proved.player.id)).first() != proved[1:]:
+        raise Refused("wrong_password")
+
+
+def replace(connection: Connection, player_id: str, **hashes: str) -> None:
+    """Of the `password`, the `recovery` code, or both."""
+    connection.execute(update(passwords).where(passwords.c.player_id == player_id).values(hashes))

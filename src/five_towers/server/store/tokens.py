@@ -12,8 +12,6 @@ from five_towers.server.store.uptime import wall_time
 
 TokenKind = Literal["device", "link", "linked"]
 """A device's own token, the secret in a private link, or a token that the link gave out."""
-MAX_DEVICES = 100
-"""Beyond it, the device that has been idle the longest is signed out."""
 
 
 class Device(NamedTuple):

@@ -74,16 +74,21 @@ function copyByCommand(text) {
   return copied;
 }
 
+/** Gives whether it worked. @param {string} text */
+export async function copyText(text) {
+  // Plain HTTP has no clipboard API, and there the old command still works.
+  const copied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  return copied || copyByCommand(text);
+}
+
 /** @param {string} url */
 export async function copyLink(url) {
   const field = /** @type {HTMLInputElement[]} */ ($$(".share input")).find(({ value }) => value === url);
   field?.select();
-  // Plain HTTP has no clipboard API, and there the old command still works.
-  const copied = await navigator.clipboard?.writeText(url).then(
-    () => true,
-    () => false,
-  );
-  if (copied || copyByCommand(url)) toast(_("Link copied."));
+  if (await copyText(url)) toast(_("Link copied."));
   else toast(field ? _("The link is selected. Copy it from there.") : _("Copy this link: {url}", { url }));
 }
 

@@ -73,7 +73,9 @@ function show(game, view) {
   const { stage, uncovered } = game;
   const meantForAnother = uncovered && view.seat !== uncovered && view.yours.includes(uncovered);
   if (view.version < (stage.view?.version ?? 0) || meantForAnother) return [game];
-  const counted = { ...game, spectators: view.spectators };
+  const unseated = Boolean(stage.view?.yours.length) && view.status === "playing" && !view.given_up.length;
+  const signedOut = !view.yours.length && (game.signedOut || unseated);
+  const counted = { ...game, signedOut, spectators: view.spectators };
   return [...withStage(counted, receive(stage, behindCover(view, uncovered))), call(witness, view)];
 }
 

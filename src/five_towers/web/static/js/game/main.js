@@ -8,7 +8,10 @@ import { render } from "./render.js";
 import { newGame } from "./state.js";
 import { update } from "./update.js";
 
-const game = newGame($("#stage").dataset.id ?? "", location.hash);
+const game = {
+  ...newGame($("#stage").dataset.id ?? "", location.hash),
+  signedOut: "signedOut" in $("#notice").dataset,
+};
 listenToStage(run([game, connect(game)], update, render));
 
 // An invite pasted into a tab that is already watching changes only the fragment.

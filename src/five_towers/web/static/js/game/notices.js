@@ -1,7 +1,8 @@
-/** The strip for what needs saying off the board: a lost connection, or a draw offer. */
+/** The strip for what needs saying off the board: a lost connection or seat, or a draw offer. */
 
 /** @import { Button } from "../stage/prompt.js" */
 /** @import { Game } from "./state.js" */
+import { ROOT } from "../api.js";
 import { el } from "../dom.js";
 import { _ } from "../language.js";
 import { buttonOf } from "../stage/controls.js";
@@ -14,10 +15,14 @@ function answer(type, label, shortcut) {
 }
 
 /** @param {Game} game @returns {{text: string, buttons?: Button[]} | null} */
-function noticeOf({ online, stage: { view } }) {
+function noticeOf({ id, online, signedOut, stage: { view } }) {
   if (!online) {
     const timed = view?.clock && view.to_act;
     return { text: timed ? _("Offline. Reconnecting… The clock is still running.") : _("Offline. Reconnecting…") };
+  }
+  if (signedOut && !view?.outcome) {
+    const signIn = { key: "sign-in", label: _("Sign in"), href: `${ROOT}/sign-in?next=/game/${id}` };
+    return { text: _("This device was signed out, so you are only watching."), buttons: [signIn] };
   }
   const offerer = view?.draw_offers[0];
   if (!view?.yours.length || !offerer) return null;

@@ -10,6 +10,7 @@
  * @property {string} id
  * @property {Stage} stage
  * @property {boolean} online Whether the server can be reached at all.
+ * @property {boolean} signedOut Whether this browser has lost its seat, because its token was revoked.
  * @property {boolean} polling Whether the page asks for views, because it has no socket.
  * @property {View | null} socketView The socket's last, to which its next patch applies.
  * @property {number | null} uncovered On a shared device, the seat whose hand may be shown.
@@ -84,6 +85,7 @@ export function newGame(id, fragment) {
     id,
     stage: emptyStage(),
     online: true,
+    signedOut: false,
     polling: false,
     socketView: null,
     uncovered: null,

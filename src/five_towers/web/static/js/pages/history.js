@@ -1,4 +1,4 @@
-/** A player's games: the list, the scores, importing, and being forgotten. history-view.js draws it. */
+/** A player's games: the list, the scores, and importing. history-view.js draws it. */
 
 /** @import { Failed } from "../effects.js" */
 /** @import { Card, FeedEvent } from "../feed/feed.js" */
@@ -13,8 +13,6 @@ import { onFeed } from "../feed/feed.js";
 import { titleOf } from "../feed/words.js";
 import { _ } from "../language.js";
 import { listen, run } from "../loop.js";
-import { forgetAll } from "../memory.js";
-import { announce } from "../settings.js";
 import { queryOf } from "./history-filters.js";
 import { FIRST_PAGE, keepPlace, noteOpenedGames, placeOnArrival, returnToGame } from "./history-place.js";
 import { render } from "./history-view.js";
@@ -42,8 +40,7 @@ import "./site.js";
  * @typedef {FeedEvent | FieldEvent | SubmitEvent | Failed | {type: "page" | "refreshed", answer: Loaded}
  *   | {type: "reload" | "removed"} | {type: "remove", id: string} | {type: "agreed", answer: string | null}
  *   | {type: "newer"} | {type: "older"} | {type: "file", file: Blob}
- *   | {type: "imported", answer: Schemas["Imported"]} | {type: "delete"} | {type: "confirmed", answer: boolean}
- *   | {type: "deleted"}} Event
+ *   | {type: "imported", answer: Schemas["Imported"]}} Event
  */
 
 /** @type {State} */
@@ -60,15 +57,6 @@ const EMPTY = {
   pasted: "",
   importing: { status: "idle" },
 };
-
-const DELETION = [
-  _("Your unfinished online games are resigned."),
-  _("Your CPU, same-device and imported games are erased."),
-  _("Online games stay for your opponents, with you as “Anonymous”."),
-  _("Every device is signed out, and your private link stops working."),
-  _("This browser forgets your lessons, puzzles and settings."),
-  _("It cannot be undone."),
-];
 
 const showOutcome = () => $("#imported").scrollIntoView({ block: "nearest" });
 
@@ -142,18 +130,6 @@ function bringIn(state, body) {
   ];
 }
 
-/** @returns {Next<State, Event>} */
-function forgotten() {
-  return [
-    EMPTY,
-    call(keepPlace, FIRST_PAGE),
-    call(forgetAll),
-    call(announce),
-    focus("#games-title"),
-    call(toast, _("Your data is deleted.")),
-  ];
-}
-
 /** @param {State} state @param {Failed} failed @returns {Next<State, Event>} */
 function recover(state, { of, error }) {
   if (of === "refreshed") return [state];
@@ -161,8 +137,7 @@ function recover(state, { of, error }) {
   // It was deleted in another tab.
   if (of === "removed" && error.status === 404) return refresh(state);
   // Someone who has never played has no history, and needs no identity to see that.
-  if (error.status === 401)
-    return of === "deleted" ? forgotten() : [{ ...state, page: EMPTY.page, shown: FIRST_PAGE, wanted: null }];
+  if (error.status === 401) return [{ ...state, page: EMPTY.page, shown: FIRST_PAGE, wanted: null }];
   if (of !== "page") return [state, call(toast, error)];
   return state.page
     ? [{ ...state, wanted: null }, call(toast, error)]
@@ -211,12 +186,6 @@ function update(state, event) {
         ...turnTo({ ...state, pasted: "", importing: { status: "done", ...event.answer } }, FIRST_PAGE),
         call(showOutcome),
       ];
-    case "delete":
-      return [state, task("confirmed", confirmed, _("Delete your data?"), DELETION, _("Delete everything"))];
-    case "confirmed":
-      return [state, event.answer && ask("deleted", "delete", "/api/me", { patience: LONG_PATIENCE })];
-    case "deleted":
-      return forgotten();
     case "failed":
       return recover(state, event);
   }

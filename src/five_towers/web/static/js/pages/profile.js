@@ -1,19 +1,24 @@
-/** The You page: a player's name and private link. */
+/** The You page: a player's name, private link and data. An account's devices and password are in account/. */
 
 /** @import { Failed } from "../effects.js" */
 /** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
 /** @import { Share } from "../share.js" */
 /** @import { Schemas } from "../types.js" */
+import { deleteEverything } from "../account/deleting.js";
+import { startSecurity } from "../account/security.js";
 import { toast } from "../dialogs.js";
-import { $, morph, showFields } from "../dom.js";
+import { $, $$, el, morph, showFields } from "../dom.js";
 import { ask, call, focus, task } from "../effects.js";
 import { _ } from "../language.js";
 import { listen, run } from "../loop.js";
+import { playerName, profileOf } from "../names.js";
 import { copyLink, shareOf, shareView } from "../share.js";
 import "./site.js";
 
 /**
  * @typedef {object} State
+ * @property {Schemas["Me"] | null} me
+ * @property {boolean} deleted
  * @property {string} name As it is typed.
  * @property {boolean} hasLink
  * @property {Share | null} share A link can be shown only as it is made.
@@ -21,16 +26,27 @@ import "./site.js";
  *
  * @typedef {FieldEvent | SubmitEvent | Failed | {type: "me", answer: Schemas["Me"]} | {type: "renamed"}
  *   | {type: "make"} | {type: "made", answer: Schemas["Link"]} | {type: "shared", answer: Share} | {type: "copy"}
- *   | {type: "revoke"} | {type: "revoked"}} Event
+ *   | {type: "revoke"} | {type: "revoked"} | {type: "recheck" | "delete"} | {type: "deleted", answer: boolean}} Event
  */
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   switch (event.type) {
-    case "me":
-      return [{ ...state, name: state.name || event.answer.name, hasLink: event.answer.has_link }];
+    case "me": {
+      const { name, kind, has_link: hasLink } = event.answer;
+      return [
+        { ...state, me: event.answer, name: state.name || name, hasLink, share: hasLink ? state.share : null },
+        !state.me && kind !== "guest" && call(startSecurity, name),
+      ];
+    }
+    case "recheck":
+      return [state, ask("me", "get", "/api/me")];
+    case "delete":
+      return [state, task("deleted", deleteEverything, state.me !== null && state.me.kind !== "guest")];
+    case "deleted":
+      return event.answer ? [{ ...state, deleted: true }, focus("#deleted")] : [state];
     case "field":
-      return [{ ...state, name: event.value }];
+      return event.name === "name" ? [{ ...state, name: event.value }] : [state];
     case "submit":
       return [state, ask("renamed", "patch", "/api/me", { body: { name: state.name }, asPlayer: true })];
     case "renamed":
@@ -50,6 +66,7 @@ function update(state, event) {
         { ...state, hasLink: false, share: null, working: false },
         call(toast, _("Revoked. Other devices that used the link are signed out.")),
         focus("#make-link"),
+        call(() => dispatchEvent(new Event("link-revoked"))),
       ];
     case "failed":
       return [{ ...state, working: false }, call(toast, event.error)];
@@ -57,7 +74,12 @@ function update(state, event) {
 }
 
 /** @param {State} state */
-function render({ name, hasLink, share }) {
+function render({ me, deleted, name, hasLink, share }) {
+  const account = me !== null && me.kind !== "guest";
+  $("#deleted").hidden = !deleted;
+  $("#you").hidden = deleted || !me;
+  for (const part of $$("[data-for]")) part.hidden = (part.dataset.for === "account") !== account;
+  if (account) morph($("#own-name"), playerName(me), el("a", { href: profileOf(me.name) }, _("Your profile")));
   showFields($("#rename"), { name });
   morph($("#link"), ...(share ? shareView(share, _("Private link")) : []));
   morph($("#make-link"), hasLink ? _("Replace the link") : _("Make a private link"));
@@ -65,5 +87,7 @@ function render({ name, hasLink, share }) {
 }
 
 /** @type {State} */
-const first = { name: "", hasLink: false, share: null, working: false };
-listen($("main"), run([first, ask("me", "get", "/api/me", { asPlayer: true })], update, render));
+const first = { me: null, deleted: false, name: "", hasLink: false, share: null, working: false };
+const dispatch = run([first, ask("me", "get", "/api/me", { asPlayer: true })], update, render);
+listen($("main"), dispatch);
+addEventListener("devices-changed", () => dispatch({ type: "recheck" }));

@@ -1,32 +1,43 @@
-/** Where a private link leads. Opening it changes nothing until the button is pressed. */
+/** Where a private link leads. It says whose link it is, and changes nothing until the button is pressed. */
 
 /** @import { Failed } from "../effects.js" */
 /** @import { Next } from "../loop.js" */
+/** @import { Schemas } from "../types.js" */
 import { ROOT } from "../api.js";
 import { toast } from "../dialogs.js";
-import { $, morph } from "../dom.js";
-import { ask, call, go } from "../effects.js";
-import { _ } from "../language.js";
+import { $, el, morph } from "../dom.js";
+import { after, ask, call, go } from "../effects.js";
+import { _, withNodes } from "../language.js";
 import { listen, run } from "../loop.js";
+import { playerName } from "../names.js";
 import "./site.js";
+
+const TRY_AGAIN = 3000;
 
 /**
  * @typedef {object} State
  * @property {string} secret
- * @property {string | null} name Of the player whom this browser would stop being.
+ * @property {Schemas["LinkOwner"] | null} owner
+ * @property {string} problem Why the owner is not known.
+ * @property {Schemas["Me"] | null} me The player whom this browser would stop being.
  * @property {boolean} following
  *
- * @typedef {{type: "me", answer: {name: string}} | {type: "link", secret: string} | {type: "follow"}
- *   | {type: "followed"} | Failed} Event
+ * @typedef {{type: "me", answer: Schemas["Me"]} | {type: "owner", answer: Schemas["LinkOwner"]}
+ *   | {type: "link", secret: string} | {type: "follow" | "followed"} | Failed} Event
  */
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   switch (event.type) {
     case "me":
-      return [{ ...state, name: event.answer.name }];
+      return [{ ...state, me: event.answer }];
     case "link":
-      return [{ ...state, secret: event.secret }];
+      return [
+        { ...state, secret: event.secret, owner: null },
+        ask("owner", "post", "/api/devices/owner", { body: { secret: event.secret.slice(0, 100) } }),
+      ];
+    case "owner":
+      return [{ ...state, owner: event.answer, problem: "" }];
     case "follow":
       if (state.following) return [state];
       return [
@@ -35,26 +46,47 @@ function update(state, event) {
       ];
     case "followed":
       return [state, go(`${ROOT}/`, "replace")];
-    case "failed":
-      return event.of === "me" ? [state] : [{ ...state, following: false }, call(toast, event.error)];
+    case "failed": {
+      const { code, message } = event.error;
+      if (event.of === "me") return [state];
+      if (code === "link_revoked") return [{ ...state, owner: null, problem: message }];
+      if (event.of === "followed") return [{ ...state, following: false }, call(toast, event.error)];
+      return [{ ...state, problem: message }, after(TRY_AGAIN, { type: "link", secret: state.secret })];
+    }
   }
 }
 
+/** @param {Schemas["LinkOwner"]} owner */
+function whose(owner) {
+  const sentence = owner.yours
+    ? _("This is your own link: this browser already plays as {name}. Open it on your other device.")
+    : _("This private link signs this browser in as {name}. Use it only if that is you.");
+  return withNodes(sentence, { name: el("b", {}, playerName(owner)) });
+}
+
 /** @param {State} state */
-function render({ name }) {
-  $("#replaces").hidden = name === null;
+function render({ owner, problem, me }) {
+  const open = owner !== null && !owner.yours;
+  morph($("#owner"), ...(owner ? whose(owner) : [problem]));
+  $("#follow").hidden = !open;
+  $("#home").hidden = open || !(owner || problem);
+  $("#replaces").hidden = !(open && me);
+  const name = me?.name ?? "";
   morph(
     $("#replaces"),
-    name &&
-      _(
-        "This browser now plays as {name}. To keep that player's games, make a private link for them first, on the You page.",
-        { name },
-      ),
+    me?.kind === "guest"
+      ? _(
+          "This browser now plays as {name}. To keep that player's games, make a private link for them first, on the You page.",
+          { name },
+        )
+      : _("This browser is signed in as {name} now.", { name }),
   );
 }
 
 /** @type {State} */
-const first = { secret: location.hash.slice(1), name: null, following: false };
+const first = { secret: "", owner: null, problem: "", me: null, following: false };
 const dispatch = run([first, ask("me", "get", "/api/me")], update, render);
+const readLink = () => dispatch({ type: "link", secret: location.hash.slice(1) });
 listen($("main"), dispatch);
-addEventListener("hashchange", () => dispatch({ type: "link", secret: location.hash.slice(1) }));
+addEventListener("hashchange", readLink);
+readLink();

@@ -1,0 +1,41 @@
+/** A recovery code, for the one time that it is shown. */
+
+/** @import { Schemas } from "../types.js" */
+import { ROOT } from "../api.js";
+import { toast } from "../dialogs.js";
+import { el } from "../dom.js";
+import { _ } from "../language.js";
+import { press } from "../loop.js";
+import { copyText } from "../share.js";
+
+/** Its buttons' events are "copy-code" and "save-code". @param {Schemas["Recovery"]} recovery */
+export function recoveryView({ recovery_code }) {
+  return el(
+    "div",
+    { class: "recovery-code" },
+    el("p", {}, _("If you forget your password, this code sets a new one. Keep it safe: it is shown only now.")),
+    el("code", { dir: "ltr" }, recovery_code),
+    el(
+      "div",
+      { class: "row answers" },
+      el("button", { type: "button", ...press({ type: "copy-code" }) }, _("Copy")),
+      el("button", { type: "button", ...press({ type: "save-code" }) }, _("Save as a file")),
+    ),
+  );
+}
+
+/** @param {Schemas["Recovery"]} recovery */
+export async function copyCode({ recovery_code }) {
+  toast((await copyText(recovery_code)) ? _("Code copied.") : _("Select the code, and copy it from there."));
+}
+
+/** @param {Schemas["Recovery"]} recovery */
+export function saveCode({ username, recovery_code }) {
+  const text = _("The recovery code of {name} at Five Towers is {code}\nUse it at {url}\n", {
+    name: username,
+    code: recovery_code,
+    url: `${location.origin}${ROOT}/recover`,
+  });
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  el("a", { href, download: "five-towers-recovery-code.txt" }).click();
+}

@@ -1,0 +1,106 @@
+/** The pages that make an account, sign in to one, and recover one. `?next=` is where they lead afterwards. */
+
+/** @import { Send, Sending } from "../account/forms.js" */
+/** @import { Failed } from "../effects.js" */
+/** @import { Next } from "../loop.js" */
+/** @import { Schemas } from "../types.js" */
+import { drawForms, listenToForms } from "../account/forms.js";
+import { copyCode, recoveryView, saveCode } from "../account/recovery-code.js";
+import { ROOT } from "../api.js";
+import { $, $$, el, morph } from "../dom.js";
+import { ask, call, focus, go } from "../effects.js";
+import { _, ngettext } from "../language.js";
+import { listen, press, run } from "../loop.js";
+import "./site.js";
+
+/**
+ * @typedef {Sending & {me: Schemas["Me"] | null, recovery: Schemas["Recovery"] | null, left: number}} State
+ * @typedef {Send | Failed | {type: "me", answer: Schemas["Me"]} | {type: "signed-in", answer: Schemas["NewSession"]}
+ *   | {type: "coded", answer: Schemas["Recovery"]} | {type: "copy-code" | "save-code" | "go-on"}} Event
+ */
+
+const FORM = $(".account-form").id;
+const asked = new URLSearchParams(location.search).get("next") ?? "";
+const NEXT = ROOT + (/^\/(\w|$)/.test(asked) ? asked : FORM === "sign-up" ? "/me" : "/");
+
+/** @param {Send} event */
+function request({ form, values: { username, password, recovery_code, new_password } }) {
+  if (form === "sign-in") return ask("signed-in", "post", "/api/sessions", { body: { username, password } });
+  if (form === "recover")
+    return ask("coded", "post", "/api/account/recovery", { body: { username, recovery_code, new_password } });
+  return ask("coded", "post", "/api/account", { body: { username, password, bot: false }, asPlayer: true });
+}
+
+/** @param {State} state @param {Event} event @returns {Next<State, Event>} */
+function update(state, event) {
+  const { recovery } = state;
+  switch (event.type) {
+    case "me":
+      if (FORM === "sign-up" && event.answer.kind !== "guest" && !state.working) return [state, go(NEXT, "replace")];
+      return [{ ...state, me: event.answer }];
+    case "send":
+      return state.working ? [state] : [{ ...state, working: event.form, problem: null }, request(event)];
+    case "signed-in": {
+      const left = event.answer.games_left;
+      return left ? [{ ...state, left }, focus("#answered h1")] : [state, go(NEXT, "replace")];
+    }
+    case "coded":
+      return [{ ...state, recovery: event.answer }, focus("#answered h1")];
+    case "copy-code":
+      return [state, recovery && call(copyCode, recovery)];
+    case "save-code":
+      return [state, recovery && call(saveCode, recovery)];
+    case "go-on":
+      return [state, go(NEXT, "replace")];
+    case "failed": {
+      if (event.of === "me") return [state];
+      const { code, message } = event.error;
+      const text =
+        code === "has_account" ? _("Your account is made. You can get a recovery code on the You page.") : message;
+      const field = /^(user)?name_/.test(code) ? "#username" : code === "wrong_recovery_code" ? "#code" : "#password";
+      return [{ ...state, working: null, problem: { form: FORM, text } }, focus(field)];
+    }
+    default:
+      return [state];
+  }
+}
+
+/** @param {State} state */
+function whoIsHere({ me }) {
+  if (!me || FORM === "sign-up") return null;
+  return me.kind === "guest"
+    ? _("The games that you played here as {name} come along.", { name: me.name })
+    : _("This browser is signed in as {name} now.", { name: me.name });
+}
+
+/** @param {State} state */
+function answerOf({ recovery, left }) {
+  const onward = (/** @type {string} */ label) =>
+    el("div", { class: "row answers" }, el("button", { class: "main", ...press({ type: "go-on" }) }, label));
+  if (recovery)
+    return [el("h1", { tabindex: -1 }, _("Your recovery code")), recoveryView(recovery), onward(_("I have kept it"))];
+  if (!left) return [];
+  const why = ngettext(
+    "One game was against this very account, so it stays with the guest who played it.",
+    "{count} games were against this very account, so they stay with the guest who played them.",
+    left,
+  );
+  return [el("h1", { tabindex: -1 }, _("You are signed in")), el("p", {}, why), onward(_("Go on"))];
+}
+
+/** @param {State} state */
+function render(state) {
+  const answer = answerOf(state);
+  $("#asking").hidden = answer.length > 0;
+  $("#answered").hidden = !answer.length;
+  morph($("#answered"), ...answer);
+  morph($("#who"), whoIsHere(state));
+  drawForms($("main"), state);
+}
+
+/** @type {State} */
+const first = { working: null, problem: null, me: null, recovery: null, left: 0 };
+const dispatch = run([first, ask("me", "get", "/api/me")], update, render);
+listen($("main"), dispatch);
+listenToForms($("main"), dispatch);
+for (const link of /** @type {HTMLAnchorElement[]} */ ($$(".other-ways a"))) link.search = location.search;

@@ -2,6 +2,7 @@
 
 import pytest
 
+from five_towers.server.api.ratings import GameRatings
 from five_towers.server.match.applying import apply
 from five_towers.server.match.log import Entry, EntryKind, Holder
 from five_towers.server.match.rated import counts
@@ -16,7 +17,8 @@ def refusal(response):
 
 
 def ratings_in(client, game):
-    return client.get(f"/api/games/{game}/ratings").json()
+    found = GameRatings.model_validate(client.get(f"/api/games/{game}/ratings").json())
+    return found.model_dump(exclude={"needs_account"})
 
 
 def test_a_result_moves_both_ratings_in_its_own_pool_and_a_rematch_is_rated(server):

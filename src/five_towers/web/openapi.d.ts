@@ -2055,6 +2055,11 @@ export interface components {
              * @description Whether the game has a result that is not yet counted. Ask again.
              */
             pending: boolean;
+            /**
+             * Needs Account
+             * @description Whether the caller would need one to play in it.
+             */
+            needs_account: boolean;
         };
         /** Graph */
         Graph: {

@@ -80,6 +80,7 @@ class GameRatings(BaseModel):
     pool: Pool | None = Field(description="Null if the game is not rated.")
     seats: list[SeatRating | None] = Field(description="Null for a seat that has no rating.")
     pending: bool = Field(description="Whether the game has a result that is not yet counted. Ask again.")
+    needs_account: bool = Field(description="Whether the caller would need one to play in it.")
 
 
 @router.get("/leaderboard", response_model=Leaderboard)
@@ -135,11 +136,13 @@ def _levels(pool: Pool) -> list[Json]:
 
 
 @router.get("/games/{id}/ratings", response_model=GameRatings)
-async def game_ratings(server: Server, _: Visitor, game_id: GameId) -> Response:
+async def game_ratings(server: Server, visitor: Visitor, game_id: GameId) -> Response:
     """Each seat's rating, and once the game is over what it did to them."""
     match = await server.games.get(game_id)
     if not match.policy.rated:
-        return answer({"pool": None, "seats": [None] * len(match.holders), "pending": False})
+        return answer(
+            {"pool": None, "seats": [None] * len(match.holders), "pending": False, "needs_account": False}
+        )
     pool = pool_for(match.setup.variants)
     people = [holder.player_id for holder in match.holders if holder.player_id and holder.name]
     await server.ratings.catch_up(people)
@@ -147,7 +150,8 @@ async def game_ratings(server: Server, _: Visitor, game_id: GameId) -> Response:
     changes = await server.database.read(stored.changes_in, game_id)
     seats = [_seat_rating(match, seat, pool, changes.get(seat), current) for seat in match.rules.seats]
     pending = bool(people) and not changes and counts(match)
-    return answer({"pool": pool, "seats": seats, "pending": pending})
+    needs_account = not visitor or visitor.kind == "guest"
+    return answer({"pool": pool, "seats": seats, "pending": pending, "needs_account": needs_account})
 
 
 def _seat_rating(

@@ -1,12 +1,16 @@
 /** The ratings in a rated game: beside the names, and what its result did to them. */
 
 /** @import { Extra } from "../stage/players.js" */
+/** @import { Prompt } from "../stage/prompt.js" */
 /** @import { View } from "../types.js" */
 /** @import { Game, Part } from "./state.js" */
+import { ROOT } from "../api.js";
+import { el } from "../dom.js";
 import { after, ask } from "../effects.js";
-import { _ } from "../language.js";
+import { _, withNodes } from "../language.js";
 import { LEVELS } from "../levels.js";
-import { changeInFigures } from "../ratings.js";
+import { playerName } from "../names.js";
+import { changeInFigures, ratingMark } from "../ratings.js";
 import { isMoving } from "../stage/playback.js";
 
 const AGAIN = 2000;
@@ -35,16 +39,35 @@ export function ratingInWords({ ratings: { seats } }, { yours: [seat], players, 
     : _("Your rating is {rating} ({change}).", facts);
 }
 
+/** Before the deal: that the game is rated, and the rating of whoever waits in it. @param {Game} game @param {View} view */
+export function ratedNote({ ratings }, view) {
+  if (!view.rated) return null;
+  const place = view.players.findIndex(({ name }, index) => name && !view.yours.includes(index + 1));
+  const rating = ratings.seats[place];
+  const against = rating && { name: playerName(view.players[place], { link: true }), rating: ratingMark(rating) };
+  const told = against ? withNodes(_("A rated game against {name} {rating}"), against) : [_("A rated game")];
+  return el("p", { id: "rated-note" }, ...told);
+}
+
+/** For a guest at a rated game's free seat. They come back here afterwards. @param {Game} game @param {View} view @returns {Prompt | null} */
+export function accountPrompt({ id, arrival, ratings }, view) {
+  if (!view.rated || !ratings.asGuest) return null;
+  const here = `/game/${id}${arrival.invite ? `#invite=${arrival.invite}` : ""}`;
+  const href = `${ROOT}/me#next=${encodeURIComponent(here)}`;
+  const buttons = [{ key: "account", shortcut: "y", tone: "main", label: _("Sign in or make an account"), href }];
+  return { title: _("It is rated."), text: _("You need an account to join."), instead: "", buttons };
+}
+
 /** @type {Part} */
 export const ratings = {
   update(game, event) {
     const again = after(AGAIN, /** @type {const} */ ({ type: "rate-again" }));
     switch (event.type) {
       case "rated": {
-        const { seats, pending } = event.answer;
+        const { seats, pending, needs_account: asGuest } = event.answer;
         // An answer from before the end may come after the one that has the changes.
         const counted = game.ratings.seats.some((seat) => seat && seat.change !== null);
-        return counted ? [game] : [{ ...game, ratings: { ...game.ratings, seats } }, pending && again];
+        return counted ? [game] : [{ ...game, ratings: { ...game.ratings, seats, asGuest } }, pending && again];
       }
       case "rate-again":
         return [{ ...game, ratings: { ...game.ratings, asked: "" } }];

@@ -21,7 +21,7 @@
  * @property {Record<number, string>} saying Fresh messages, by seat.
  * @property {{ok: boolean, text: string} | "checking" | null} verdict On the bag, once the game is over.
  * @property {string | null} nextLevel The one to suggest, after a win against the CPU.
- * @property {{asked: string, seats: Schemas["GameRatings"]["seats"]}} ratings `asked` is the game's status then.
+ * @property {{asked: string, seats: Schemas["GameRatings"]["seats"], asGuest?: boolean}} ratings `asked` is the game's status then.
  * @property {Rematch} rematch
  * @property {number} spectators
  * @property {boolean} sharing Whether the watch link has been asked for.

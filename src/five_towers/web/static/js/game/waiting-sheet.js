@@ -15,6 +15,7 @@ import { drawAttributes, drawPart } from "../stage/parts.js";
 import { variantsInWords } from "../variants.js";
 import { clockInWords, sentences, shortName, who } from "../words.js";
 import { blockButtons } from "./blocks.js";
+import { accountPrompt, ratedNote } from "./ratings.js";
 
 /** @param {Game} game @param {View} view */
 function mayJoin({ arrival }, view) {
@@ -59,7 +60,14 @@ export function waitingPrompt(game, view) {
   if (!mayJoin(game, view))
     return { title: _("Not started yet."), text: _("You will see the game here when it begins."), instead };
   const join = { key: "join", shortcut: "y", label: _("Join the game"), tone: "main", event: { type: "join" } };
-  return { title: _("A seat is free."), text: _("Take it, and play."), instead, buttons: [join] };
+  return (
+    accountPrompt(game, view) ?? {
+      title: _("A seat is free."),
+      text: _("Take it, and play."),
+      instead,
+      buttons: [join],
+    }
+  );
 }
 
 /** An invite may be the first that someone sees of the game. */
@@ -143,7 +151,7 @@ function sheetOf(game, view) {
   if (view.challenge && (view.yours.length || view.challenge.for_you))
     return challengeSheet(game, view, view.challenge);
   const { name, knownAs } = game.arrival;
-  const headed = (/** @type {string} */ text) => [el("h2", {}, text), ...rulesAndClock(view)];
+  const headed = (/** @type {string} */ text) => [el("h2", {}, text), ...rulesAndClock(view), ratedNote(game, view)];
   const names = listed(
     view.players.flatMap((player, index) =>
       player.name && !player.level && !view.yours.includes(index + 1) ? shortName(view, index + 1) : [],
@@ -159,7 +167,12 @@ function sheetOf(game, view) {
       placeholder: knownAs || _("Optional"),
     });
     const form = el("form", { id: "joining" }, el("label", {}, _("Your name"), field));
-    return [...headed(_("Play Five Towers with {names}", { names })), awayNote(view), form, introduction()];
+    return [
+      ...headed(_("Play Five Towers with {names}", { names })),
+      awayNote(view),
+      !view.rated && form,
+      introduction(),
+    ];
   }
   if (!view.invite) return headed(_("Waiting for {names}", { names }));
   if (view.listing === "quick") {
@@ -186,7 +199,7 @@ export function drawSheet(game, view) {
   const shown = view.status === "waiting";
   drawAttributes("#stage", { "data-waiting": shown });
   drawAttributes("#sheet", { hidden: !shown });
-  drawPart("#sheet", shown && [view.yours, view.players, game.ratings, game.arrival], () =>
+  drawPart("#sheet", shown && [view.yours, view.players, game.ratings, game.arrival, game.ratings], () =>
     shown ? sheetOf(game, view) : [],
   );
 }

@@ -34,7 +34,9 @@ def test_elsewhere_it_asks_on_every_page_until_the_player_comes(screen, server):
         if path:
             host.visit(path)
         expect(host.page.locator("#summons a")).to_be_in_viewport(ratio=1)
-        expect(host.page).to_have_title(re.compile("^● Game started · Against Bo · .+ · Five Towers$"))
+        expect(host.page).to_have_title(
+            re.compile("^● Game started · Against Bo \\(guest\\) · .+ · Five Towers$")
+        )
     host.settle()
     host.audit()
     host.click("Game started", "link")
@@ -117,4 +119,4 @@ def test_the_lobby_is_not_the_game_so_one_who_stays_there_is_called_and_can_be_c
     quiet.skip_ahead(61)
     bo.command(game, "claim").raise_for_status()
     absent.says("You lose", "#summons a")
-    expect(absent.page).to_have_title("● You lose · Against Bo · Lobby · Five Towers")
+    expect(absent.page).to_have_title("● You lose · Against Bo (guest) · Lobby · Five Towers")

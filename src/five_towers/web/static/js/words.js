@@ -3,6 +3,7 @@
 /** @import { Summary, Tower } from "./types.js" */
 import { EMBLEMS, STONES, tally } from "./figures.js";
 import { _, listed, ngettext, percent } from "./language.js";
+import { markedName } from "./names.js";
 
 /** In letters of ordinary width. */
 const LONG_NAME = 20;
@@ -85,6 +86,11 @@ export function shortName(game, seat) {
   if (width(letters) <= LONG_NAME + 1) return name;
   while (width(letters) > LONG_NAME - 1) letters.pop();
   return `${letters.join("")}…`;
+}
+
+/** For where no player's bar says whether it is a guest's. @param {Summary} game @param {number} seat */
+export function markedShortName(game, seat) {
+  return markedName({ name: shortName(game, seat), kind: game.players[seat - 1].kind });
 }
 
 /**

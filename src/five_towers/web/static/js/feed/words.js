@@ -4,7 +4,7 @@
 /** @import { Card } from "./feed.js" */
 import { _, listed, ngettext, pgettext } from "../language.js";
 import { markedName } from "../names.js";
-import { resultInWords, shortName } from "../words.js";
+import { markedShortName, resultInWords, shortName } from "../words.js";
 
 /** @param {string[]} names */
 function versus(names) {
@@ -15,7 +15,7 @@ function versus(names) {
 
 /** @param {Summary} game */
 export function titleOf(game) {
-  const everyone = game.players.map((_player, index) => shortName(game, index + 1));
+  const everyone = game.players.map((_player, index) => markedShortName(game, index + 1));
   if (game.origin === "imported") return versus(everyone);
   if (game.challenge?.for_you && !game.yours.length)
     return _("From {name}", { name: markedName(game.players[game.challenge.by - 1]) });

@@ -13,7 +13,7 @@ import { shareBox } from "../share.js";
 import { buttonOf } from "../stage/controls.js";
 import { drawAttributes, drawPart } from "../stage/parts.js";
 import { variantsInWords } from "../variants.js";
-import { clockInWords, sentences, shortName, who } from "../words.js";
+import { clockInWords, markedShortName, sentences, shortName, who } from "../words.js";
 import { blockButtons } from "./blocks.js";
 import { accountPrompt, ratedNote } from "./ratings.js";
 
@@ -154,7 +154,7 @@ function sheetOf(game, view) {
   const headed = (/** @type {string} */ text) => [el("h2", {}, text), ...rulesAndClock(view), ratedNote(game, view)];
   const names = listed(
     view.players.flatMap((player, index) =>
-      player.name && !player.level && !view.yours.includes(index + 1) ? shortName(view, index + 1) : [],
+      player.name && !player.level && !view.yours.includes(index + 1) ? markedShortName(view, index + 1) : [],
     ),
   );
   if (!view.yours.length) {

@@ -51,6 +51,8 @@ def test_a_follower_sees_who_comes_and_goes_until_they_are_blocked(server):
         assert (seen["online"], seen["following"], seen["blocked"]) == (False, True, False)
         relate(ada, "follow", cy, "DELETE")
         assert followed(socket) == [(bo.username, False)]
+        ada.request("DELETE", "/api/me/link")
+        assert heard(socket)["code"] == "token_revoked"
     bo.request("DELETE", "/api/me")
     assert ada.get("/api/me/following").json() == {"players": []}
 

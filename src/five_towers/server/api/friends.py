@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
-from five_towers.server.api import schemas, sockets
+from five_towers.server.api import errors, schemas, sockets
 from five_towers.server.api.context import (
     Caller,
     GameId,
@@ -158,8 +158,8 @@ async def watch(connection: sockets.Connection) -> None:
                 async for people in lists:
                     connection.send({"type": "following", "players": people})
                     await connection.drained()
-        except Unavailable:
-            connection.dismiss(Refused("database_unavailable"))
+        except (Refused, Unavailable) as error:
+            connection.dismiss(errors.as_refusal(error))
 
     await connection.socket.accept()
     telling = asyncio.create_task(tell(player.id))

@@ -13,8 +13,9 @@ def challenged_seat(match: Match) -> int | None:
     """None if the game was not made as a challenge."""
     if not match.setup.is_challenge:
         return None
-    people = (seat for seat, holder in enumerate(match.holders, 1) if not holder.level)
-    return next(seat for seat in people if seat != match.joined[0])
+    if match.started:
+        return match.joined[-1]
+    return next(seat for seat in match.people if seat not in match.joined)
 
 
 def challenged_id(match: Match) -> str | None:

@@ -8,12 +8,14 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from five_towers.server.live.nodes import LISTENING, Nodes
 from five_towers.server.live.online import Online
+from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.players.ratings import Rating, ratings_of
 from five_towers.server.store import relations
@@ -46,11 +48,18 @@ class Person(NamedTuple):
         }
 
 
+@dataclass(eq=False)
+class _Watch:
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    revoked: bool = False
+
+
 class Friends:
     def __init__(self, database: Database, online: Online, nodes: Nodes) -> None:
         self._database, self._online, self._nodes = database, online, nodes
-        self._watches: defaultdict[str, list[asyncio.Event]] = defaultdict(list)
+        self._watches: defaultdict[str, list[_Watch]] = defaultdict(list)
         nodes.on("related", lambda _, player_id: self._wake(player_id))
+        nodes.on("revoked", lambda _, player_id: self._dismiss(player_id))
         nodes.on(LISTENING, lambda _: self._wake(*self._watches))
 
     async def describe(self, viewer_id: str | None, players: Sequence[Player]) -> list[Json]:
@@ -75,13 +84,17 @@ class Friends:
             self._nodes.say_to_all("related", each)
 
     async def watch(self, player_id: str) -> AsyncGenerator[list[Json]]:
-        """Those whom a player follows: at once, and again whenever anything about them differs."""
-        changed, shown = asyncio.Event(), None
+        """Those whom a player follows: at once, and again whenever anything about them differs.
+
+        Raises Refused once any token of theirs is revoked, so that each reader must show its own again.
+        """
+        watch, shown = _Watch(), None
+        changed = watch.changed
         looks_left = Counter[str]()
-        self._watches[player_id].append(changed)
+        self._watches[player_id].append(watch)
         changed.set()
         try:
-            while True:
+            while not watch.revoked:
                 if changed.is_set():
                     changed.clear()
                     people = await self._database.read(_followed, player_id)
@@ -96,15 +109,21 @@ class Friends:
                     yield _in_order([person.to_json(online) for person, online in now])
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), LOOK_SECONDS)
+            raise Refused("token_revoked")
         finally:
-            self._watches[player_id].remove(changed)
+            self._watches[player_id].remove(watch)
             if not self._watches[player_id]:
                 del self._watches[player_id]
 
     def _wake(self, *player_ids: str) -> None:
         for player_id in player_ids:
-            for changed in self._watches.get(player_id, ()):
-                changed.set()
+            for watch in self._watches.get(player_id, ()):
+                watch.changed.set()
+
+    def _dismiss(self, player_id: str) -> None:
+        for watch in self._watches.get(player_id, ()):
+            watch.revoked = True
+        self._wake(player_id)
 
 
 def _people(connection: Connection, viewer_id: str | None, players: Sequence[Player]) -> list[Person]:

@@ -24,6 +24,7 @@ def received(connection: Connection, player_id: str, since: int | None = None) -
         select(seats.c.game_id, players.c.id, players.c.kind)
         .select_from(seats.join(_makers, _MADE_BY).join(players, players.c.id == _makers.c.player_id))
         .where(seats.c.player_id == player_id, _KEPT)
+        .distinct()
     )
     found = [
         Received(*row, waiting=True) for row in connection.execute(query.where(seats.c.result.is_(None)))

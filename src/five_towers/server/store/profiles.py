@@ -24,8 +24,8 @@ def joined_at(connection: Connection, player_id: str) -> int:
 def public_games(connection: Connection, player_id: str, among: int, limit: int) -> list[str]:
     """Newest first, `among` so many of their latest: those in play or with a result, and not deleted."""
     latest = (
-        select(seats.c.game_id, seats.c.created_at, seats.c.result, seats.c.hidden)
-        .where(seats.c.player_id == player_id)
+        select(seats.c.game_id, seats.c.created_at, seats.c.result)
+        .where(seats.c.player_id == player_id, seats.c.hidden == 0)
         .order_by(seats.c.created_at.desc(), seats.c.game_id.desc())
         .limit(among)
         .subquery()
@@ -33,7 +33,7 @@ def public_games(connection: Connection, player_id: str, among: int, limit: int)
     status = select(games.c.status).where(games.c.id == latest.c.game_id).scalar_subquery()
     query = (
         select(latest.c.game_id)
-        .where(latest.c.hidden == 0, _is_public(latest.c.game_id))
+        .where(_is_public(latest.c.game_id))
         .where(latest.c.result.in_(COUNTED) | (status == "playing"))
         .order_by(latest.c.created_at.desc(), latest.c.game_id.desc())
         .limit(limit)

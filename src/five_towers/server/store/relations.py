@@ -63,9 +63,7 @@ def kept_apart(connection: Connection, player_ids: Collection[str]) -> dict[str,
     """For each of these players who has any: those whom they have blocked, or who have blocked them."""
     found = defaultdict[str, set[str]](set)
     for one, other in ((blocks.c.player_id, blocks.c.other_id), (blocks.c.other_id, blocks.c.player_id)):
-        for player_id, other_id in connection.execute(
-            select(one, other).where(one.in_(player_ids), one != other)
-        ):
+        for player_id, other_id in connection.execute(select(one, other).where(one.in_(player_ids))):
             found[player_id].add(other_id)
     return dict(found)
 
@@ -94,14 +92,11 @@ def _add(connection: Connection, table: Table, player_id: str, other_id: str, li
 def _among(
     connection: Connection, own: Column[str], player_id: str, other: Column[str], others: Collection[str]
 ) -> set[str]:
-    # A guest who followed or blocked an account, and then signed in to it, has left a row about itself.
-    return set(
-        connection.scalars(select(other).where(own == player_id, other.in_(set(others) - {player_id})))
-    )
+    return set(connection.scalars(select(other).where(own == player_id, other.in_(others))))
 
 
 def _listed(connection: Connection, table: Table, player_id: str) -> list[Player]:
     """The latest first."""
     query = select(*PLAYER).join_from(players, table, table.c.other_id == players.c.id)
-    query = query.where(table.c.player_id == player_id, players.c.id != player_id)
+    query = query.where(table.c.player_id == player_id)
     return [Player(*row) for row in connection.execute(query.order_by(table.c.created_at.desc()))]

@@ -159,6 +159,8 @@ function endOf(game, gone) {
 function lapseInWords(game) {
   if (!game.challenge || game.challenge.status === "accepted") return null;
   const { by, to, for_you, status } = game.challenge;
+  if (!game.players[by - 1].kind || !game.players[to - 1].kind)
+    return [_("Challenge ended"), _("The other player has deleted their data.")];
   if (status === "expired") return [_("Challenge expired"), _("It was not answered in time.")];
   if (status === "declined") {
     const who = for_you ? _("You declined it.") : _("{name} declined it.", { name: shortName(game, to) });

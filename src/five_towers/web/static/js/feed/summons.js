@@ -9,7 +9,6 @@ import { _, ngettext, number } from "../language.js";
 import { listen, press, run } from "../loop.js";
 import { recall, remember } from "../memory.js";
 import { setAlert } from "../title.js";
-import { clockInWords } from "../words.js";
 import { AT, onFeed, waitsForYou } from "./feed.js";
 import "./seen.js";
 import "./seeks.js";
@@ -152,7 +151,7 @@ function stripOf(shown, now) {
     el("b", {}, headline(shown)),
     " ",
     card.waits === "challenge"
-      ? el("span", {}, clockInWords(card.clock))
+      ? el("span", {}, card.policy.claims && card.clock)
       : el("span", { role: "timer" }, card.waits === "your_turn" && timeLeft(card, now)),
     " ",
     el("small", {}, titleOf(card)),

@@ -177,16 +177,13 @@ function sheetOf(game, view) {
   if (!view.invite) return headed(_("Waiting for {names}", { names }));
   if (view.listing === "quick") {
     const terms = view.policy.claims
-      ? _("The search ends if you leave this page.")
+      ? _("The search ends if you leave this page, unless it is to play the CPU meanwhile.")
       : _("You need not stay. The search goes on, and shows on your home page.");
-    const meanwhile = _(
-      "It also goes on while you play the CPU from here. When someone comes, that game is kept for later.",
-    );
     const nobody =
       view.rated && view.policy.claims
         ? _("Nobody near your rating is waiting with this clock yet. The range widens as you wait.")
         : _("Nobody else is waiting with this clock yet.");
-    return [...headed(_("Looking for an opponent")), el("p", {}, nobody), el("p", {}, terms), el("p", {}, meanwhile)];
+    return [...headed(_("Looking for an opponent")), el("p", {}, nobody), el("p", {}, terms)];
   }
   const free = view.players.filter((player) => !player.name).length;
   const invite = free > 1 ? _("Send two friends this link") : _("Invite a friend");

@@ -58,7 +58,7 @@ function updated(state, people) {
 /** @param {State} state @param {Message} message @returns {Next<State, Event>} */
 function hear(state, message) {
   if (message.type === "following") return [{ ...updated(state, message.players), following: message.players }];
-  const visitor = message.type === "error" && message.code === "needs_token";
+  const visitor = message.type === "error" && message.status === 401 && message.code !== "token_revoked";
   return visitor ? [{ ...state, following: [], online: true }, call(() => socket.close())] : [state];
 }
 

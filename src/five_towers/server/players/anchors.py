@@ -12,8 +12,8 @@ class Anchors(NamedTuple):
 
 
 ANCHORS: dict[Pool, Anchors] = {
-    "standard": Anchors({"novice": 1280, "casual": 1500, "expert": 1590, "master": 1690}, first_move=30),
-    "one_swap": Anchors({"novice": 1100, "casual": 1500, "expert": 1600, "master": 1830}, first_move=40),
+    "standard": Anchors({"novice": 1299, "casual": 1500, "expert": 1625, "master": 1705}, first_move=10),
+    "one_swap": Anchors({"novice": 768, "casual": 1500, "expert": 1594, "master": 1799}, first_move=23),
 }
 
 

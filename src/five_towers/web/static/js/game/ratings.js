@@ -7,7 +7,7 @@
 import { ROOT } from "../api.js";
 import { el } from "../dom.js";
 import { after, ask } from "../effects.js";
-import { _, withNodes } from "../language.js";
+import { _ } from "../language.js";
 import { LEVELS } from "../levels.js";
 import { playerName } from "../names.js";
 import { changeInFigures, ratingMark } from "../ratings.js";
@@ -39,14 +39,11 @@ export function ratingInWords({ ratings: { seats } }, { yours: [seat], players, 
     : _("Your rating is {rating} ({change}).", facts);
 }
 
-/** Before the deal: that the game is rated, and the rating of whoever waits in it. @param {Game} game @param {View} view */
+/** Before the deal: the rating of whoever waits in the game. @param {Game} game @param {View} view */
 export function ratedNote({ ratings }, view) {
-  if (!view.rated) return null;
   const place = view.players.findIndex(({ name }, index) => name && !view.yours.includes(index + 1));
   const rating = ratings.seats[place];
-  const against = rating && { name: playerName(view.players[place], { link: true }), rating: ratingMark(rating) };
-  const told = against ? withNodes(_("A rated game against {name} {rating}"), against) : [_("A rated game")];
-  return el("p", { id: "rated-note" }, ...told);
+  return rating ? el("p", {}, playerName(view.players[place], { link: true }), " ", ratingMark(rating)) : null;
 }
 
 /** For a guest at a rated game's free seat. They come back here afterwards. @param {Game} game @param {View} view @returns {Prompt | null} */

@@ -54,7 +54,7 @@ function item(game) {
   const [theirs, date] = [{ ...game, yours: [game.their_seat] }, dateAndTime(game.created)];
   if (!game.outcome) return gameItem(theirs, { href: gameUrl(game.id), details: [date], call: _("In play") });
   const tone = game.their_result ?? "";
-  const details = [resultInWords({ ...game, yours: [], result: null })[1], date];
+  const details = [resultInWords({ ...game, yours: [] })[1], date];
   return gameItem(theirs, { href: replayUrl(game.id), details, call: RESULTS[tone] ?? _("Replay"), tone });
 }
 

@@ -67,6 +67,8 @@ class Notifications:
         self._services, self._contact = read_services(settings.push_services), settings.push_contact
         self.public_key = public_key if self._services else None
         """None if the host has turned push off."""
+        self._dead_line = round((2 * settings.ping_seconds + 5) * SECOND)
+        """By then, a socket that had gone silent has been closed."""
         self._added = asyncio.Event()
         self._numbers = itertools.count()
         self._sending: dict[int, tuple[Push, Subscription]] = {}
@@ -139,6 +141,8 @@ class Notifications:
                 unsent[push] = None
             elif notice.wait:
                 unsent[push] = push._replace(due_at=self._time.now() + notice.wait)
+            elif (push.game_id, device.player_id) in self._looking:
+                unsent[push] = self._held_back(push, notice)
             else:
                 if device.player_id not in counts:
                     cards = await self._open.cards(device.player_id)
@@ -156,12 +160,17 @@ class Notifications:
         if push.kind == "test":
             return Notice("test", lasts=60 * SECOND, urgent=True)
         for match in await self._games.get_many([push.game_id]):
-            notice = notice_of(match, push.kind, device.player_id, self._time.now())
-            if not notice or notice.wait or (push.game_id, device.player_id) not in self._looking:
-                return notice
-            if push.kind == "time_low":  # They may yet look away without playing.
-                return notice._replace(wait=max(notice.lasts // 4, 5 * SECOND))
+            return notice_of(match, push.kind, device.player_id, self._time.now())
         return None
+
+    def _held_back(self, push: Push, notice: Notice) -> Push | None:
+        """What becomes of a push whose player is looking at the game."""
+        if push.kind == "time_low":  # They may yet look away without playing.
+            return push._replace(due_at=self._time.now() + max(notice.lasts // 4, 5 * SECOND))
+        if push.failures or notice.urgent:
+            return None
+        # A phone that has lost its signal seems to be looking for a while, so it gets a second chance.
+        return push._replace(failures=1, due_at=self._time.now() + self._dead_line)
 
     def _letter(self, game_id: str, device: Subscription, notice: Notice, waiting: int) -> Letter:
         title, body = self._wording(notice, device.language)

@@ -20,6 +20,7 @@ class Push(NamedTuple):
     version: int
     """Of the game, when the push became owed."""
     failures: int
+    """How often it could not be sent."""
     due_at: int
 
 

@@ -24,7 +24,8 @@ const PATIENCE = 8000;
 async function fetchWhole(path) {
   const response = await fetch(SCOPE + path);
   if (!response.ok || response.redirected) throw new Error(`${path} cannot be fetched`);
-  return response;
+  // Without its address, against which a script's imports would otherwise be resolved.
+  return new Response(await response.blob(), { headers: response.headers });
 }
 
 /** If any of it fails, the last worker stays, and the browser tries again with the next page. */

@@ -9,7 +9,7 @@ from five_towers.server.match.rated import counts
 from five_towers.server.players.anchors import ANCHORS
 from five_towers.server.players.skill import START
 from tests.ratings import account, beat, profile, rated_game
-from tests.servers import eventually, joined_game
+from tests.servers import eventually, heard, joined_game
 
 
 def refusal(response):
@@ -117,10 +117,14 @@ def test_a_rated_game_against_the_cpu_has_no_help_and_no_way_out(server):
 def test_a_rated_game_against_the_cpu_is_lost_after_three_days_away(hurried):
     ada = account(hurried)
     rated, casual = (ada.create("cpu", level="novice", rated=rated)["id"] for rated in (True, False))
+    waits = {card["id"]: card["waits"] for card in ada.get("/api/games").json()["games"]}
+    assert waits == {rated: "your_turn", casual: "solo"}
     hurried.skip_ahead(3 * 86400 + 60)
     assert eventually(lambda: ada.view(rated)["outcome"]) == {"winner": 2, "reason": "abandonment"}
     assert not ada.view(casual)["outcome"]
     assert profile(ada)["rating"]["lost"] == 1
+    with ada.feed() as feed:
+        assert (rated, "result") in [(card["id"], card["waits"]) for card in heard(feed)["games"]]
 
 
 def test_deleting_an_account_gives_its_opponent_the_win_and_erases_its_own(server):

@@ -44,7 +44,7 @@ def _waits(match: Match, yours: list[int], unseen: bool) -> Waits | None:
         return "offer" if offered else "result" if unseen else None
     if not match.to_act:
         return "opponent"
-    if not match.policy.news and not match.clocks.control:
+    if not (match.policy.news or match.policy.binding or match.clocks.control):
         return "solo"
     if match.to_act in yours:
         return "your_turn"

@@ -142,9 +142,9 @@ class Feeds:
 
 def _keep_as_news(connection: Connection, events: Sequence[GameEvent]) -> None:
     setups = logs.setups_of(connection, [event.game_id for event in events])
-    shared = {setup.id for setup in setups if policy_of(setup).news}
+    kept = {setup.id for setup in setups if policy_of(setup).news or policy_of(setup).binding}
     for game_id, version, kind, by in events:
-        if game_id in shared:
+        if game_id in kept:
             news.add(connection, game_id, version, but_seat=by, unplayed=kind == "unaccepted")
 
 

@@ -49,9 +49,8 @@ export function ratedNote({ ratings }, view) {
 /** For a guest at a rated game's free seat. They come back here afterwards. @param {Game} game @param {View} view @returns {Prompt | null} */
 export function accountPrompt({ id, arrival, ratings }, view) {
   if (!view.rated || !ratings.asGuest) return null;
-  const here = `/game/${id}${arrival.invite ? `#invite=${arrival.invite}` : ""}`;
-  const href = `${ROOT}/me#next=${encodeURIComponent(here)}`;
-  const buttons = [{ key: "account", shortcut: "y", tone: "main", label: _("Sign in or make an account"), href }];
+  const href = `${ROOT}/sign-up?next=/game/${id}${arrival.invite ? `#invite=${arrival.invite}` : ""}`;
+  const buttons = [{ key: "account", shortcut: "y", tone: "main", label: _("Make an account, or sign in"), href }];
   return { title: _("It is rated."), text: _("You need an account to join."), instead: "", buttons };
 }
 

@@ -21,7 +21,8 @@ import "./site.js";
 
 const FORM = $(".account-form").id;
 const asked = new URLSearchParams(location.search).get("next") ?? "";
-const NEXT = ROOT + (/^\/(\w|$)/.test(asked) ? asked : FORM === "sign-up" ? "/me" : "/");
+// The fragment goes along. It may hold an invite, which a query would leave in a proxy's log.
+const NEXT = ROOT + (/^\/(\w|$)/.test(asked) ? asked + location.hash : FORM === "sign-up" ? "/me" : "/");
 
 /** @param {Send} event */
 function request({ form, values: { username, password, recovery_code, new_password } }) {
@@ -103,4 +104,7 @@ const first = { working: null, problem: null, me: null, recovery: null, left: 0 
 const dispatch = run([first, ask("me", "get", "/api/me")], update, render);
 listen($("main"), dispatch);
 listenToForms($("main"), dispatch);
-for (const link of /** @type {HTMLAnchorElement[]} */ ($$(".other-ways a"))) link.search = location.search;
+for (const link of /** @type {HTMLAnchorElement[]} */ ($$(".other-ways a"))) {
+  link.search = location.search;
+  link.hash = location.hash;
+}

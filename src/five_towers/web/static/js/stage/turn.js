@@ -191,7 +191,8 @@ function pressSpace(stage, view, space) {
 }
 
 /** @param {View} view */
-function whyNoTakeback({ policy, previews, phase }) {
+function whyNoTakeback({ policy, rated, previews, phase }) {
+  if (rated) return _("Moves cannot be taken back in a rated game.");
   if (!policy.takebacks) return _("Moves cannot be taken back in an online game.");
   if (!previews || phase === "turn") return _("A move can be taken back only within its own turn.");
   return _("The bag has shown a stone, so there is no going back.");

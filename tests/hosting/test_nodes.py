@@ -160,3 +160,24 @@ def test_one_file_sent_to_two_nodes_at_once_is_imported_once(nodes):
     answers = at_once(*(partial(via(node, ada).post, "/api/history", content=file) for node in nodes))
     assert answers[0].json()["games"] == answers[1].json()["games"]
     assert len(list(read(ada.get("/api/history/record").text))) == 30
+
+
+def test_following_challenging_and_blocking_cross_nodes(nodes):
+    ada, bo = nodes[0].player(), via(nodes[1], nodes[0].account("Far_Bo"))
+
+    def shown(online):
+        return lambda message: [each["online"] for each in message["players"]] == online
+
+    with ada.connect("/api/me/following/live") as following:
+        heard(following, shown([]))
+        via(nodes[1], ada).post("/api/players/far_bo/follow")
+        heard(following, shown([False]))
+        with bo.feed() as feed:
+            heard(feed)
+            heard(following, shown([True]))
+            game = ada.create(opponent="FAR_BO")["id"]
+            assert heard(feed, lambda message: message["type"] == "challenge")["game"] == game
+            bo.command(game, "block", seat=1)
+            heard(following, shown([False]))
+    assert ada.view(game)["challenge"]["status"] == "declined"
+    assert ada.post("/api/games", json={"opponent": "Far_Bo"}).json()["code"] == "player_unavailable"

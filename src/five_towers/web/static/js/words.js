@@ -159,7 +159,7 @@ function endOf(game, gone) {
 function lapseInWords(game) {
   if (!game.challenge || game.challenge.status === "accepted") return null;
   const { by, to, for_you, status } = game.challenge;
-  if (!game.players[by - 1].kind || !game.players[to - 1].kind)
+  if (game.players.length === 2 && game.players.some(({ kind }) => !kind))
     return [_("Challenge ended"), _("The other player has deleted their data.")];
   if (status === "expired") return [_("Challenge expired"), _("It was not answered in time.")];
   if (status === "declined") {

@@ -35,7 +35,7 @@ PUSH_MANAGER = """subscription => {
         toJSON: () => subscription,
         unsubscribe: async () => delete localStorage.vapid,
     };
-    PushManager.prototype.subscribe = async options => made(localStorage.vapid = options.applicationServerKey);
+    PushManager.prototype.subscribe = async given => made(localStorage.vapid = given.applicationServerKey);
     PushManager.prototype.getSubscription = async () => made(localStorage.vapid) ?? null;
     Object.defineProperty(Notification, "permission", {get: () => localStorage.asked ?? "default"});
     Notification.requestPermission = async () => localStorage.asked = "granted";
@@ -164,7 +164,8 @@ def test_from_the_offer_in_a_slow_game_to_a_tap_on_the_notification(screen, site
     phone.open(game)
     assert phone.page.evaluate("Notification.permission") == "default"
     eventually(phone.has_socket)
-    phone.click("Notify me of my turn")
+    expect(phone.control("table-resign")).to_be_visible()
+    phone.click("Notify me")
     phone.says("This device will tell you", "#toast")
     expect(phone.control("notify")).to_be_hidden()
     can_be_installed(phone)
@@ -203,7 +204,7 @@ def test_from_the_offer_in_a_slow_game_to_a_tap_on_the_notification(screen, site
 def test_plain_http_and_an_iphone_are_told_what_it_would_take(screen, site):
     game, _, bo = site.pair(clock="3d")
     phone = screen(TINY, on=site, player=bo)
-    phone.open(game).click("Notify me of my turn", "link")
+    phone.open(game).click("Notify me", "link")
     phone.says("This address has no HTTPS", "#device")
     expect(phone.page.get_by_label("Notify me on this device")).to_be_disabled()
     phone.click("How to get HTTPS", "link")

@@ -99,7 +99,8 @@ export function drawTableActions({ policy, status, yours, can, draw_offers, prev
     : { key: "table-resign", label: _("Resign"), icon: "flag", event: { type: "resign" } };
   const shown = policy.offers && status === "playing" && yours.length > 0;
   // On a small screen they share the turn's row, and give way to any decision that needs it.
-  const room = (!previews || phase === "turn") && buttons.every(({ key }) => ["back", "pass", "claim"].includes(key));
+  const room =
+    (!previews || phase === "turn") && buttons.every(({ key }) => ["back", "pass", "claim", "notify"].includes(key));
   drawPart("#table-actions", shown ? [draw, leave] : [], (all) => all.map(buttonOf));
   drawAttributes("#table-actions", { hidden: !shown, "data-room": shown && room });
 }

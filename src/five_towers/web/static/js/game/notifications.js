@@ -20,7 +20,7 @@ export function withOfferToNotify({ push }, view, prompt) {
   const long = view.to_act ? slow || !view.clock : slow || view.listing !== "quick";
   const buttons = prompt.buttons ?? [];
   if (!long || !view.policy.offers || !view.yours.length || buttons.length > (view.to_act ? 0 : 1)) return prompt;
-  const offer = { key: "notify", shortcut: "b", label: view.to_act ? _("Notify me of my turn") : _("Notify me") };
+  const offer = { key: "notify", shortcut: "f", icon: "bell", label: _("Notify me") };
   if (push === "unasked") return { ...prompt, buttons: [...buttons, { ...offer, event: { type: "notify" } }] };
   if (push === "asking") return { ...prompt, buttons: [...buttons, offer] };
   // The You page says what it would take.

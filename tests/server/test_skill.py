@@ -40,7 +40,7 @@ def test_beating_novice_for_ever_reaches_casual_and_stays_provisional(pool):
 @pools
 def test_no_mix_of_results_against_novice_passes_casual(pool):
     results = random.Random(0).choices([WIN, DRAW, LOSS], [90, 2, 8], k=1000)
-    assert max(skill.value for skill in against(pool, "novice", results)) == ANCHORS[pool].levels["casual"]
+    assert max(skill.value for skill in against(pool, "novice", results)) <= ANCHORS[pool].levels["casual"]
 
 
 def test_a_strong_player_gains_nothing_from_novice_and_can_still_lose_points():

@@ -11,7 +11,7 @@ from tests.servers import eventually
 def test_a_newcomer_finds_follows_and_challenges_a_player_who_is_on_another_page(screen, server):
     zoe = account(server, "Zoë")
     guest = screen(TINY).visit("/lobby")
-    guest.click("Players", "link")
+    guest.page.get_by_role("link", name="Players", exact=True).tap()
     guest.page.get_by_label("Find a player").fill(f" {zoe.username.upper()}")
     guest.click(f"Follow {zoe.username}")
     guest.says("Offline", "#following")

@@ -108,6 +108,7 @@ def test_what_cannot_be_a_challenge_is_refused_by_its_cause(server):
     three = sent(ada, bo, seats=["novice", "invite", "me"], public=True)
     assert three not in [game["id"] for game in bo.get("/api/lobby").json()["challenges"]]
     assert bo.command(three, "join").json()["yours"] == [2]
+    bo.command(three, "abort")
     shared = sent(ada, bo, seats=["me", "me", "invite"])
     assert (waiting(bo), bo.command(shared, "join").json()["challenge"]["to"]) == ([shared], 3)
 

@@ -143,6 +143,13 @@ function challengeSheet(game, view, { by, to, for_you }) {
   return [named(_("Waiting for {name}")), ...terms, el("p", {}, lasts)];
 }
 
+/** Its opponent may have opened it on a device that is not signed in. @param {View} view @param {number} seat */
+function whoseChallenge({ id, players }, seat) {
+  const href = `${ROOT}/sign-in?${new URLSearchParams({ next: `/game/${id}` })}`;
+  const nodes = { name: playerName(players[seat - 1]), link: el("a", { href }, _("Sign in")) };
+  return el("p", {}, ...withNodes(_("This is a challenge to {name}. Is that you? {link}"), nodes));
+}
+
 /** It runs itself, so it is made once. @type {Element | undefined} */
 let inviteBox;
 
@@ -158,6 +165,7 @@ function sheetOf(game, view) {
     ),
   );
   if (!view.yours.length) {
+    if (view.challenge) return [...headed(_("Waiting for players")), whoseChallenge(view, view.challenge.to)];
     if (!mayJoin(game, view)) return headed(_("Waiting for players"));
     const field = el("input", {
       name: "name",

@@ -4,6 +4,8 @@ import json
 import threading
 from contextlib import ExitStack
 from functools import partial
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from pydantic import ValidationError
@@ -165,7 +167,7 @@ def test_a_service_in_trouble_delays_nobody_else_and_is_asked_again(site, servic
     assert "/push/" not in site.log.read_text()
 
 
-@pytest.mark.parametrize("way", ["/api/me/push", "/api/me/link", "/api/me"])
+@pytest.mark.parametrize("way", ["/api/me/push", "/api/sessions/current", "/api/me/link", "/api/me"])
 def test_a_subscription_goes_with_its_token(site, service, way):
     game, ada, first = under_way(site, clock="3d")
     secret = first.post("/api/me/link").json()["secret"]
@@ -186,6 +188,17 @@ def test_a_browser_tells_only_its_latest_player(site, service):
         assert after.post("/api/me/push", json=phone.subscription).status_code == 204
     assert [client.post("/api/me/push/test").status_code for client in (before, after)] == [409, 204]
     assert phone.next()["kind"] == "test"
+
+
+def test_a_guests_subscription_neither_follows_a_sign_in_nor_shows_in_an_export(site, service):
+    guest, signed_up = site.player(), {"username": "Cy", "password": "a long way round"}
+    site.player().post("/api/account", json=signed_up).raise_for_status()
+    phone = service.subscribe(guest, language="pt-BR")
+    exported = ZipFile(BytesIO(guest.get("/api/me/export").content)).read("data.json").decode()
+    assert "pt-BR" in exported
+    assert not any(secret in exported for secret in (service.url, *phone.subscription["keys"].values()))
+    guest.post("/api/sessions", json=signed_up).raise_for_status()
+    assert rows(site, push_subscriptions, push_subscriptions.c.language == "pt-BR") == []
 
 
 def test_a_bad_subscription_is_refused_and_the_last_one_kept(site, service):

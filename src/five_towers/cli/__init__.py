@@ -2,7 +2,7 @@
 
 import typer
 
-from five_towers.cli import arena, balance, db, replay, review, serve
+from five_towers.cli import arena, balance, bot, db, replay, review, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.play)
@@ -11,6 +11,7 @@ app.command()(replay.replay)
 app.command()(review.review)
 app.command()(arena.arena)
 app.command()(balance.balance)
+app.command()(bot.bot)
 app.add_typer(db.app, name="db")
 
 

@@ -24,6 +24,7 @@ from five_towers.server.api import (
     lobby,
     new_games,
     offers,
+    organising,
     players,
     profiles,
     push,
@@ -33,6 +34,9 @@ from five_towers.server.api import (
     sessions,
     sharing,
     sockets,
+    tournament_files,
+    tournament_schemas,
+    tournaments,
     training,
 )
 from five_towers.server.api.context import PROBLEMS
@@ -54,6 +58,9 @@ RESOURCES = (
     history,
     profiles,
     ratings,
+    tournaments,
+    organising,
+    tournament_files,
     coaching,
     reviews,
     analysis,
@@ -66,6 +73,7 @@ SOCKETS = {
     "/api/me/live": feed.follow,
     "/api/me/following/live": friends.watch,
     "/api/lobby/live": lobby.watch,
+    "/api/tournaments/{id}/live": tournaments.watch,
 }
 MESSAGES = (
     game_socket.ViewMessage,
@@ -75,6 +83,8 @@ MESSAGES = (
     feed.OpenMessage,
     feed.ChangeMessage,
     friends.FollowingMessage,
+    tournament_schemas.TournamentMessage,
+    tournament_schemas.BoardsMessage,
     sockets.ErrorMessage,
     sockets.Pong,
     schemas.Problem,

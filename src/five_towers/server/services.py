@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 
+from five_towers.server.clubs.tournaments.audience import Audience
+from five_towers.server.clubs.tournaments.service import Tournaments
 from five_towers.server.jobs.analyses import Analyses
 from five_towers.server.jobs.cpu_turns import CpuTurns
 from five_towers.server.jobs.hashing import Hashing
@@ -77,6 +79,8 @@ class Services:
     friends: Friends
     seeks: Seeks
     lobby: Lobby
+    tournaments: Tournaments
+    audience: Audience
 
 
 @asynccontextmanager
@@ -100,6 +104,8 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         background = stack.enter_context(closing(Background()))
 
         games = LiveGames(database, time, lifetimes, nodes, background)
+        tournaments = Tournaments(database, time, games, nodes, background)
+        stack.callback(tournaments.close)
         online = Online(nodes)
         presence = Presence(games.rooms, time, nodes, online, round(settings.claim_seconds * SECOND))
         upkeep = Upkeep(database, time, games, presence)
@@ -115,14 +121,17 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         seeks = Seeks(database, time, games, new_games, presence)
         lobby = Lobby(database, games, presence, online, nodes)
         events = EventHandlers(
-            database, time, [count_games, LooseEnds(games).handle, feeds.handle, notifications.handle]
+            database,
+            time,
+            [tournaments.handle, count_games, LooseEnds(games).handle, feeds.handle, notifications.handle],
         )
         stored = StoredJobs(database, time, {"import": transfers.store_part, "deletion": deletions.finish})
         games.listeners.append(CpuTurns(games, searches, background).notice)
+        games.listeners.append(tournaments.notice)
         games.on_events = events.wake
 
         await stored.finish()
-        for part in (upkeep, nodes, events, stored, challenges, seeks, lobby, notifications):
+        for part in (upkeep, nodes, events, stored, challenges, seeks, tournaments, lobby, notifications):
             background.start(part.run())
         yield Services(
             settings=settings,
@@ -153,4 +162,6 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             friends=Friends(database, online, nodes),
             seeks=seeks,
             lobby=lobby,
+            tournaments=tournaments,
+            audience=Audience(tournaments, games, background),
         )

@@ -3,7 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from five_towers.words import account_errors, friend_errors, illegal, push_errors, rating_errors
+from five_towers.words import (
+    account_errors,
+    friend_errors,
+    illegal,
+    push_errors,
+    rating_errors,
+    tournament_errors,
+)
 from five_towers.words.language import _, ngettext
 
 SUBJECTS = (
@@ -11,6 +18,7 @@ SUBJECTS = (
     push_errors.REFUSALS,
     friend_errors.REFUSALS,
     rating_errors.REFUSALS,
+    tournament_errors.REFUSALS,
 )
 """Refusals that have a module of their own, by status and code."""
 

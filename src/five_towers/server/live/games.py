@@ -120,6 +120,18 @@ class LiveGames:
 
         return follow_up
 
+    def add_within(self, connection: Connection, new: Sequence[Change]) -> Callable[[], None]:
+        """Store new games as part of a transaction. Call the result once that is durable."""
+        added = [self._append(change, None, None) for change in new]
+        appends.append(connection, added)
+
+        def follow_up() -> None:
+            for change, append in zip(new, added, strict=True):
+                if append.game_id not in self.rooms:  # Otherwise someone has found it, and may have moved.
+                    self._accept(self.rooms.open(append.game_id), change, append)
+
+        return follow_up
+
     async def attend(self, game_id: str) -> None:
         """Look at a game that is due: end it if its time is up, or else put the next look off."""
         match = (await self.change(game_id, None)).after

@@ -56,7 +56,13 @@ def new_game(
 ) -> Change:
     """A game that nobody has joined yet. A holder with neither player nor level is an open seat."""
     people = {holder.player_id for holder in holders if not holder.level}
-    mode: Mode = "online" if len(people) > 1 else "cpu" if any(h.level for h in holders) else "local"
+    mode: Mode = (
+        "online"
+        if len(people) > 1 or terms.tournament
+        else "cpu"
+        if any(h.level for h in holders)
+        else "local"
+    )
     setup = Setup(
         id=game_id or secrets.token_urlsafe(12),
         created_at=created_at,

@@ -147,6 +147,11 @@ class Expire:
 
 
 @dataclass(frozen=True, slots=True)
+class CallOff:
+    """End the game with no result, however far it has got. No player can ask for this."""
+
+
+@dataclass(frozen=True, slots=True)
 class TimeUp:
     """The game's deadline has passed."""
 
@@ -164,5 +169,6 @@ Command = (
     | Withdraw
     | DropChallenge
     | Expire
+    | CallOff
     | TimeUp
 )

@@ -71,6 +71,8 @@ def _drafts(match: Match, command: Command, now: int) -> list[Draft]:
             return _drop_challenge(match, player_id)
         case commands.Expire():
             return _lapse(match, "expired")
+        case commands.CallOff():
+            return [] if match.outcome else [_CALL_OFF]
         case commands.TimeUp():
             return _time_up(match)
 
@@ -81,6 +83,8 @@ def _by_seat(match: Match, command: commands.BySeat, seat: int, now: int) -> lis
             permissions.check_in_play(match)
             return _forfeit(match, [seat], Termination.RESIGNATION)
         case commands.Abort():
+            if match.policy.paired and not match.outcome:
+                raise Refused("no_abort_in_tournament")
             if match.policy.binding and not match.outcome:
                 raise Refused("cannot_abort_rated")
             if not permissions.can_abort(match, seat):
@@ -222,14 +226,20 @@ def _claim(match: Match, wait: int | None) -> list[Draft]:
         raise Refused("opponent_present")
     if wait > 0:
         raise Refused("opponent_may_return", seconds=-(-wait // 1000))
-    return [_CALL_OFF] if match.in_grace else _forfeit(match, [match.to_act], Termination.ABANDONMENT)
+    return _never_came(match) if match.in_grace else _forfeit(match, [match.to_act], Termination.ABANDONMENT)
+
+
+def _never_came(match: Match) -> list[Draft]:
+    if match.policy.paired and match.to_act:
+        return _forfeit(match, [match.to_act], Termination.ABANDONMENT)
+    return [_CALL_OFF]
 
 
 def _time_up(match: Match) -> list[Draft]:
     if match.setup.is_challenge and not match.started:
         return _lapse(match, "expired")
     if match.in_grace:
-        return [_CALL_OFF]
+        return _never_came(match)
     if match.to_act and match.clocks.control:
         return _forfeit(match, [match.to_act], Termination.TIMEOUT)
     if match.to_act and match.policy.desertion_loses:

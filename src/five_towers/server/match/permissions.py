@@ -36,6 +36,8 @@ def check_in_play(match: Match) -> None:
 
 
 def can_abort(match: Match, seat: int) -> bool:
+    if match.policy.paired:
+        return False
     return seat not in match.acted and match.status != "over" and not match.departures
 
 

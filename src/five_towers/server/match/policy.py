@@ -37,16 +37,32 @@ class Policy(NamedTuple):
     """Whether its result changes ratings. rated.py says which games can be made so."""
     binding: bool
     """Whether its one player is held to it from the deal: it cannot be aborted, and is lost if left."""
+    paired: bool
+    """Whether a tournament made it. It then has no abort and no rematch, and one who never comes loses."""
 
 
 def policy_of(setup: Setup) -> Policy:
     """A set-up never changes, so neither does its policy."""
-    return policy_for(setup.mode, setup.origin, setup.listing, setup.variants, setup.clock, bool(setup.rated))
+    return policy_for(
+        setup.mode,
+        setup.origin,
+        setup.listing,
+        setup.variants,
+        setup.clock,
+        bool(setup.rated),
+        bool(setup.tournament),
+    )
 
 
 @lru_cache(maxsize=1024)
 def policy_for(
-    mode: Mode, origin: Origin, listing: Listing, variants: str, clock: str | None, rated: bool = False
+    mode: Mode,
+    origin: Origin,
+    listing: Listing,
+    variants: str,
+    clock: str | None,
+    rated: bool = False,
+    paired: bool = False,
 ) -> Policy:
     shared = mode == "online"
     practice = not (shared or rated)
@@ -68,4 +84,5 @@ def policy_for(
         scored=mode == "cpu" and origin == "played" and not variants,
         rated=rated,
         binding=rated and not shared,
+        paired=paired,
     )

@@ -23,6 +23,8 @@ class Rematches:
         """The game after this one, with seats moved on by one. Offers that cross get the same game."""
         match = await self._games.get(game_id)
         permissions.seat_of(match, player.id)
+        if match.policy.paired:
+            raise Refused("no_rematch_in_tournament")
         if not match.outcome:
             raise Refused("rematch_too_soon")
         offered = match.offers.rematch.id if match.offers.rematch else None

@@ -4,7 +4,19 @@ Times are milliseconds. `created_at` and `at` are wall time; `played_at` and `du
 time, which stands still while no server runs (see uptime.py).
 """
 
-from sqlalchemy import BigInteger, Column, Double, Index, Integer, LargeBinary, MetaData, Table, Text, text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    Float,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 metadata = MetaData()
 
@@ -229,6 +241,60 @@ follows, blocks = (
         Index(f"{name}_by_other", "other_id"),
     )
     for name in ("follows", "blocks")
+)
+
+tournaments = Table(  # The fields of Plan and Progress, in tournaments.py.
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("organiser_id", Text, nullable=False, info=KEPT),
+    *(Column(name, Text, nullable=False) for name in ("name", "format", "clock", "variants")),
+    *(Column(name, Integer) for name in ("rounds", "length")),
+    *(Column(name, Integer, nullable=False) for name in ("rated", "listed", "rest")),
+    Column("starts_at", BigInteger),
+    Column("status", Text, nullable=False),
+    *(
+        Column(name, Integer, nullable=False)
+        for name in ("version", "round", "size", "closing", "corrections")
+    ),
+    *(
+        Column(name, BigInteger)
+        for name in ("began_at", "ended_at", "wakes_at", "ends_at", "idle_since", "paused_at", "due_at")
+    ),
+    Index("tournaments_by_organiser", "organiser_id", "created_at"),
+    Index("tournaments_in_lobby", "listed", "status"),
+    Index("tournaments_by_due", "due_at"),
+    Index("tournaments_by_waking", "wakes_at"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("player_id", Text, info=KEPT),
+    Column("level", Text),
+    Column("state", Text, nullable=False),
+    Column("ready_in", Integer, nullable=False),
+    # These follow from the games, and are kept here for lists once the tournament is over.
+    Column("place", Integer),
+    Column("points", Float),
+    Index("entrants_by_player", "player_id"),
+)
+
+pairings = Table(  # A row for each side of a game, so that the key lets nobody be paired twice in a round.
+    "pairings",
+    metadata,
+    Column("tournament_id", Text, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("entrant", Integer, primary_key=True),
+    Column("board", Integer, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("opponent", Integer),
+    Column("game_id", Text),
+    Column("corrected", Text),
+    sqlite_with_rowid=False,
 )
 
 installation = Table(  # One row, whose random id tells this database's cookie from another's.

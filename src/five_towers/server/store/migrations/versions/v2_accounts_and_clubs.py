@@ -1,6 +1,13 @@
 """Events, accounts, and what is built on them."""
 
-from five_towers.server.store.migrations.version_2 import accounts, events_and_jobs, push, ratings, relations
+from five_towers.server.store.migrations.version_2 import (
+    accounts,
+    events_and_jobs,
+    push,
+    ratings,
+    relations,
+    tournaments,
+)
 
 revision = "2"
 down_revision = "1"
@@ -10,5 +17,6 @@ def upgrade() -> None:
     events_and_jobs.upgrade()
     accounts.upgrade()
     ratings.upgrade()
+    tournaments.upgrade()
     relations.upgrade()
     push.upgrade()

@@ -1,0 +1,78 @@
+"""What a tournament's organiser can do. Each is 403 for anyone else, and answers with the tournament."""
+
+from functools import partial
+
+from fastapi import APIRouter, Response
+
+from five_towers.server.api import tournament_schemas as shapes
+from five_towers.server.api.context import Caller, Server
+from five_towers.server.api.new_games import checked_level
+from five_towers.server.api.tournaments import TournamentId, act
+from five_towers.server.clubs.tournaments import actions
+from five_towers.server.clubs.tournaments.actions import Action
+from five_towers.server.services import Services
+from five_towers.server.store.accounts import Player
+
+router = APIRouter(prefix="/api/tournaments/{id}", tags=["tournaments"])
+
+
+async def _organise(server: Services, caller: Player, tournament_id: str, action: Action) -> Response:
+    return await act(server, caller, tournament_id, partial(actions.by_organiser, caller, action))
+
+
+@router.post("/start", response_model=shapes.Tournament)
+async def start_tournament(server: Server, caller: Caller, tournament_id: TournamentId) -> Response:
+    """The first games are in the answer. `notes` says so if the rounds were cut."""
+    return await _organise(server, caller, tournament_id, actions.start)
+
+
+@router.post("/pause", response_model=shapes.Tournament)
+async def pause_tournament(server: Server, caller: Caller, tournament_id: TournamentId) -> Response:
+    """Games in play go on, and no others begin. An arena's time stands still."""
+    return await _organise(server, caller, tournament_id, actions.pause)
+
+
+@router.post("/resume", response_model=shapes.Tournament)
+async def resume_tournament(server: Server, caller: Caller, tournament_id: TournamentId) -> Response:
+    return await _organise(server, caller, tournament_id, actions.resume)
+
+
+@router.post("/end", response_model=shapes.Tournament)
+async def end_tournament(
+    server: Server, caller: Caller, tournament_id: TournamentId, body: shapes.Ending | None = None
+) -> Response:
+    """End it early, or call off one that has not started."""
+    return await _organise(server, caller, tournament_id, partial(actions.end, bool(body and body.now)))
+
+
+@router.post("/cpu", response_model=shapes.Tournament)
+async def add_cpu(
+    server: Server, caller: Caller, tournament_id: TournamentId, body: shapes.CpuEntrant | None = None
+) -> Response:
+    """Add a CPU, which plays whenever the number of players is odd. Asking again changes its level."""
+    level = checked_level((body or shapes.CpuEntrant()).level)
+    return await _organise(server, caller, tournament_id, partial(actions.add_cpu, level))
+
+
+@router.delete("/entrants/{entrant}", response_model=shapes.Tournament)
+async def remove_entrant(
+    server: Server, caller: Caller, tournament_id: TournamentId, entrant: int
+) -> Response:
+    """They lose a game in play, have no place, and cannot enter again."""
+    return await _organise(server, caller, tournament_id, partial(actions.remove, entrant))
+
+
+@router.post("/entrants/{entrant}", response_model=shapes.Tournament)
+async def readmit_entrant(
+    server: Server, caller: Caller, tournament_id: TournamentId, entrant: int
+) -> Response:
+    """Undo a removal, or say that a no-show is back."""
+    return await _organise(server, caller, tournament_id, partial(actions.readmit, entrant))
+
+
+@router.post("/corrections", response_model=shapes.Tournament)
+async def correct_result(
+    server: Server, caller: Caller, tournament_id: TournamentId, body: shapes.Correction
+) -> Response:
+    """Say what a game counts as, even after the end. A game in play is called off. Ratings stay."""
+    return await _organise(server, caller, tournament_id, partial(actions.correct, body.game, body.result))

@@ -1,0 +1,151 @@
+"""What players and the organiser can do to a tournament. Each raises Refused, and may safely be repeated."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from five_towers.server.clubs.tournaments import schedule
+from five_towers.server.clubs.tournaments.limits import MAX_ENTRANTS, MAX_ENTRIES
+from five_towers.server.clubs.tournaments.schedule import Now, moved
+from five_towers.server.clubs.tournaments.standings import entry_of, standings_of
+from five_towers.server.match.commands import CallOff, Command, WalkOut
+from five_towers.server.match.refusals import Refused
+from five_towers.server.store.accounts import Player
+from five_towers.server.store.tournaments import Entrant, State, Tournament, Verdict
+
+
+class Decided(NamedTuple):
+    tournament: Tournament
+    commands: Mapping[str, Command] = {}
+    """For games in play, by id. They are stored in the same write."""
+
+
+Action = Callable[[Tournament, Now], Decided]
+
+
+def look(tournament: Tournament, now: Now) -> Decided:
+    """Nothing but what the tournament does by itself."""
+    return Decided(tournament)
+
+
+def join(player: Player, tournament: Tournament, now: Now) -> Decided:
+    """Enter, or come back from sitting out, an absence or a withdrawal."""
+    _check_not_over(tournament)
+    entrant = entry_of(tournament, player.id)
+    if entrant and entrant.state == "removed":
+        raise Refused("removed_from_tournament")
+    if tournament.plan.rated and player.kind == "guest":
+        raise Refused("rated_tournament")
+    if not entrant and schedule.is_closed(tournament, now):
+        raise Refused("tournament_closed")
+    new = Entrant(0, player.id, name=player.name, kind=player.kind, role=player.role)
+    return Decided(_admitted(tournament, entrant or new))
+
+
+def step_out(player: Player, state: State, tournament: Tournament, now: Now) -> Decided:
+    """Sit out or withdraw. A game in play goes on."""
+    _check_not_over(tournament)
+    entrant = entry_of(tournament, player.id)
+    if entrant and entrant.state in ("in", "sitting_out"):
+        return Decided(_with(tournament, entrant._replace(state=state)))
+    if state == "sitting_out":
+        raise Refused("not_entered")
+    return Decided(tournament)
+
+
+def by_organiser(player: Player, action: Action, tournament: Tournament, now: Now) -> Decided:
+    if player.id != tournament.plan.organiser_id:
+        raise Refused("not_organiser")
+    return action(tournament, now)
+
+
+def start(tournament: Tournament, now: Now) -> Decided:
+    _check_not_over(tournament)
+    if tournament.progress.status == "playing":
+        return Decided(tournament)
+    if len(schedule.field_of(standings_of(tournament))) < 2:
+        raise Refused("too_few_entrants")
+    return Decided(schedule.begun(tournament, now))
+
+
+def pause(tournament: Tournament, now: Now) -> Decided:
+    """Games in play go on, and no others begin."""
+    _check_not_over(tournament)
+    if tournament.progress.status == "waiting":
+        raise Refused("tournament_not_started")
+    return Decided(moved(tournament, paused_at=tournament.progress.paused_at or now.play))
+
+
+def resume(tournament: Tournament, now: Now) -> Decided:
+    _check_not_over(tournament)
+    return Decided(schedule.resumed(tournament, now))
+
+
+def end(at_once: bool, tournament: Tournament, now: Now) -> Decided:
+    """Once the games in play are over, which `at_once` calls off."""
+    if tournament.progress.status != "playing":
+        over = tournament.progress.status == "over"
+        return Decided(tournament if over else schedule.ended(tournament, now))
+    in_play = [each.game_id for each in tournament.pairings if each.game_id and not each.verdict]
+    return Decided(moved(tournament, closing=1), dict.fromkeys(in_play if at_once else (), CallOff()))
+
+
+def add_cpu(level: str, tournament: Tournament, now: Now) -> Decided:
+    """There is one at most. Asking again changes its level, or brings it back."""
+    _check_not_over(tournament)
+    there = next((entrant for entrant in tournament.entrants.values() if entrant.level), Entrant(0, None))
+    return Decided(_admitted(tournament, there._replace(level=level)))
+
+
+def remove(number: int, tournament: Tournament, now: Now) -> Decided:
+    """They lose a game in play, keep their other results, and have no place. The CPU finishes its game."""
+    _check_not_over(tournament)
+    entrant = _entrant(tournament, number)
+    theirs = [p.game_id for p in tournament.pairings if not p.verdict and number in (p.first, p.second)]
+    leaving = {game: WalkOut(entrant.player_id) for game in theirs if game and entrant.player_id}
+    return Decided(_with(tournament, entrant._replace(state="removed")), leaving)
+
+
+def readmit(number: int, tournament: Tournament, now: Now) -> Decided:
+    """Undo a removal, or say for someone who was absent that they are back."""
+    _check_not_over(tournament)
+    entrant = _entrant(tournament, number)
+    return Decided(_admitted(tournament, entrant) if entrant.state in ("in", "removed") else tournament)
+
+
+def correct(game_id: str, verdict: Verdict | None, tournament: Tournament, now: Now) -> Decided:
+    """Say what a game counts as, or with None go back to how it ended. One in play is called off."""
+    found = next((each for each in tournament.pairings if each.game_id == game_id), None)
+    if not found:
+        raise Refused("game_not_in_tournament")
+    corrected = found._replace(corrected=None if verdict == found.played else verdict)
+    if corrected == found:
+        return Decided(tournament)
+    pairings = tuple(corrected if each is found else each for each in tournament.pairings)
+    after = moved(tournament._replace(pairings=pairings), corrections=tournament.progress.corrections + 1)
+    return Decided(after, {} if found.played else {game_id: CallOff()})
+
+
+def _check_not_over(tournament: Tournament) -> None:
+    if tournament.progress.status == "over":
+        raise Refused("tournament_over")
+
+
+def _entrant(tournament: Tournament, number: int) -> Entrant:
+    if number not in tournament.entrants:
+        raise Refused("no_such_entrant")
+    return tournament.entrants[number]
+
+
+def _with(tournament: Tournament, entrant: Entrant) -> Tournament:
+    return tournament._replace(entrants={**tournament.entrants, entrant.number: entrant})
+
+
+def _admitted(tournament: Tournament, entrant: Entrant) -> Tournament:
+    """An entrant numbered 0 is new."""
+    entrant = entrant._replace(number=entrant.number or len(tournament.entrants) + 1)
+    after = _with(tournament, entrant._replace(state="in", ready_in=tournament.progress.round))
+    if len(after.entrants) > MAX_ENTRANTS and (
+        len(after.entrants) > MAX_ENTRIES or len(standings_of(after)) > MAX_ENTRANTS
+    ):
+        raise Refused("tournament_full", limit=MAX_ENTRANTS)
+    return after

@@ -1,0 +1,222 @@
+"""Tournaments as they are stored. A result is read from its game, and every write names a version."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, insert, select, update
+
+from five_towers.server.match.log import PlayerKind, Status
+from five_towers.server.match.refusals import Refused
+from five_towers.server.store import appends
+from five_towers.server.store.accounts import PLAYER, Player, Role
+from five_towers.server.store.errors import Conflict
+from five_towers.server.store.tables import entrants, games, pairings, players, seats, tournaments
+
+Format = Literal["swiss", "arena"]
+Verdict = Literal["1", "2", "draw", "none"]
+"""The seat that won, a draw, or a game that counts for nobody."""
+State = Literal["in", "sitting_out", "withdrawn", "removed"]
+
+
+class Plan(NamedTuple):
+    """What is fixed when a tournament is made. Times are in milliseconds."""
+
+    id: str
+    created_at: int
+    organiser_id: str
+    name: str
+    format: Format
+    clock: str
+    variants: str = ""
+    rounds: int | None = None
+    """Of a Swiss, as asked for."""
+    length: int | None = None
+    """Of an arena."""
+    rated: int = 0
+    listed: int = 0
+    rest: int = 0
+    """Between rounds."""
+    starts_at: int | None = None
+
+
+class Progress(NamedTuple):
+    """`began_at`, `ended_at` and `wakes_at` are wall time, and the other times are play time."""
+
+    status: Status = "waiting"
+    version: int = 0
+    round: int = 0
+    """In an arena, each pairing of those who are free is a round."""
+    size: int = 0
+    """How many are in the standings."""
+    closing: int = 0
+    """1 once the organiser has asked for no more games."""
+    corrections: int = 0
+    began_at: int | None = None
+    ended_at: int | None = None
+    wakes_at: int | None = None
+    """When one that waits must next be looked at."""
+    ends_at: int | None = None
+    idle_since: int | None = None
+    """Since when the players who are ready have been waiting for a game."""
+    paused_at: int | None = None
+    due_at: int | None = None
+    """When one in play must next be looked at, if no game ends first."""
+
+
+class Entrant(NamedTuple):
+    number: int
+    player_id: str | None
+    level: str | None = None
+    state: State = "in"
+    ready_in: int = 0
+    """The round in which they last said that they are there."""
+    place: int | None = None
+    points: float | None = None
+    # The rest is the player's, and is None once they are deleted.
+    name: str | None = None
+    kind: PlayerKind | None = None
+    role: Role | None = None
+
+
+class Pairing(NamedTuple):
+    """A game, or with no second entrant a bye."""
+
+    round: int
+    board: int
+    first: int
+    second: int | None = None
+    game_id: str | None = None
+    corrected: Verdict | None = None
+    played: Verdict | None = None
+    """How the game itself ended. None while it is in play."""
+    reason: str | None = None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return (self.corrected or self.played) if self.second else "1"
+
+
+class Tournament(NamedTuple):
+    plan: Plan
+    progress: Progress
+    organiser: Player | None
+    entrants: Mapping[int, Entrant]
+    pairings: tuple[Pairing, ...]
+    """By round, and then by board."""
+
+
+PLAN = [tournaments.c[name] for name in Plan._fields]
+PROGRESS = [tournaments.c[name] for name in Progress._fields]
+_STORED = Entrant._fields[: Entrant._fields.index("name")]
+_VERDICTS: dict[str | None, Verdict] = {"won": "1", "lost": "2", "drawn": "draw"}
+
+_HEAD = (
+    select(*PLAN, *PROGRESS, *PLAYER)
+    .outerjoin(players, players.c.id == tournaments.c.organiser_id)
+    .where(tournaments.c.id == bindparam("id"))
+)
+_ENTRANTS = (
+    select(*(entrants.c[name] for name in _STORED), players.c.name, players.c.kind, players.c.role)
+    .outerjoin(players, players.c.id == entrants.c.player_id)
+    .where(entrants.c.tournament_id == bindparam("id"))
+    .order_by(entrants.c.number)
+)
+_PAIRINGS = (
+    select(
+        *(pairings.c[name] for name in ("round", "board", "entrant", "opponent", "game_id", "corrected")),
+        games.c.status,
+        seats.c.result,
+        games.c.reason,
+    )
+    .outerjoin(games, games.c.id == pairings.c.game_id)
+    .outerjoin(seats, (seats.c.game_id == pairings.c.game_id) & (seats.c.seat == 1))
+    .where(pairings.c.tournament_id == bindparam("id"), pairings.c.seat == 1)
+    .where(pairings.c.round.between(bindparam("first"), bindparam("last")))
+    .order_by(pairings.c.round, pairings.c.board)
+)
+
+
+def create(connection: Connection, plan: Plan, progress: Progress, limit: int) -> None:
+    """Raises Refused if its organiser has so many that are not over."""
+    appends.lock_players(connection, {plan.organiser_id})
+    theirs = (tournaments.c.organiser_id == plan.organiser_id) & (tournaments.c.status != "over")
+    if connection.execute(select(func.count()).where(theirs)).scalar_one() >= limit:
+        raise Refused("too_many_tournaments", limit=limit)
+    connection.execute(insert(tournaments), plan._asdict() | progress._asdict())
+
+
+def version_of(connection: Connection, tournament_id: str) -> int | None:
+    return connection.scalar(select(tournaments.c.version).where(tournaments.c.id == tournament_id))
+
+
+def load(connection: Connection, tournament_id: str, known: Tournament | None = None) -> Tournament | None:
+    """With an earlier reading, the rounds that were over by then are not read again."""
+    if not (head := connection.execute(_HEAD, {"id": tournament_id}).first()):
+        return None
+    plan, progress = Plan(*head[: len(PLAN)]), Progress(*head[len(PLAN) : -len(PLAYER)])
+    organiser = Player(*head[-len(PLAYER) :])
+    settled, first = tuple[Pairing, ...](), 1
+    if known and known.progress.corrections == progress.corrections:
+        first = next((p.round for p in known.pairings if not p.verdict), known.progress.round + 1)
+        settled = tuple(pairing for pairing in known.pairings if pairing.round < first)
+    entered = {row[0]: Entrant(*row) for row in connection.execute(_ENTRANTS, {"id": tournament_id}).all()}
+    rows = connection.execute(_PAIRINGS, {"id": tournament_id, "first": first, "last": progress.round}).all()
+    recent = tuple(
+        Pairing._make((*paired, None if status == "playing" else _VERDICTS.get(result, "none"), reason))
+        for *paired, status, result, reason in rows
+    )
+    return Tournament(plan, progress, organiser if organiser.id else None, entered, settled + recent)
+
+
+def save(connection: Connection, before: Tournament, after: Tournament) -> None:
+    """Store what differs. Raises Conflict if another write has come since `before` was read."""
+    tournament_id, version = before.plan.id, before.progress.version
+    unmoved = update(tournaments).where(tournaments.c.id == tournament_id, tournaments.c.version == version)
+    if not connection.execute(unmoved, after.progress._replace(version=version + 1)._asdict()).rowcount:
+        raise Conflict
+    _save_entrants(connection, before, after)
+    if added := after.pairings[len(before.pairings) :]:
+        connection.execute(insert(pairings), [row for new in added for row in _sides(tournament_id, new)])
+    if after.progress.corrections != before.progress.corrections:
+        for old, new in zip(before.pairings, after.pairings, strict=False):
+            if old.corrected != new.corrected:
+                sides = (pairings.c.tournament_id == tournament_id) & (pairings.c.game_id == new.game_id)
+                connection.execute(update(pairings).where(sides).values(corrected=new.corrected))
+
+
+def _save_entrants(connection: Connection, before: Tournament, after: Tournament) -> None:
+    changes = []
+    for number, entrant in after.entrants.items():
+        if entrant == before.entrants.get(number):
+            continue
+        values = dict(zip(_STORED, entrant, strict=False))
+        if number in before.entrants:
+            # The player's id is left alone, as it changes when a guest signs in.
+            changes.append({"entrant": number} | {name: values[name] for name in _STORED[2:]})
+        else:
+            appends.lock_players(connection, {entrant.player_id} if entrant.player_id else set())
+            connection.execute(insert(entrants), values | {"tournament_id": after.plan.id})
+    if changes:
+        theirs = (entrants.c.tournament_id == after.plan.id) & (entrants.c.number == bindparam("entrant"))
+        connection.execute(update(entrants).where(theirs), changes)
+
+
+def _sides(tournament_id: str, pairing: Pairing) -> list[dict[str, object]]:
+    number, board, first, second, game_id, *_ = pairing
+    both = {"tournament_id": tournament_id, "round": number, "board": board, "game_id": game_id}
+    sides = [(1, first, second), (2, second, first)]
+    return [both | {"seat": seat, "entrant": own, "opponent": other} for seat, own, other in sides if own]
+
+
+def wake_for(connection: Connection, game_ids: Sequence[str]) -> list[str]:
+    """Make the tournaments of these games due, and fail any write that has yet to see them. Returns which."""
+    of_games = select(games.c.tournament).where(games.c.id.in_(game_ids), games.c.tournament.is_not(None))
+    if found := sorted(set(connection.scalars(of_games))):
+        woken = update(tournaments).where(tournaments.c.id.in_(found))
+        connection.execute(woken.values(due_at=0, version=tournaments.c.version + 1))
+    return found
+
+
+def due(connection: Connection, now: int, wall: int, limit: int) -> list[str]:
+    either = (tournaments.c.due_at <= now) | (tournaments.c.wakes_at <= wall)
+    return list(connection.scalars(select(tournaments.c.id).where(either).limit(limit)))

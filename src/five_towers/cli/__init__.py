@@ -2,7 +2,7 @@
 
 import typer
 
-from five_towers.cli import arena, balance, bot, db, replay, review, serve
+from five_towers.cli import admin, arena, balance, bot, db, replay, review, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serve.play)
@@ -13,6 +13,7 @@ app.command()(arena.arena)
 app.command()(balance.balance)
 app.command()(bot.bot)
 app.add_typer(db.app, name="db")
+app.add_typer(admin.app, name="admin")
 
 
 def main() -> None:

@@ -5,12 +5,13 @@ from contextlib import asynccontextmanager
 from functools import cache
 from urllib.parse import unquote
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from five_towers.server import description, installing, pages
 from five_towers.server.api import errors
+from five_towers.server.api.admission import check_door
 from five_towers.server.api.context import refuse
 from five_towers.server.api.guards import Allowances, Guards
 from five_towers.server.api.proxies import Subpath
@@ -39,7 +40,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
     for kind in errors.EXPECTED:
         app.add_exception_handler(kind, _refuse)
     for resource in description.RESOURCES:
-        app.include_router(resource.router)
+        app.include_router(resource.router, dependencies=[Depends(check_door)])
     app.include_router(pages.router)
     app.include_router(installing.router)
     app.mount("/static/{build}", pages.Static())

@@ -10,6 +10,8 @@ from pydantic.json_schema import models_json_schema
 
 from five_towers.server.api import (
     accounts,
+    admin,
+    admission,
     analysis,
     challenges,
     coaching,
@@ -29,6 +31,7 @@ from five_towers.server.api import (
     profiles,
     push,
     ratings,
+    reports,
     reviews,
     schemas,
     sessions,
@@ -66,6 +69,9 @@ RESOURCES = (
     analysis,
     exercises,
     training,
+    reports,
+    admission,
+    admin,
     health,
 )
 SOCKETS = {

@@ -93,6 +93,8 @@ for _path, _name in {
     "/sign-in": "sign-in",
     "/sign-up": "sign-up",
     "/recover": "recover",
+    "/admin": "admin",
+    "/invitation": "invitation",
     "/sharing": "sharing",
 }.items():
     _add_plain(_path, _name)

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 
+from five_towers.server.clubs.door import Door
+from five_towers.server.clubs.moderation import Moderation
 from five_towers.server.clubs.tournaments.audience import Audience
 from five_towers.server.clubs.tournaments.service import Tournaments
 from five_towers.server.jobs.analyses import Analyses
@@ -41,6 +43,7 @@ from five_towers.server.players.notifications import Notifications
 from five_towers.server.players.open_games import OpenGames
 from five_towers.server.players.ratings import Ratings, count_games
 from five_towers.server.settings import Settings
+from five_towers.server.store import door as stored_door
 from five_towers.server.store import push_subscriptions
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import SILENCE, PlayTime
@@ -79,6 +82,8 @@ class Services:
     friends: Friends
     seeks: Seeks
     lobby: Lobby
+    door: Door
+    moderation: Moderation
     tournaments: Tournaments
     audience: Audience
 
@@ -125,13 +130,30 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             time,
             [tournaments.handle, count_games, LooseEnds(games).handle, feeds.handle, notifications.handle],
         )
-        stored = StoredJobs(database, time, {"import": transfers.store_part, "deletion": deletions.finish})
+        door = Door(database, nodes, (await database.read(stored_door.state)).mode)
+        moderation = Moderation(database, time, games, feeds, nodes)
+        stored = StoredJobs(
+            database,
+            time,
+            {"import": transfers.store_part, "deletion": deletions.finish, "ban": moderation.finish_ban},
+        )
         games.listeners.append(CpuTurns(games, searches, background).notice)
         games.listeners.append(tournaments.notice)
         games.on_events = events.wake
 
         await stored.finish()
-        for part in (upkeep, nodes, events, stored, challenges, seeks, tournaments, lobby, notifications):
+        for part in (
+            upkeep,
+            door,
+            nodes,
+            events,
+            stored,
+            challenges,
+            seeks,
+            tournaments,
+            lobby,
+            notifications,
+        ):
             background.start(part.run())
         yield Services(
             settings=settings,
@@ -162,6 +184,8 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             friends=Friends(database, online, nodes),
             seeks=seeks,
             lobby=lobby,
+            door=door,
+            moderation=moderation,
             tournaments=tournaments,
             audience=Audience(tournaments, games, background),
         )

@@ -1134,6 +1134,305 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tournaments */
+        get: operations["list_tournaments_api_tournaments_get"];
+        put?: never;
+        /**
+         * Create Tournament
+         * @description The caller is its organiser, and plays only if they join it too.
+         */
+        post: operations["create_tournament_api_tournaments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{username}/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Past Tournaments
+         * @description The latest first. The id of a private one, which is the way into it, is for that player alone.
+         */
+        get: operations["past_tournaments_api_players__username__tournaments_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Tournament */
+        get: operations["get_tournament_api_tournaments__id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Tournament
+         * @description Enter, even late. It is also how to come back after sitting out, a no-show or a withdrawal.
+         */
+        post: operations["join_tournament_api_tournaments__id__join_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/sit-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sit Out
+         * @description Be paired no more until the next join. A game in play goes on.
+         */
+        post: operations["sit_out_api_tournaments__id__sit_out_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave Tournament
+         * @description Withdraw. Results stand, and a game in play goes on.
+         */
+        post: operations["leave_tournament_api_tournaments__id__leave_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Tournament
+         * @description The first games are in the answer. `notes` says so if the rounds were cut.
+         */
+        post: operations["start_tournament_api_tournaments__id__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause Tournament
+         * @description Games in play go on, and no others begin. An arena's time stands still.
+         */
+        post: operations["pause_tournament_api_tournaments__id__pause_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resume Tournament */
+        post: operations["resume_tournament_api_tournaments__id__resume_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End Tournament
+         * @description End it early, or call off one that has not started.
+         */
+        post: operations["end_tournament_api_tournaments__id__end_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/cpu": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Cpu
+         * @description Add a CPU, which plays whenever the number of players is odd. Asking again changes its level.
+         */
+        post: operations["add_cpu_api_tournaments__id__cpu_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/entrants/{entrant}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Readmit Entrant
+         * @description Undo a removal, or say that a no-show is back.
+         */
+        post: operations["readmit_entrant_api_tournaments__id__entrants__entrant__post"];
+        /**
+         * Remove Entrant
+         * @description They lose a game in play, have no place, and cannot enter again.
+         */
+        delete: operations["remove_entrant_api_tournaments__id__entrants__entrant__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/corrections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Correct Result
+         * @description Say what a game counts as, even after the end. A game in play is called off. Ratings stay.
+         */
+        post: operations["correct_result_api_tournaments__id__corrections_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Results
+         * @description The standings as CSV. It is UTF-8 with a byte order mark, without which Excel guesses wrong.
+         */
+        get: operations["results_api_tournaments__id__results_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Tournament Record
+         * @description Every game that is over, as one `.ftg` file.
+         */
+        get: operations["tournament_record_api_tournaments__id__record_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/hint": {
         parameters: {
             query?: never;
@@ -1445,6 +1744,277 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/players/{username}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report Player */
+        post: operations["report_player_api_players__username__report_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report Seat
+         * @description Whoever has that seat, a guest too. The administrators can then see the game.
+         */
+        post: operations["report_seat_api_games__id__report_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Reports
+         * @description The latest that the caller has made, with their answers.
+         */
+        get: operations["my_reports_api_me_reports_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept Invitation
+         * @description Come in to a server that is for the invited. A caller who is nobody yet becomes a guest.
+         */
+        post: operations["accept_invitation_api_invitation_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What Is Going On */
+        get: operations["what_is_going_on_api_admin_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find Players
+         * @description Those whose name holds `q`. Without it: who is online, and who is muted, banned or an administrator.
+         */
+        get: operations["find_players_api_admin_players_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/players/{player}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rename Player
+         * @description An account then signs in with the new name.
+         */
+        post: operations["rename_player_api_admin_players__player__name_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/players/{player}/role": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Role
+         * @description Mute or ban a player, or make them a plain `player` again.
+         */
+        post: operations["set_role_api_admin_players__player__role_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/players/{player}/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reset Password
+         * @description They are signed out everywhere, and set a new password with this code.
+         */
+        post: operations["reset_password_api_admin_players__player__password_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/games/{id}/abort": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Abort Game
+         * @description It ends with no result.
+         */
+        post: operations["abort_game_api_admin_games__id__abort_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/reports/{report}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Report */
+        post: operations["answer_report_api_admin_reports__report__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/door": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Door
+         * @description `closed` takes no new players. `invited` serves only players, and takes new ones by invitation.
+         */
+        post: operations["set_door_api_admin_door_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Invitation
+         * @description It replaces the last. Those who came in by that one stay.
+         */
+        post: operations["make_invitation_api_admin_invitation_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Log
+         * @description Newest first.
+         */
+        get: operations["read_log_api_admin_log_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -1500,6 +2070,11 @@ export interface components {
              */
             local: boolean;
         };
+        /** Admitted */
+        Admitted: {
+            /** Token */
+            token: string;
+        };
         /** Analysis */
         Analysis: {
             /**
@@ -1512,6 +2087,15 @@ export interface components {
              * @description Best first. Each begins with another action.
              */
             lines: components["schemas"]["BestLine"][];
+        };
+        /** Answer */
+        Answer: {
+            /**
+             * Answer
+             * @description The player who reported sees it.
+             * @default
+             */
+            answer?: string;
         };
         /** BestLine */
         BestLine: {
@@ -1562,6 +2146,19 @@ export interface components {
             /** Players */
             players: components["schemas"]["Blocked"][];
         };
+        /**
+         * BoardsMessage
+         * @description Up to 12 tables. It has no hand and no draw, whoever asks.
+         */
+        BoardsMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "boards";
+            /** Boards */
+            boards: components["schemas"]["LiveBoard"][];
+        };
         /** BriefRating */
         BriefRating: {
             /** Value */
@@ -1576,6 +2173,13 @@ export interface components {
              * @description Ids. Those of no puzzle are passed over.
              */
             solved: string[];
+        };
+        /** Bye */
+        Bye: {
+            /** Round */
+            round: number;
+            /** Entrant */
+            entrant: number;
         };
         /**
          * Card
@@ -1733,6 +2337,16 @@ export interface components {
              */
             new_password: string;
         };
+        /** Correction */
+        Correction: {
+            /** Game */
+            game: string;
+            /**
+             * Result
+             * @description Null goes back to how the game ended.
+             */
+            result: ("1" | "2" | "draw" | "none") | null;
+        };
         /** Count */
         Count: {
             /** Seat */
@@ -1750,12 +2364,13 @@ export interface components {
              */
             wins: number;
         };
-        /** Counts */
-        Counts: {
-            /** Step */
-            step: number;
-            /** Opponents */
-            opponents: components["schemas"]["Count"][];
+        /** CpuEntrant */
+        CpuEntrant: {
+            /**
+             * Level
+             * @default casual
+             */
+            level?: string;
         };
         /** Created */
         Created: {
@@ -1912,6 +2527,24 @@ export interface components {
             /** Luck */
             luck: number;
         };
+        /** Ending */
+        Ending: {
+            /**
+             * Now
+             * @description Call off the games in play. Otherwise they are finished first.
+             * @default false
+             */
+            now?: boolean;
+        };
+        /** EntrantName */
+        EntrantName: {
+            /** Name */
+            name: string | null;
+            /** Kind */
+            kind: ("guest" | "account" | "bot") | "cpu" | null;
+            /** Entrant */
+            entrant: number;
+        };
         /** ErrorMessage */
         ErrorMessage: {
             /**
@@ -1924,7 +2557,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_device" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "that_is_you" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -2009,7 +2642,7 @@ export interface components {
         /** Found */
         Found: {
             /** Players */
-            players: components["schemas"]["Person"][];
+            players: components["schemas"]["five_towers__server__api__friends__Person"][];
             /**
              * More
              * @description Whether other names begin this way too.
@@ -2160,6 +2793,11 @@ export interface components {
              */
             notes: string[];
         };
+        /** Invitation */
+        Invitation: {
+            /** Secret */
+            secret: string;
+        };
         /** Join */
         Join: {
             /**
@@ -2308,6 +2946,84 @@ export interface components {
              */
             yours: boolean;
         };
+        /** ListedTournament */
+        ListedTournament: {
+            /** Name */
+            name: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "arena";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /**
+             * Round
+             * @description 0 before the start. In an arena it counts the times that any were paired.
+             */
+            round: number;
+            /** Rounds */
+            rounds: number | null;
+            /** Minutes */
+            minutes: number | null;
+            /** Clock */
+            clock: string;
+            /** Variants */
+            variants: string;
+            rules: components["schemas"]["TournamentRules"];
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            /** Entrants */
+            entrants: number;
+            /** Starts At */
+            starts_at: string | null;
+            /** Began */
+            began: string | null;
+            /** Ended */
+            ended: string | null;
+            /**
+             * Id
+             * @description Null on another's profile, if the tournament is private.
+             */
+            id: string | null;
+            /**
+             * Place
+             * @description Of the player whose list it is, once it is over.
+             */
+            place: number | null;
+            /** Points */
+            points: number | null;
+        };
+        /** LiveBoard */
+        LiveBoard: {
+            /** Game */
+            game: string;
+            /** Version */
+            version: number;
+            /** Turn */
+            turn: number;
+            /** To Act */
+            to_act: number | null;
+            /** Towers */
+            towers: components["schemas"]["Tower"][];
+            /** Center */
+            center: string;
+            /**
+             * Time Left
+             * @description Of each seat, in seconds.
+             */
+            time_left: number[];
+            /**
+             * Grace
+             * @description Seconds that the seat to act has for its first action.
+             */
+            grace: number | null;
+        };
         /** Lobby */
         Lobby: {
             /** Challenges */
@@ -2361,6 +3077,38 @@ export interface components {
              */
             type: "lobby";
         };
+        /** Log */
+        Log: {
+            /** Acts */
+            acts: components["schemas"]["Logged"][];
+            /**
+             * Next
+             * @description Give it as `before` for older ones.
+             */
+            next: number | null;
+        };
+        /** Logged */
+        Logged: {
+            /** At */
+            at: string;
+            /**
+             * Act
+             * @enum {string}
+             */
+            act: "grant" | "revoke" | "rename" | "mute" | "unmute" | "ban" | "unban" | "reset_password" | "abort" | "answer_report" | "open" | "close" | "invite_only" | "shut_out" | "new_invitation";
+            /**
+             * Admin
+             * @description Null for the command line.
+             */
+            admin: string | null;
+            player: components["schemas"]["Someone"] | null;
+            /** Game */
+            game: string | null;
+            /** Old Name */
+            old_name: string | null;
+            /** New Name */
+            new_name: string | null;
+        };
         /** Me */
         Me: {
             /** Name */
@@ -2382,6 +3130,11 @@ export interface components {
              * @enum {string}
              */
             role: "player" | "admin" | "muted" | "banned";
+            /**
+             * Shut Out
+             * @description Whether they have yet to open the server's invitation.
+             */
+            shut_out: boolean;
         };
         /** Message */
         Message: {
@@ -2454,6 +3207,20 @@ export interface components {
              */
             bot?: boolean;
         };
+        /** NewDoor */
+        NewDoor: {
+            /**
+             * Door
+             * @enum {string}
+             */
+            door: "open" | "closed" | "invited";
+            /**
+             * Shut Out
+             * @description With `invited`: today's players need the invitation too.
+             * @default false
+             */
+            shut_out?: boolean;
+        };
         /** NewGame */
         NewGame: {
             /**
@@ -2519,10 +3286,28 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** NewName */
+        NewName: {
+            /** Name */
+            name: string;
+        };
         /** NewPlayer */
         NewPlayer: {
             /** Name */
             name?: string | null;
+        };
+        /** NewReport */
+        NewReport: {
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "name" | "cheating" | "pestering" | "other";
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
         };
         /** NewSession */
         NewSession: {
@@ -2540,6 +3325,72 @@ export interface components {
              * @description That guest's games against this account. They stay the guest's.
              */
             games_left: number;
+        };
+        /** NewStanding */
+        NewStanding: {
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "player" | "muted" | "banned";
+        };
+        /** NewTournament */
+        NewTournament: {
+            /**
+             * Name
+             * @description Up to 40 characters.
+             */
+            name: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "arena";
+            /**
+             * Rounds
+             * @description Of a Swiss.
+             */
+            rounds?: number | null;
+            /**
+             * Minutes
+             * @description Of an arena.
+             */
+            minutes?: number | null;
+            /**
+             * Clock
+             * @description `5+3`, or in a Swiss also `2d`.
+             * @example 5+3
+             */
+            clock: string | null;
+            /**
+             * Variants
+             * @description For two players.
+             * @example swaps=1
+             */
+            variants?: string | null;
+            /**
+             * Rated
+             * @description Guests cannot enter a rated tournament.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * Listed
+             * @description In the lobby. Otherwise it takes its link to find it.
+             * @default false
+             */
+            listed?: boolean;
+            /**
+             * Break Seconds
+             * @description Between the rounds of a Swiss.
+             * @default 20
+             */
+            break_seconds?: number;
+            /**
+             * Starts At
+             * @description With its time zone. Otherwise it is by hand.
+             */
+            starts_at?: string | null;
         };
         /** NextPuzzle */
         NextPuzzle: {
@@ -2636,6 +3487,29 @@ export interface components {
             /** Games */
             games: components["schemas"]["Card"][];
         };
+        /** OpenReport */
+        OpenReport: {
+            /** Id */
+            id: string;
+            about: components["schemas"]["five_towers__server__api__admin__Person"];
+            /** Game */
+            game: string | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "name" | "cheating" | "pestering" | "other";
+            /** Text */
+            text: string;
+            /** Created */
+            created: string;
+            /**
+             * Answer
+             * @description Null until an administrator has dealt with it. It may be empty.
+             */
+            answer: string | null;
+            by: components["schemas"]["five_towers__server__api__admin__Person"];
+        };
         /** OpenScene */
         OpenScene: {
             /** Towers */
@@ -2656,6 +3530,24 @@ export interface components {
             /** Hands */
             hands: string[];
         };
+        /** OpenTournaments */
+        OpenTournaments: {
+            /**
+             * Listed
+             * @description Those in the lobby.
+             */
+            listed: components["schemas"]["ListedTournament"][];
+            /**
+             * Yours
+             * @description Made or entered by the caller: open ones, then past.
+             */
+            yours: components["schemas"]["ListedTournament"][];
+            /**
+             * More
+             * @description Whether `yours` has another page.
+             */
+            more: boolean;
+        };
         /** Opponents */
         Opponents: {
             /**
@@ -2664,11 +3556,39 @@ export interface components {
              */
             names: string[];
         };
+        /** Organiser */
+        Organiser: {
+            /** Name */
+            name: string | null;
+            /** Kind */
+            kind: ("guest" | "account" | "bot") | "cpu" | null;
+        };
         /** Outcome */
         Outcome: {
             /** Winner */
             winner: number | null;
             reason: components["schemas"]["Termination"];
+        };
+        /** Overview */
+        Overview: {
+            counts: components["schemas"]["five_towers__server__api__admin__Counts"];
+            /**
+             * Door
+             * @enum {string}
+             */
+            door: "open" | "closed" | "invited";
+            /** Has Invitation */
+            has_invitation: boolean;
+            /**
+             * Reports
+             * @description Unanswered, oldest first.
+             */
+            reports: components["schemas"]["OpenReport"][];
+            /**
+             * Games
+             * @description Unfinished online games, private ones too.
+             */
+            games: components["schemas"]["Summary"][];
         };
         /** Own */
         Own: {
@@ -2682,6 +3602,25 @@ export interface components {
              * @description Their rated games against the CPU, if so many are unfinished that they are not listed.
              */
             unfinished: number | null;
+        };
+        /** OwnEntry */
+        OwnEntry: {
+            /** Entrant */
+            entrant: number | null;
+            /** State */
+            state: ("in" | "sitting_out" | "withdrawn" | "removed") | "absent" | null;
+            /**
+             * Game
+             * @description That the caller is to play now.
+             */
+            game: string | null;
+            /** Organiser */
+            organiser: boolean;
+            /**
+             * Removed
+             * @description For the organiser: those removed before they had a game.
+             */
+            removed: components["schemas"]["EntrantName"][];
         };
         /** OwnPool */
         OwnPool: {
@@ -2707,6 +3646,33 @@ export interface components {
              */
             pools: components["schemas"]["OwnPool"][];
         };
+        /** OwnReport */
+        OwnReport: {
+            /** Id */
+            id: string;
+            about: components["schemas"]["Someone"];
+            /** Game */
+            game: string | null;
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "name" | "cheating" | "pestering" | "other";
+            /** Text */
+            text: string;
+            /** Created */
+            created: string;
+            /**
+             * Answer
+             * @description Null until an administrator has dealt with it. It may be empty.
+             */
+            answer: string | null;
+        };
+        /** OwnReports */
+        OwnReports: {
+            /** Reports */
+            reports: components["schemas"]["OwnReport"][];
+        };
         /** Page */
         Page: {
             /** Games */
@@ -2721,6 +3687,13 @@ export interface components {
         Password: {
             /** Password */
             password: string;
+        };
+        /** PastTournaments */
+        PastTournaments: {
+            /** Tournaments */
+            tournaments: components["schemas"]["ListedTournament"][];
+            /** More */
+            more: boolean;
         };
         /**
          * Patch
@@ -2804,11 +3777,6 @@ export interface components {
              * @description To add to `trades`.
              */
             trades: components["schemas"]["Trade"][];
-        };
-        /** People */
-        People: {
-            /** Players */
-            players: components["schemas"]["Person"][];
         };
         /**
          * Person
@@ -2964,7 +3932,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_over" | "has_account" | "illegal_action" | "in_a_quick_game" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_token" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_such_device" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "not_found" | "not_in_history" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rematch_too_soon" | "review_failed" | "seek_left" | "server_full" | "stale_step" | "still_in_play" | "that_is_you" | "token_revoked" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "message_not_an_object" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -3511,6 +4479,21 @@ export interface components {
              */
             ceiling: number | null;
         };
+        /** SeatReport */
+        SeatReport: {
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "name" | "cheating" | "pestering" | "other";
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /** Seat */
+            seat: number;
+        };
         /** Seated */
         Seated: {
             /**
@@ -3637,6 +4620,16 @@ export interface components {
              */
             bar: ("near" | "far") | null;
         };
+        /** Someone */
+        Someone: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+        };
         /**
          * SpectatorsMessage
          * @description Sent to a socket that asked for patches.
@@ -3666,6 +4659,45 @@ export interface components {
              * @description In a row, on which a puzzle was solved.
              */
             days: number;
+        };
+        /** StandingsRow */
+        StandingsRow: {
+            /**
+             * Entrant
+             * @description Their number in this tournament.
+             */
+            entrant: number;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: ("guest" | "account" | "bot") | "cpu" | null;
+            /**
+             * Place
+             * @description Null before the start, for the CPU, and for one who was removed.
+             */
+            place: number | null;
+            /** Points */
+            points: number;
+            /**
+             * Games
+             * @description That have a result.
+             */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Byes */
+            byes: number;
+            /** Buchholz */
+            buchholz: number;
+            /** Sonneborn Berger */
+            sonneborn_berger: number;
+            /** State */
+            state: ("in" | "sitting_out" | "withdrawn" | "removed") | "absent";
+            /**
+             * Playing
+             * @description The game that they are in.
+             */
+            playing: string | null;
         };
         /** Summary */
         Summary: {
@@ -3794,6 +4826,225 @@ export interface components {
             count: number;
             /** Solved */
             solved: number;
+        };
+        /** Tournament */
+        Tournament: {
+            /** Name */
+            name: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "arena";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /**
+             * Round
+             * @description 0 before the start. In an arena it counts the times that any were paired.
+             */
+            round: number;
+            /**
+             * Rounds
+             * @description As things stand: fewer than were asked for if all meet sooner.
+             */
+            rounds: number | null;
+            /** Minutes */
+            minutes: number | null;
+            /** Clock */
+            clock: string;
+            /** Variants */
+            variants: string;
+            rules: components["schemas"]["TournamentRules"];
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            /** Entrants */
+            entrants: number;
+            /** Starts At */
+            starts_at: string | null;
+            /** Began */
+            began: string | null;
+            /** Ended */
+            ended: string | null;
+            /** Id */
+            id: string;
+            /** Rounds Asked */
+            rounds_asked: number | null;
+            /**
+             * Notes
+             * @description Sentences for the organiser, such as that the rounds were cut.
+             */
+            notes: string[];
+            /** Break Seconds */
+            break_seconds: number;
+            organiser: components["schemas"]["Organiser"] | null;
+            /** Paused */
+            paused: boolean;
+            /**
+             * Closed
+             * @description Whether nobody will be paired again.
+             */
+            closed: boolean;
+            /**
+             * Next In
+             * @description Seconds until a set start, or until the end of a break.
+             */
+            next_in: number | null;
+            /**
+             * Ends In
+             * @description Seconds for which an arena goes on pairing.
+             */
+            ends_in: number | null;
+            /**
+             * Tie Breaks
+             * @description In order, after points.
+             */
+            tie_breaks: ("buchholz" | "sonneborn_berger" | "head_to_head" | "wins" | "fewer_games")[];
+            /**
+             * Standings
+             * @description Best first.
+             */
+            standings: components["schemas"]["StandingsRow"][];
+            /** Games */
+            games: components["schemas"]["TournamentGame"][];
+            /** Games In All */
+            games_in_all: number;
+            /** Byes */
+            byes: components["schemas"]["Bye"][];
+            you: components["schemas"]["OwnEntry"];
+        };
+        /** TournamentGame */
+        TournamentGame: {
+            /** Id */
+            id: string;
+            /** Round */
+            round: number;
+            /** Table */
+            table: number;
+            /**
+             * Players
+             * @description The entrants in seats 1 and 2.
+             */
+            players: number[];
+            /**
+             * Result
+             * @description The seat that won, `draw` or `none`. Null while in play.
+             */
+            result: ("1" | "2" | "draw" | "none") | null;
+            reason: components["schemas"]["Termination"] | null;
+            /** Corrected */
+            corrected: boolean;
+        };
+        /**
+         * TournamentMessage
+         * @description Its `games` are the latest 150, and any others in play.
+         */
+        TournamentMessage: {
+            /** Name */
+            name: string;
+            /**
+             * Format
+             * @enum {string}
+             */
+            format: "swiss" | "arena";
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /**
+             * Round
+             * @description 0 before the start. In an arena it counts the times that any were paired.
+             */
+            round: number;
+            /**
+             * Rounds
+             * @description As things stand: fewer than were asked for if all meet sooner.
+             */
+            rounds: number | null;
+            /** Minutes */
+            minutes: number | null;
+            /** Clock */
+            clock: string;
+            /** Variants */
+            variants: string;
+            rules: components["schemas"]["TournamentRules"];
+            /** Rated */
+            rated: boolean;
+            /** Listed */
+            listed: boolean;
+            /** Entrants */
+            entrants: number;
+            /** Starts At */
+            starts_at: string | null;
+            /** Began */
+            began: string | null;
+            /** Ended */
+            ended: string | null;
+            /** Id */
+            id: string;
+            /** Rounds Asked */
+            rounds_asked: number | null;
+            /**
+             * Notes
+             * @description Sentences for the organiser, such as that the rounds were cut.
+             */
+            notes: string[];
+            /** Break Seconds */
+            break_seconds: number;
+            organiser: components["schemas"]["Organiser"] | null;
+            /** Paused */
+            paused: boolean;
+            /**
+             * Closed
+             * @description Whether nobody will be paired again.
+             */
+            closed: boolean;
+            /**
+             * Next In
+             * @description Seconds until a set start, or until the end of a break.
+             */
+            next_in: number | null;
+            /**
+             * Ends In
+             * @description Seconds for which an arena goes on pairing.
+             */
+            ends_in: number | null;
+            /**
+             * Tie Breaks
+             * @description In order, after points.
+             */
+            tie_breaks: ("buchholz" | "sonneborn_berger" | "head_to_head" | "wins" | "fewer_games")[];
+            /**
+             * Standings
+             * @description Best first.
+             */
+            standings: components["schemas"]["StandingsRow"][];
+            /** Games */
+            games: components["schemas"]["TournamentGame"][];
+            /** Games In All */
+            games_in_all: number;
+            /** Byes */
+            byes: components["schemas"]["Bye"][];
+            you: components["schemas"]["OwnEntry"];
+            /**
+             * Type
+             * @constant
+             */
+            type: "tournament";
+        };
+        /** TournamentRules */
+        TournamentRules: {
+            /** Players */
+            players: number;
+            /** Capture */
+            capture: boolean;
+            /** Swaps */
+            swaps: number | null;
         };
         /** Tower */
         Tower: {
@@ -4281,6 +5532,58 @@ export interface components {
              */
             build: string;
         };
+        /** Counts */
+        five_towers__server__api__admin__Counts: {
+            /**
+             * Online
+             * @description Players and visitors with a page open.
+             */
+            online: number;
+            /**
+             * Playing
+             * @description Online games.
+             */
+            playing: number;
+            /** Waiting */
+            waiting: number;
+            /** Guest */
+            guest: number;
+            /** Account */
+            account: number;
+            /** Bot */
+            bot: number;
+        };
+        /** People */
+        five_towers__server__api__admin__People: {
+            /** Players */
+            players: components["schemas"]["five_towers__server__api__admin__Person"][];
+        };
+        /** Person */
+        five_towers__server__api__admin__Person: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+            /** Id */
+            id: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "player" | "admin" | "muted" | "banned";
+            /** Online */
+            online: boolean;
+        };
+        /** Counts */
+        five_towers__server__api__coaching__Counts: {
+            /** Step */
+            step: number;
+            /** Opponents */
+            opponents: components["schemas"]["Count"][];
+        };
         /** Attempt */
         five_towers__server__api__exercises__Attempt: {
             /**
@@ -4289,6 +5592,43 @@ export interface components {
              * @default []
              */
             actions?: string[];
+        };
+        /** People */
+        five_towers__server__api__friends__People: {
+            /** Players */
+            players: components["schemas"]["five_towers__server__api__friends__Person"][];
+        };
+        /**
+         * Person
+         * @description An account, as the caller sees it.
+         */
+        five_towers__server__api__friends__Person: {
+            /** Username */
+            username: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "account" | "bot";
+            /**
+             * Online
+             * @description Whether they have a page or a socket open.
+             */
+            online: boolean;
+            /** @description In the standard game. */
+            rating: components["schemas"]["BriefRating"];
+            /** You */
+            you: boolean;
+            /**
+             * Following
+             * @description Whether the caller follows them.
+             */
+            following: boolean;
+            /**
+             * Blocked
+             * @description Whether the caller has blocked them.
+             */
+            blocked: boolean;
         };
         /** Attempt */
         five_towers__server__api__reviews__Attempt: {
@@ -6652,7 +7992,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Person"];
+                    "application/json": components["schemas"]["five_towers__server__api__friends__Person"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */
@@ -6699,7 +8039,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["People"];
+                    "application/json": components["schemas"]["five_towers__server__api__friends__People"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */
@@ -7753,6 +9093,857 @@ export interface operations {
             };
         };
     };
+    list_tournaments_api_tournaments_get: {
+        parameters: {
+            query?: {
+                page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenTournaments"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament_api_tournaments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    past_tournaments_api_players__username__tournaments_get: {
+        parameters: {
+            query?: {
+                page?: number;
+            };
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastTournaments"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament_api_tournaments__id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_tournament_api_tournaments__id__join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sit_out_api_tournaments__id__sit_out_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_tournament_api_tournaments__id__leave_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tournament_api_tournaments__id__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pause_tournament_api_tournaments__id__pause_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resume_tournament_api_tournaments__id__resume_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_tournament_api_tournaments__id__end_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Ending"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    add_cpu_api_tournaments__id__cpu_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CpuEntrant"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readmit_entrant_api_tournaments__id__entrants__entrant__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entrant: number;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_entrant_api_tournaments__id__entrants__entrant__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                entrant: number;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_result_api_tournaments__id__corrections_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    results_api_tournaments__id__results_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    tournament_record_api_tournaments__id__record_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     hint_api_games__id__hint_get: {
         parameters: {
             query?: {
@@ -7825,7 +10016,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Counts"];
+                    "application/json": components["schemas"]["five_towers__server__api__coaching__Counts"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */
@@ -8579,6 +10770,696 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TriedPuzzle"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_player_api_players__username__report_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                username: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_seat_api_games__id__report_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_reports_api_me_reports_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnReports"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept_invitation_api_invitation_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Invitation"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Admitted"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    what_is_going_on_api_admin_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_players_api_admin_players_get: {
+        parameters: {
+            query?: {
+                q?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["five_towers__server__api__admin__People"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_player_api_admin_players__player__name_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_role_api_admin_players__player__role_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewStanding"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_password_api_admin_players__player__password_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recovery"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    abort_game_api_admin_games__id__abort_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    answer_report_api_admin_reports__report__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                report: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Answer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_door_api_admin_door_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDoor"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    make_invitation_api_admin_invitation_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_log_api_admin_log_get: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Log"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

@@ -7,6 +7,7 @@ from five_towers.words import (
     account_errors,
     friend_errors,
     illegal,
+    moderation_errors,
     push_errors,
     rating_errors,
     tournament_errors,
@@ -15,6 +16,7 @@ from five_towers.words.language import _, ngettext
 
 SUBJECTS = (
     account_errors.REFUSALS,
+    moderation_errors.REFUSALS,
     push_errors.REFUSALS,
     friend_errors.REFUSALS,
     rating_errors.REFUSALS,

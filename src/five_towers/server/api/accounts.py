@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import AfterValidator, BaseModel, Field, StrictBool
 
 from five_towers.server.api import cookies
-from five_towers.server.api.context import Account, Caller, Server, answer
+from five_towers.server.api.context import Account, Server, Speaker, answer
 from five_towers.server.api.sessions import NewSession, Typed, answer_with_session, arrival_of, asker_of
 from five_towers.server.match.names import BadName
 from five_towers.server.match.usernames import clean_username
@@ -56,7 +56,7 @@ class Recovered(NewSession, Recovery):
 
 
 @router.post("", status_code=201, response_model=Recovery)
-async def create_account(request: Request, server: Server, caller: Caller, body: NewAccount) -> Response:
+async def create_account(request: Request, server: Server, caller: Speaker, body: NewAccount) -> Response:
     """The calling guest gets an account, and keeps their token and every game."""
     hashed, code = await server.accounts.register(caller, body.username, body.password, body.bot)
     response = answer({"username": body.username, "recovery_code": code}, 201)

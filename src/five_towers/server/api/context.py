@@ -22,6 +22,21 @@ from five_towers.server.store.uptime import wall_time
 
 NOTE_USE_AFTER = 3600 * SECOND
 
+ALWAYS_OPEN = {
+    "GET /healthz",
+    "POST /api/players",
+    "POST /api/invitation",
+    "POST /api/sessions",
+    "POST /api/account/recovery",
+    "POST /api/devices",
+    "POST /api/devices/owner",
+    "GET /api/me",
+    "GET /api/me/export",
+    "DELETE /api/me",
+    "DELETE /api/sessions/current",
+}
+"""To the banned and the uninvited too: the ways in, and what anyone may do with their own data."""
+
 PROBLEMS: dict[int | str, dict[str, Any]] = {
     kind: {
         "description": "Refused. `code` and `detail` say why.",
@@ -67,7 +82,18 @@ async def identify(connection: HTTPConnection) -> Player | None:
         services.presence.touch(game_id, player.id)
     if not player and token is not None and token != cookies.token_in(connection):
         raise Refused("unknown_token")
+    if player and player.role == "banned" and not is_always_open(connection):
+        raise Refused("banned")
     return player
+
+
+def is_always_open(connection: HTTPConnection) -> bool:
+    return f"{connection.scope.get('method')} {connection.scope['path']}" in ALWAYS_OPEN
+
+
+def check_unmuted(player: Player) -> None:
+    if player.role == "muted":
+        raise Refused("muted")
 
 
 class _SignedIn(HTTPBearer):
@@ -88,6 +114,11 @@ async def _account(caller: Annotated[Player, Depends(_signed_in)]) -> Player:
     return caller
 
 
+async def _speaker(caller: Annotated[Player, Depends(_signed_in)]) -> Player:
+    check_unmuted(caller)
+    return caller
+
+
 async def _named(connection: HTTPConnection, username: str) -> Player:
     services = await services_of(connection)
     if player := await services.database.read(accounts.by_username, username):
@@ -105,6 +136,8 @@ Server = Annotated[Services, Depends(services_of)]
 Visitor = Annotated[Player | None, Depends(identify)]
 Caller = Annotated[Player, Depends(_signed_in)]
 Account = Annotated[Player, Depends(_account)]
+Speaker = Annotated[Player, Depends(_speaker)]
+"""A caller who is not muted, for whatever puts their words before others."""
 Named = Annotated[Player, Depends(_named)]
 """The account or bot that the path's `username` names."""
 GameId = Annotated[str, Depends(checked_id)]

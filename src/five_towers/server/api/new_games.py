@@ -9,7 +9,7 @@ from five_towers.cpu import LEVELS
 from five_towers.rules.errors import quoted
 from five_towers.rules.state import State
 from five_towers.rules.variants import Rules
-from five_towers.server.api.context import Caller, GameId, Server, answer
+from five_towers.server.api.context import Caller, GameId, Server, answer, check_unmuted
 from five_towers.server.api.schemas import Clock, Name, Position, Seat, Short, Summary, View
 from five_towers.server.api.viewing import answer_with_view
 from five_towers.server.match.changes import Terms
@@ -100,6 +100,8 @@ def _seating(body: NewGame, caller: Player, position: str | None) -> tuple[list[
 async def create_game(server: Server, caller: Caller, body: NewGame) -> Response:
     if body.opponent is not None and body.seats is None:
         body.mode = body.mode or "online"
+    if body.opponent is not None:
+        check_unmuted(caller)
     position = None if body.position is None else position_for(body.position, body.variants)
     holders, rules = _seating(body, caller, position)
     listing: Listing = "public" if body.public else "private"

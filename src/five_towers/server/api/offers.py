@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic import AfterValidator, BaseModel, Field
 
 from five_towers.server.api import schemas
-from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, answer
+from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, Speaker, answer
 from five_towers.server.api.viewing import answer_with_view
 from five_towers.server.match import commands
 from five_towers.server.match.commands import MESSAGES
@@ -66,7 +66,9 @@ async def claim(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat
 
 
 @router.post("/messages", response_model=schemas.View)
-async def say(server: Server, caller: Caller, game_id: GameId, body: Say, seat: NamedSeat = None) -> Response:
+async def say(
+    server: Server, caller: Speaker, game_id: GameId, body: Say, seat: NamedSeat = None
+) -> Response:
     """Send a preset message to the other players."""
     seated = [holder.player_id for holder in (await server.games.get(game_id)).holders if holder.player_id]
     blockers = await server.database.read(relations.blockers_among, caller.id, seated)

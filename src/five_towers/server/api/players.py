@@ -5,7 +5,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
 from five_towers.server.api import cookies
-from five_towers.server.api.context import Caller, Server, Visitor, answer, token_of
+from five_towers.server.api.context import Caller, Server, Speaker, Visitor, answer, token_of
 from five_towers.server.api.schemas import Name, Short
 from five_towers.server.api.user_agents import device_of
 from five_towers.server.match.log import PlayerKind
@@ -13,7 +13,7 @@ from five_towers.server.match.names import shown_name
 from five_towers.server.match.refusals import Refused
 from five_towers.server.players.exports import export_all
 from five_towers.server.players.guests import guest_name, is_chosen
-from five_towers.server.store import accounts
+from five_towers.server.store import accounts, door
 from five_towers.server.store.accounts import Player, Role
 
 router = APIRouter(prefix="/api", tags=["players"])
@@ -37,6 +37,7 @@ class Me(BaseModel):
     has_link: bool
     kind: PlayerKind
     role: Role
+    shut_out: bool = Field(description="Whether they have yet to open the server's invitation.")
 
 
 class SignedIn(BaseModel):
@@ -64,7 +65,7 @@ async def _signed_in(request: Request, player: Player, token: str) -> Response:
 async def create_player(request: Request, server: Server, body: NewPlayer | None = None) -> Response:
     """Become a guest. The token is in the answer and in a cookie."""
     name = (body and body.name) or guest_name()
-    return await _signed_in(request, *await server.database.write(accounts.create, name, device_of(request)))
+    return await _signed_in(request, *await server.database.write(door.new_guest, name, device_of(request)))
 
 
 @router.get("/me", response_model=Me)
@@ -75,6 +76,7 @@ async def me(request: Request, server: Server, caller: Caller) -> Response:
             "named": is_chosen(caller.name) and bool(shown_name(caller.name)),
             "kind": caller.kind,
             "role": caller.role,
+            "shut_out": bool(caller.shut_out),
             "has_link": await server.database.read(accounts.has_link, caller.id),
         }
     )
@@ -83,7 +85,7 @@ async def me(request: Request, server: Server, caller: Caller) -> Response:
 
 
 @router.patch("/me", status_code=204)
-async def rename(server: Server, caller: Caller, body: Rename) -> None:
+async def rename(server: Server, caller: Speaker, body: Rename) -> None:
     """For a guest. An account goes by its user name."""
     if caller.kind != "guest":
         raise Refused("name_is_username")

@@ -13,6 +13,7 @@ from starlette.routing import compile_path
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from five_towers.server.api import errors
+from five_towers.server.api.admission import check_door
 from five_towers.server.api.guards import Allowances
 from five_towers.server.api.proxies import check_origin
 from five_towers.server.api.schemas import Problem
@@ -145,9 +146,13 @@ async def _serve(connection: Connection, session: Session, allowances: Allowance
     try:
         allowances.spend(socket)
         allowances.open_socket(socket)
+        inside = socket.state.services.door.sockets
+        inside.add(connection)
         try:
+            await check_door(socket)
             await session(connection)
         finally:
+            inside.discard(connection)
             allowances.close_socket(socket)
     except errors.EXPECTED as error:
         with suppress(*_GONE):

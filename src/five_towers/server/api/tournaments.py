@@ -10,7 +10,16 @@ from fastapi import APIRouter, Depends, Query, Response
 
 from five_towers.rules.variants import Rules
 from five_towers.server.api import tournament_schemas as shapes
-from five_towers.server.api.context import Caller, Named, Server, Visitor, answer, identify, services_of
+from five_towers.server.api.context import (
+    Caller,
+    Named,
+    Server,
+    Speaker,
+    Visitor,
+    answer,
+    identify,
+    services_of,
+)
 from five_towers.server.api.sockets import Connection
 from five_towers.server.clubs.tournaments import actions, limits
 from five_towers.server.clubs.tournaments.actions import Action
@@ -98,7 +107,7 @@ def _item(listed: Listed) -> Json:
 
 
 @router.post("/tournaments", status_code=201, response_model=shapes.Tournament)
-async def create_tournament(server: Server, caller: Caller, body: shapes.NewTournament) -> Response:
+async def create_tournament(server: Server, caller: Speaker, body: shapes.NewTournament) -> Response:
     """The caller is its organiser, and plays only if they join it too."""
     plan = _plan_of(body, caller, server.tournaments.now().wall)
     await server.tournaments.create(plan)

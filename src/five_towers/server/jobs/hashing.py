@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
+from argon2.exceptions import InvalidHashError, VerificationError
 
 from five_towers.server.match.refusals import Refused
 
@@ -35,7 +35,7 @@ class Hashing:
     async def matches(self, stored: str, password: str) -> bool:
         try:
             return await self._run(lambda: _ARGON2ID.verify(stored, _encoded(password)))
-        except VerificationError:
+        except (VerificationError, InvalidHashError):  # A password that was reset has no hash.
             return False
 
     def close(self) -> None:

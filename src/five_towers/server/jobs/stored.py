@@ -1,4 +1,4 @@
-"""Finishing the imports and deletions that a node promised and did not live to finish."""
+"""Finishing the imports, deletions and bans that a node promised and did not live to finish."""
 
 import asyncio
 import logging

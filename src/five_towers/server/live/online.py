@@ -7,6 +7,7 @@ import secrets
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain, islice
 
 from five_towers.server.live.nodes import LISTENING, LOST, Nodes
 
@@ -29,6 +30,10 @@ class Online:
 
     def count(self) -> int:
         return len(set(self._here).union(*self._elsewhere.values()))
+
+    def some(self, limit: int) -> list[str]:
+        """Keys, of which a player's is their id."""
+        return list(islice(chain(self._here, *self._elsewhere.values()), limit))
 
     @contextmanager
     def visit(self, player_id: str | None) -> Iterator[None]:

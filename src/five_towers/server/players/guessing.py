@@ -49,7 +49,11 @@ def pass_for(password_hash: str, nonce: str | None = None) -> str:
 
 
 def is_pass_for(password_hash: str, given: str) -> bool:
-    return given.isascii() and hmac.compare_digest(given, pass_for(password_hash, given[:16]))
+    return (
+        bool(password_hash)
+        and given.isascii()
+        and hmac.compare_digest(given, pass_for(password_hash, given[:16]))
+    )
 
 
 class Guessing:

@@ -24,6 +24,7 @@ class Player(NamedTuple):
     """An account's is its user name."""
     kind: PlayerKind = "guest"
     role: Role = "player"
+    shut_out: int = 0
 
     @property
     def holder(self) -> Holder:

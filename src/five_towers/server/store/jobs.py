@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from five_towers.server.store.tables import jobs
 
-JobKind = Literal["import", "deletion"]
+JobKind = Literal["import", "deletion", "ban"]
 
 
 class Job(NamedTuple):

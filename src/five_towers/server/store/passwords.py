@@ -64,6 +64,8 @@ def check_current(connection: Connection, proved: Credentials) -> None:
     query = select(passwords.c.password, passwords.c.recovery)
     if connection.execute(query.where(passwords.c.player_id == proved.player.id)).first() != proved[1:]:
         raise Refused("wrong_password")
+    if proved.player.role == "banned":
+        raise Refused("banned")
 
 
 def replace(connection: Connection, player_id: str, **hashes: str) -> None:

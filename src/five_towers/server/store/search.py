@@ -15,4 +15,5 @@ def starting_with(connection: Connection, typed: str, limit: int) -> list[Player
     if not (key := key_of(typed).removeprefix("@")):
         return []
     query = select(*PLAYER).where(players.c.name_key >= key, players.c.name_key < key + _AFTER_ALL)
+    query = query.where(players.c.role != "banned")
     return [Player(*row) for row in connection.execute(query.order_by(players.c.name_key).limit(limit))]

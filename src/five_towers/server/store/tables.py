@@ -41,6 +41,9 @@ players = Table(
     # Of an account: see match/usernames.py. The keys sort by code point, so a prefix is a range.
     Column("name_key", Text().with_variant(Text(collation="C"), "postgresql")),
     Column("name_look", Text),
+    # 1 while the server is for the invited, and they have yet to open the invitation.
+    Column("shut_out", Integer, nullable=False, server_default="0"),
+    Index("players_by_role", "role", "created_at"),
     Index("players_by_name", "name_key", unique=True),
     Index("players_by_look", "name_look", unique=True),
 )
@@ -301,6 +304,8 @@ installation = Table(  # One row, whose random id tells this database's cookie f
     "installation",
     metadata,
     Column("id", Text, primary_key=True),
+    Column("door", Text, nullable=False, server_default="open"),
+    Column("invitation", Text),  # A hash.
 )
 
 uptime = Table(
@@ -342,4 +347,39 @@ pushes = Table(  # Only those that have yet to be sent. They go with their subsc
     Column("failures", Integer, nullable=False),
     Column("due_at", BigInteger, nullable=False),
     Index("pushes_by_due", "due_at"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, info=OWNED),
+    Column("other_id", Text, nullable=False, info=ABOUT),
+    Column("game_id", Text),
+    Column("reason", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("answer", Text),
+    Index("reports_by_player", "player_id"),
+)
+
+admin_log = Table(
+    "admin_log",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("act", Text, nullable=False),
+    Column("player_id", Text, info=KEPT),
+    Column("admin_id", Text, info=KEPT),
+    Column("game_id", Text),
+    Index("admin_log_by_time", "at", "id"),
+)
+
+renames = Table(  # By an administrator.
+    "renames",
+    metadata,
+    Column("log_id", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, info=OWNED),
+    Column("old_name", Text, nullable=False),
+    Column("new_name", Text, nullable=False),
 )

@@ -3,6 +3,7 @@
 from five_towers.server.store.migrations.version_2 import (
     accounts,
     events_and_jobs,
+    moderation,
     push,
     ratings,
     relations,
@@ -20,3 +21,4 @@ def upgrade() -> None:
     tournaments.upgrade()
     relations.upgrade()
     push.upgrade()
+    moderation.upgrade()

@@ -62,7 +62,9 @@ function hear(message) {
   if (message.type === "open") return tell(message.games.map(timed));
   if (message.type === "error") {
     // After a revocation the socket comes back by itself, and learns whether the token was this browser's.
-    if (message.status !== 401 || message.code === "token_revoked") return;
+    const shutOut = message.code === "banned" || message.code === "needs_invitation";
+    if (shutOut) import("../moderation/shut-out.js").then(({ tellShutOut }) => tellShutOut(message));
+    else if (message.status !== 401 || message.code === "token_revoked") return;
     socket.close();
     [nobody, online] = [true, true];
     return tell([]);

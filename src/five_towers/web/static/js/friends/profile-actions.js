@@ -1,16 +1,18 @@
-/** Challenge, Follow and Block, on a player's profile. It runs by itself. */
+/** Challenge, Follow, Block and Report, on a player's profile. It runs by itself. */
 
 /** @import { Failed } from "../effects.js" */
 /** @import { Next } from "../loop.js" */
 /** @import { Challenge, Person, Relate } from "./people.js" */
 import { toast } from "../dialogs.js";
-import { $, keepingFocus, morph } from "../dom.js";
+import { $, el, keepingFocus, morph } from "../dom.js";
 import { after, call, task } from "../effects.js";
-import { listen, run } from "../loop.js";
+import { _ } from "../language.js";
+import { listen, press, run } from "../loop.js";
+import { report } from "../moderation/reporting.js";
 import { offerChallenge } from "../pages/new-game.js";
 import { blockButton, challengeButton, followButton, lookUp, presence, relate } from "./people.js";
 
-/** @typedef {Relate | Challenge | Failed | {type: "look"} | {type: "person" | "related", answer: Person}} Event */
+/** @typedef {Relate | Challenge | Failed | {type: "look" | "report"} | {type: "person" | "related", answer: Person}} Event */
 
 const LOOK_AGAIN = 15_000;
 const root = $("#player-actions");
@@ -28,6 +30,8 @@ function update(person, event) {
       return [person, task("related", relate, event)];
     case "challenge":
       return [person, call(offerChallenge, event.username)];
+    case "report":
+      return [person, call(report, username, { username })];
     case "failed":
       return [person, event.of === "related" && call(toast, event.error)];
   }
@@ -38,7 +42,8 @@ function render(person) {
   if (!person) return;
   root.hidden = person.you;
   const welcome = person.blocked ? [] : [challengeButton(person, true), followButton(person)];
-  keepingFocus(() => morph(root, ...welcome, blockButton(person), presence(person)), "#player-actions button");
+  const flag = el("button", { type: "button", class: "plain", ...press({ type: "report" }) }, _("Report"));
+  keepingFocus(() => morph(root, ...welcome, blockButton(person), flag, presence(person)), "#player-actions button");
 }
 
 const dispatch = run([null], update, render);

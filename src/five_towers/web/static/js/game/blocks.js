@@ -1,4 +1,4 @@
-/** Blocking another player from a game or a challenge. It is the only way to block a guest, who has no profile. */
+/** Blocking or reporting another player from a game or a challenge. It is the only way for a guest, who has no profile. */
 
 /** @import { Button } from "../stage/prompt.js" */
 /** @import { View } from "../types.js" */
@@ -16,7 +16,11 @@ export function blockButtons(view) {
     const seat = index + 1;
     if (!own.length || own.includes(seat) || !kind || kind === "cpu") return [];
     const label = _("Block {name}", { name: shortName(view, seat) });
-    return { key: `block-${seat}`, label, event: { type: "block", seat } };
+    const report = _("Report {name}", { name: shortName(view, seat) });
+    return [
+      { key: `block-${seat}`, label, event: { type: "block", seat } },
+      { key: `report-${seat}`, label: report, event: { type: "block", seat, report: true } },
+    ];
   });
 }
 
@@ -30,10 +34,16 @@ async function block(view, seat) {
   return null;
 }
 
+/** @param {View} view @param {number} seat */
+async function reportSeat(view, seat) {
+  return (await import("../moderation/reporting.js")).report(shortName(view, seat), { id: view.id, seat });
+}
+
 /** @type {Part} */
 export const blocks = {
   update(game, event) {
     const { view } = game.stage;
-    return event.type === "block" && view ? [game, task("commanded", block, view, event.seat)] : null;
+    if (event.type !== "block" || !view) return null;
+    return [game, task("commanded", event.report ? reportSeat : block, view, event.seat)];
   },
 };

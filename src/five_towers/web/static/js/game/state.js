@@ -54,7 +54,7 @@
  *   | {type: "discarded", answer: boolean}
  *   | {type: "cancel-game", to: string}
  *   | {type: "drop-challenge" | "play-meanwhile"}
- *   | {type: "block", seat: number}
+ *   | {type: "block", seat: number, report?: boolean}
  *   | {type: "say", message: string}
  *   | {type: `said:${number}`}
  *   | {type: "tick", elapsed: number}

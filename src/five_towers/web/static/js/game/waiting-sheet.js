@@ -133,7 +133,11 @@ function challengeSheet(game, view, { by, to, for_you }) {
     const note = _(
       "They are not at the board. They are called when you accept, and if they do not come, nobody loses.",
     );
-    const block = el("p", {}, ...blockButtons(view).map((button) => buttonOf({ ...button, key: "block-challenger" })));
+    const block = el(
+      "p",
+      {},
+      ...blockButtons(view).map((button) => buttonOf({ ...button, key: button.key.replace(/-.*/, "-challenger") })),
+    );
     return [named(_("{name} challenges you")), ...terms, away && el("p", { id: "host-away" }, note), block];
   }
   const lasts =

@@ -11,6 +11,7 @@ import { $, $$, el, morph, showFields } from "../dom.js";
 import { ask, call, focus, task } from "../effects.js";
 import { _ } from "../language.js";
 import { listen, run } from "../loop.js";
+import { showOwnReports } from "../moderation/own-reports.js";
 import { playerName, profileOf } from "../names.js";
 import { copyLink, shareOf, shareView } from "../share.js";
 import "./site.js";
@@ -19,6 +20,7 @@ import "./site.js";
  * @typedef {object} State
  * @property {Schemas["Me"] | null} me
  * @property {boolean} deleted
+ * @property {string} problem Why there is no player.
  * @property {string} name As it is typed.
  * @property {boolean} hasLink
  * @property {Share | null} share A link can be shown only as it is made.
@@ -29,6 +31,17 @@ import "./site.js";
  *   | {type: "revoke"} | {type: "revoked"} | {type: "recheck" | "delete"} | {type: "deleted", answer: boolean}} Event
  */
 
+/** @param {Schemas["Me"]} me */
+const isKeptOut = ({ role, shut_out }) => role === "banned" || shut_out;
+
+/** @param {Schemas["Me"]} me */
+function standingOf({ role, shut_out }) {
+  if (role === "banned") return _("An administrator has banned you from playing on this server.");
+  if (shut_out) return _("This server is for invited players. Ask its administrator for the link.");
+  if (role !== "muted") return "";
+  return _("An administrator has muted you. You can play, but not send messages or challenges, or choose names.");
+}
+
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   switch (event.type) {
@@ -36,7 +49,8 @@ function update(state, event) {
       const { name, kind, has_link: hasLink } = event.answer;
       return [
         { ...state, me: event.answer, name: state.name || name, hasLink, share: hasLink ? state.share : null },
-        !state.me && kind !== "guest" && call(startSecurity, name),
+        !state.me && !isKeptOut(event.answer) && kind !== "guest" && call(startSecurity, name),
+        !state.me && call(showOwnReports),
       ];
     }
     case "recheck":
@@ -69,13 +83,20 @@ function update(state, event) {
         call(() => dispatchEvent(new Event("link-revoked"))),
       ];
     case "failed":
+      if (event.of === "me" && !state.me) return [{ ...state, problem: event.error.message }];
       return [{ ...state, working: false }, call(toast, event.error)];
   }
 }
 
 /** @param {State} state */
-function render({ me, deleted, name, hasLink, share }) {
+function render({ me, deleted, problem, name, hasLink, share }) {
   const account = me !== null && me.kind !== "guest";
+  const standing = me ? standingOf(me) : problem;
+  $("#standing").hidden = !standing;
+  morph($("#standing span"), standing);
+  $("#standing a").hidden = account && !me.shut_out;
+  $("#to-admin").hidden = me?.role !== "admin";
+  $("#you").classList.toggle("kept-out", me !== null && isKeptOut(me));
   $("#deleted").hidden = !deleted;
   $("#you").hidden = deleted || !me;
   for (const part of $$("[data-for]")) part.hidden = (part.dataset.for === "account") !== account;
@@ -87,7 +108,7 @@ function render({ me, deleted, name, hasLink, share }) {
 }
 
 /** @type {State} */
-const first = { me: null, deleted: false, name: "", hasLink: false, share: null, working: false };
+const first = { me: null, deleted: false, problem: "", name: "", hasLink: false, share: null, working: false };
 const dispatch = run([first, ask("me", "get", "/api/me", { asPlayer: true })], update, render);
 listen($("main"), dispatch);
 addEventListener("devices-changed", () => dispatch({ type: "recheck" }));

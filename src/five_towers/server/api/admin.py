@@ -1,0 +1,198 @@
+"""For an administrator. A game is shown as any spectator sees it, so they gain no hand."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Query, Response
+from pydantic import BaseModel, Field, StrictBool
+
+from five_towers.server.api import schemas
+from five_towers.server.api.accounts import Recovery
+from five_towers.server.api.context import Caller, GameId, Server, answer
+from five_towers.server.api.players import Link
+from five_towers.server.api.reports import OwnReport, Remark, Someone, instant, report_json, someone
+from five_towers.server.api.sessions import Typed
+from five_towers.server.match.names import shown_name
+from five_towers.server.match.refusals import Refused
+from five_towers.server.match.scenes import Json
+from five_towers.server.match.summaries import summary_of
+from five_towers.server.services import Services
+from five_towers.server.store import admin_log, door, overview, reports
+from five_towers.server.store.accounts import Player, Role
+from five_towers.server.store.moderation import Standing
+
+LISTED = 50
+
+
+async def _check_admin(caller: Caller) -> None:
+    if caller.role != "admin":
+        raise Refused("needs_admin")
+
+
+router = APIRouter(prefix="/api/admin", tags=["administration"], dependencies=[Depends(_check_admin)])
+
+StoredId = Annotated[str, Path(pattern="^[0-9a-f]{24}$")]
+
+
+class Person(Someone):
+    id: str
+    role: Role
+    online: bool
+
+
+class OpenReport(OwnReport):
+    by: Person
+    about: Person
+
+
+class Counts(BaseModel):
+    online: int = Field(description="Players and visitors with a page open.")
+    playing: int = Field(description="Online games.")
+    waiting: int
+    guest: int
+    account: int
+    bot: int
+
+
+class Overview(BaseModel):
+    counts: Counts
+    door: door.Mode
+    has_invitation: bool
+    reports: list[OpenReport] = Field(description="Unanswered, oldest first.")
+    games: list[schemas.Summary] = Field(description="Unfinished online games, private ones too.")
+
+
+class People(BaseModel):
+    players: list[Person]
+
+
+class NewName(BaseModel):
+    name: Typed
+
+
+class NewStanding(BaseModel):
+    role: Standing
+
+
+class Answer(BaseModel):
+    answer: Remark = Field("", description="The player who reported sees it.")
+
+
+class NewDoor(BaseModel):
+    door: door.Mode
+    shut_out: StrictBool = Field(
+        False, description="With `invited`: today's players need the invitation too."
+    )
+
+
+class Logged(BaseModel):
+    at: str
+    act: admin_log.Act
+    admin: str | None = Field(description="Null for the command line.")
+    player: Someone | None
+    game: str | None
+    old_name: str | None
+    new_name: str | None
+
+
+class Log(BaseModel):
+    acts: list[Logged]
+    next: int | None = Field(description="Give it as `before` for older ones.")
+
+
+def _person(server: Services, player: Player) -> Json:
+    return someone(player) | {"id": player.id, "role": player.role, "online": player.id in server.online}
+
+
+@router.get("", response_model=Overview)
+async def what_is_going_on(server: Server) -> Response:
+    read = server.database.read
+    state, games = (
+        await read(door.state),
+        await server.games.get_many(await read(overview.online_games, LISTED)),
+    )
+    unanswered = [
+        report_json(report) | {"by": _person(server, report.by), "about": _person(server, report.about)}
+        for report in await read(reports.unanswered, LISTED)
+    ]
+    return answer(
+        {
+            "counts": await read(overview.counts) | {"online": server.online.count()},
+            "door": state.mode,
+            "has_invitation": bool(state.invitation),
+            "reports": unanswered,
+            "games": [summary_of(match, None) for match in games],
+        }
+    )
+
+
+@router.get("/players", response_model=People)
+async def find_players(server: Server, q: Annotated[str, Query(max_length=100)] = "") -> Response:
+    """Those whose name holds `q`. Without it: who is online, and who is muted, banned or an administrator."""
+    read = server.database.read
+    if q.strip():
+        found = await read(overview.named_like, q, LISTED)
+    else:
+        found = await read(overview.with_ids, server.online.some(20 * LISTED), LISTED)
+        found += await read(overview.with_a_role, LISTED)
+    return answer({"players": [_person(server, player) for player in dict.fromkeys(found)]})
+
+
+@router.post("/players/{player}/name", status_code=204)
+async def rename_player(server: Server, caller: Caller, player: StoredId, body: NewName) -> None:
+    """An account then signs in with the new name."""
+    await server.moderation.rename(caller.id, player, body.name)
+
+
+@router.post("/players/{player}/role", status_code=204)
+async def set_role(server: Server, caller: Caller, player: StoredId, body: NewStanding) -> None:
+    """Mute or ban a player, or make them a plain `player` again."""
+    await server.moderation.set_standing(caller.id, player, body.role)
+
+
+@router.post("/players/{player}/password", status_code=201, response_model=Recovery)
+async def reset_password(server: Server, caller: Caller, player: StoredId) -> Response:
+    """They are signed out everywhere, and set a new password with this code."""
+    username, code = await server.moderation.reset_password(caller.id, player)
+    return answer({"username": username, "recovery_code": code}, 201)
+
+
+@router.post("/games/{id}/abort", status_code=204)
+async def abort_game(server: Server, caller: Caller, game_id: GameId) -> None:
+    """It ends with no result."""
+    await server.moderation.abort(caller.id, game_id)
+
+
+@router.post("/reports/{report}", status_code=204)
+async def answer_report(server: Server, caller: Caller, report: StoredId, body: Answer) -> None:
+    await server.database.write(reports.answer, caller.id, report, body.answer)
+
+
+@router.post("/door", status_code=204)
+async def set_door(server: Server, caller: Caller, body: NewDoor) -> None:
+    """`closed` takes no new players. `invited` serves only players, and takes new ones by invitation."""
+    await server.door.change(caller.id, body.door, body.shut_out)
+
+
+@router.post("/invitation", status_code=201, response_model=Link)
+async def make_invitation(server: Server, caller: Caller) -> Response:
+    """It replaces the last. Those who came in by that one stay."""
+    return answer({"secret": await server.database.write(door.new_invitation, caller.id)}, 201)
+
+
+@router.get("/log", response_model=Log)
+async def read_log(server: Server, before: Annotated[int | None, Query(ge=0, lt=2**53)] = None) -> Response:
+    """Newest first."""
+    rows = await server.database.read(admin_log.latest, before, LISTED + 1)
+    acts = [
+        {
+            "at": instant(row["at"]),
+            "act": row["act"],
+            "admin": row["admin_id"] and (row["admin"] or "Anonymous"),
+            "player": row["player_id"] and someone(Player("", row["name"] or "", row["kind"] or "guest")),
+            "game": row["game_id"],
+            "old_name": row["old_name"] and shown_name(row["old_name"]),
+            "new_name": row["new_name"],
+        }
+        for row in rows[:LISTED]
+    ]
+    return answer({"acts": acts, "next": rows[LISTED - 1]["at"] if len(rows) > LISTED else None})

@@ -1,0 +1,75 @@
+"""An administrator's acts that reach games in play and open sockets."""
+
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from five_towers.server.jobs.stored import RESCUE
+from five_towers.server.live.games import LiveGames
+from five_towers.server.live.nodes import Nodes
+from five_towers.server.match.commands import CallOff, WalkOut
+from five_towers.server.match.policy import policy_of
+from five_towers.server.match.refusals import Refused
+from five_towers.server.players import recovery_codes
+from five_towers.server.players.feed import Feeds
+from five_towers.server.store import accounts, admin_log, jobs, lists, logs, moderation
+from five_towers.server.store.database import Database
+from five_towers.server.store.jobs import Job
+from five_towers.server.store.moderation import Standing
+from five_towers.server.store.uptime import PlayTime
+
+
+class Moderation:
+    def __init__(
+        self, database: Database, time: PlayTime, games: LiveGames, feeds: Feeds, nodes: Nodes
+    ) -> None:
+        self._database, self._time, self._games, self._feeds, self._nodes = (
+            database,
+            time,
+            games,
+            feeds,
+            nodes,
+        )
+
+    async def rename(self, admin_id: str, player_id: str, name: str) -> None:
+        await self._database.write(moderation.rename, admin_id, player_id, name)
+        await self._games.player_changed(player_id)
+        await self._feeds.renamed(player_id)
+
+    async def set_standing(self, admin_id: str, player_id: str, role: Standing) -> None:
+        def work(connection: Connection) -> list[Job]:
+            moderation.set_standing(connection, admin_id, player_id, role)
+            return (
+                jobs.add(connection, "ban", player_id, self._time.now() + RESCUE) if role == "banned" else []
+            )
+
+        for job in await self._database.write(work):
+            await self.finish_ban(job)
+
+    async def finish_ban(self, job: Job) -> None:
+        """They leave every game in which someone would wait for them."""
+        player = await self._database.read(accounts.by_id, job.player_id)
+        if player and player.role == "banned":
+            self._nodes.say_to_all("revoked", player.id)
+            game_ids = await self._database.read(lists.unfinished, player.id)
+            for setup in await self._database.read(logs.setups_of, game_ids):
+                with suppress(Refused):
+                    if policy_of(setup).offers:
+                        await self._games.change(setup.id, WalkOut(player.id))
+        await self._database.write(jobs.take, job)
+
+    async def reset_password(self, admin_id: str, player_id: str) -> tuple[str, str]:
+        """Returns their user name, and the recovery code to hand to them."""
+        code = recovery_codes.new_code()
+        player = await self._database.write(
+            moderation.reset_password, admin_id, player_id, recovery_codes.hash_of(code)
+        )
+        self._nodes.say_to_all("revoked", player_id)
+        return player.name, code
+
+    async def abort(self, admin_id: str, game_id: str) -> None:
+        if (await self._games.get(game_id)).outcome:
+            raise Refused("game_over")
+        # Logged first, so that no abort can escape the log.
+        await self._database.write(admin_log.add, admin_id, "abort", game_id=game_id)
+        await self._games.change(game_id, CallOff())

@@ -1,0 +1,59 @@
+"""What is going on, for an administrator."""
+
+from collections.abc import Collection
+from typing import get_args
+
+from sqlalchemy import ColumnElement, Connection, func, or_, select
+
+from five_towers.server.match.log import Listing
+from five_towers.server.match.usernames import key_of
+from five_towers.server.store.accounts import PLAYER, Player
+from five_towers.server.store.tables import games, players
+
+_ANY_LISTING = games.c.listing.in_(get_args(Listing))
+"""It rules nothing out, and lets the lobby's index answer."""
+
+
+def counts(connection: Connection) -> dict[str, int]:
+    unfinished = select(games.c.status, func.count()).where(
+        _ANY_LISTING, games.c.status.in_(["playing", "waiting"])
+    )
+    rows = [
+        *connection.execute(unfinished.where(games.c.mode == "online").group_by(games.c.status)),
+        *connection.execute(select(players.c.kind, func.count()).group_by(players.c.kind)),
+    ]
+    return dict.fromkeys(("playing", "waiting", "guest", "account", "bot"), 0) | {
+        row[0]: row[1] for row in rows
+    }
+
+
+def online_games(connection: Connection, limit: int) -> list[str]:
+    """The unfinished ones, private ones too. Newest first."""
+    query = select(games.c.id).where(
+        _ANY_LISTING, games.c.status.in_(["playing", "waiting"]), games.c.mode == "online"
+    )
+    return list(connection.scalars(query.order_by(games.c.status, games.c.created_at.desc()).limit(limit)))
+
+
+def named_like(connection: Connection, typed: str, limit: int) -> list[Player]:
+    """Guests too, so it reads every name."""
+    text = "".join(filter(str.isprintable, typed)).strip()
+    # SQLite's LIKE ignores letter case in ASCII only, and PostgreSQL's never does.
+    spellings = {text, text.lower(), text.title(), text.upper()}
+    guests = (players.c.name.contains(spelling, autoescape=True) for spelling in spellings)
+    return _players(
+        connection, or_(*guests, players.c.name_key.contains(key_of(text), autoescape=True)), limit
+    )
+
+
+def with_ids(connection: Connection, player_ids: Collection[str], limit: int) -> list[Player]:
+    return _players(connection, players.c.id.in_(player_ids), limit)
+
+
+def with_a_role(connection: Connection, limit: int) -> list[Player]:
+    return _players(connection, players.c.role.in_(["admin", "muted", "banned"]), limit)
+
+
+def _players(connection: Connection, which: ColumnElement[bool], limit: int) -> list[Player]:
+    query = select(*PLAYER).where(which).order_by(players.c.created_at.desc()).limit(limit)
+    return [Player(*row) for row in connection.execute(query)]

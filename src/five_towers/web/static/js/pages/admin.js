@@ -1,0 +1,125 @@
+/** The administrator's page. It asks again every few seconds. admin-view.js draws it. */
+
+/** @import { Failed } from "../effects.js" */
+/** @import { FieldEvent, Next } from "../loop.js" */
+/** @import { Subject } from "../moderation/acts.js" */
+/** @import { Share } from "../share.js" */
+/** @import { Schemas } from "../types.js" */
+import { request } from "../api.js";
+import { toast } from "../dialogs.js";
+import { $ } from "../dom.js";
+import { after, ask, call, task } from "../effects.js";
+import { _ } from "../language.js";
+import { listen, run } from "../loop.js";
+import { abort, answerReport, shutOut, TO_PLAYER } from "../moderation/acts.js";
+import { copyLink, shareOf } from "../share.js";
+import { render } from "./admin-view.js";
+import "./site.js";
+
+const EVERY = 5000;
+const TYPING_PAUSE = 250;
+
+/**
+ * @typedef {object} State
+ * @property {Schemas["Overview"] | null} overview
+ * @property {Schemas["Person"][]} people
+ * @property {Schemas["Log"]} log
+ * @property {number} pages Of the log.
+ * @property {number} asked Counts the requests, so that only the last one's answer is used.
+ * @property {string} query
+ * @property {Share | null} invitation It can be shown only as it is made.
+ * @property {boolean} working
+ * @property {string} problem
+ *
+ * @typedef {FieldEvent | Failed | {type: "look" | "done" | "older" | "invite" | "shut-out" | "copy"}
+ *   | {type: "seen", answer: Awaited<ReturnType<typeof load>>} | {type: "act", act: string, person: Subject}
+ *   | {type: "abort", id: string, title: string} | {type: "answer", id: string}
+ *   | {type: "invited", answer: Share}} Event
+ */
+
+/** @param {string} q @param {number} pages @param {number} asked */
+async function load(q, pages, asked) {
+  const [overview, { players }, log] = await Promise.all([
+    request("get", "/api/admin"),
+    request("get", "/api/admin/players", { query: { q } }),
+    request("get", "/api/admin/log"),
+  ]);
+  for (let page = 1; page < pages && log.next; page++) {
+    const { acts, next } = await request("get", "/api/admin/log", { query: { before: log.next } });
+    [log.acts, log.next] = [[...log.acts, ...acts], next];
+  }
+  return { asked, overview, people: players, log };
+}
+
+async function invite() {
+  return shareOf(`/invitation#${(await request("post", "/api/admin/invitation")).secret}`);
+}
+
+/** @param {State} state @returns {Next<State, Event>} */
+function look(state) {
+  const asked = state.asked + 1;
+  return [{ ...state, asked }, task("seen", load, state.query, state.pages, asked)];
+}
+
+/** @param {State} state @param {FieldEvent} event @returns {Next<State, Event>} */
+function edit(state, { name, value }) {
+  if (name === "query") return [{ ...state, query: value }, after(TYPING_PAUSE, { type: "look" })];
+  if (!state.overview) return [state];
+  const door = /** @type {Schemas["Overview"]["door"]} */ (value);
+  return [
+    { ...state, asked: state.asked + 1, overview: { ...state.overview, door } },
+    ask("done", "post", "/api/admin/door", { body: { door, shut_out: false } }),
+  ];
+}
+
+/** @param {State} state @param {Event} event @returns {Next<State, Event>} */
+function update(state, event) {
+  switch (event.type) {
+    case "look":
+    case "done":
+      return look(state);
+    case "seen":
+      if (event.answer.asked !== state.asked) return [state];
+      return [{ ...state, ...event.answer, problem: "" }, after(EVERY, { type: "look" })];
+    case "older":
+      return look({ ...state, pages: state.pages + 1 });
+    case "field":
+      return edit(state, event);
+    case "act":
+      return [state, task("done", TO_PLAYER[event.act], event.person)];
+    case "abort":
+      return [state, task("done", abort, event.id, event.title)];
+    case "answer":
+      return [state, task("done", answerReport, event.id)];
+    case "shut-out":
+      return [state, task("done", shutOut)];
+    case "invite":
+      return state.working ? [state] : [{ ...state, working: true }, task("invited", invite)];
+    case "invited":
+      return look({ ...state, working: false, invitation: event.answer });
+    case "copy":
+      return [state, state.invitation && call(copyLink, state.invitation.url)];
+    case "failed": {
+      const { status, message } = event.error;
+      if (event.of !== "seen") return [...look({ ...state, working: false }), call(toast, event.error)];
+      if (status !== 401 && status !== 403) return [{ ...state, problem: message }, after(EVERY, { type: "look" })];
+      return [
+        { ...state, overview: null, problem: _("This page is for administrators. Sign in as one, on the You page.") },
+      ];
+    }
+  }
+}
+
+/** @type {State} */
+const first = {
+  overview: null,
+  people: [],
+  log: { acts: [], next: null },
+  pages: 1,
+  asked: 0,
+  query: "",
+  invitation: null,
+  working: false,
+  problem: "",
+};
+listen($("main"), run(look(first), update, render));

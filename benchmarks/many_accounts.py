@@ -27,7 +27,7 @@ from tests.postgres import Postgres
 from tests.servers import Server
 
 SIZES = (10_000, 100_000)
-ASKED = 200
+ASKED = 100
 """How many accounts are looked at. Each has ten public games, and the others have one between two."""
 ROUTES = {
     "a profile": "/api/players/{}",
@@ -97,7 +97,7 @@ def main() -> None:
                 database.engine.execution_options(writing=True).begin() as connection,
             ):
                 asked = fill(connection, size)
-            sites.append((running.enter_context(Server(folder, address)).port, asked))
+            sites.append((running.enter_context(Server(folder, address, backups=0)).port, asked))
         for name, path in ROUTES.items():
             # The two servers take turns, and each account is asked for once.
             links = [(http.client.HTTPConnection("127.0.0.1", port), asked) for port, asked in sites]

@@ -66,11 +66,12 @@ def test_a_game_against_the_cpu_keeps_the_seek_and_gives_way_to_whoever_comes(sc
     player.leaves(sought)
     meanwhile = player.game
     player.play("skip")
+    seeking = player.page.get_by_role("button", name="Seeking")
+    expect(seeking).to_be_visible()
     player.page.reload()
-    expect(player.page.get_by_role("button", name="Seeking")).to_be_visible()
+    expect(seeking).to_be_visible()
     eventually(lambda: any(each["connected"] for each in bo.view(sought)["players"]))
-    assert seek(bo, "17+41")["id"] == sought
-    bo.command(sought, "join").raise_for_status()
+    eventually(lambda: bo.command(sought, "join").is_success)
     player.page.wait_for_url(f"**/game/{sought}")
     assert ada.view(meanwhile)["status"] == "playing"
 

@@ -18,6 +18,8 @@ def test_challenges_take_none_of_an_open_game_limit_and_a_fast_one_goes_with_its
             (await server.challenges.make(maker, ada, [maker.holder, Holder()], Terms(clock=clock))).setup.id
             for maker, clock in ((bo, "5+3"), (bo, "2d"), (cy, "5+3"))
         ]
+        with pytest.raises(Refused, match="player_unavailable"):
+            await server.challenges.make(bo, cy._replace(role="banned"), [bo.holder, Holder()], Terms())
         monkeypatch.setattr(server.new_games, "_max_open_games", 1)
         await server.new_games.start(ada, [ada.holder, ada.holder], Terms())
         with pytest.raises(Refused, match="too_many_open_games"):

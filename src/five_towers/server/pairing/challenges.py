@@ -96,6 +96,8 @@ class Challenges:
 def _check_welcome(connection: Connection, maker: Player, opponent: Player) -> None:
     """A full share is refused in the same words as a block, so that neither can be told from the other."""
     relations.check_not_blocked(connection, maker.id, [opponent.id])
+    if opponent.role == "banned":
+        raise Refused("player_unavailable")
     # A bot is not bothered by what it has declined.
     since = None if opponent.kind == "bot" else wall_time() - LATELY
     found = challenges.received(connection, opponent.id, since)

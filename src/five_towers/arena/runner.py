@@ -144,7 +144,7 @@ class BotProcess:
         stacks = [
             stack for stack in last_words.split("\n\n") if re.search(f"{child}.* in main$", stack, re.M)
         ]
-        frames = [(file, int(line), name) for file, line, name in _FRAME.findall("".join(stacks))]
-        frames = runner_child.of_the_bot(frames[::-1])
+        calls = [(file, int(line), name) for file, line, name in _FRAME.findall("".join(stacks))]
+        frames = runner_child.of_the_bot(calls[::-1])
         trace = "".join(f'  File "{file}", line {line}, in {name}\n' for file, line, name in frames)
         return Forfeit(why + runner_child.place_of(frames), trace, died=not (silent or last_words))

@@ -146,7 +146,9 @@ def create(connection: Connection, plan: Plan, progress: Progress, limit: int) -
 
 
 def version_of(connection: Connection, tournament_id: str) -> int | None:
-    return connection.scalar(select(tournaments.c.version).where(tournaments.c.id == tournament_id))
+    query = select(tournaments.c.version).where(tournaments.c.id == tournament_id)
+    version: int | None = connection.scalar(query)
+    return version
 
 
 def load(connection: Connection, tournament_id: str, known: Tournament | None = None) -> Tournament | None:
@@ -159,7 +161,8 @@ def load(connection: Connection, tournament_id: str, known: Tournament | None = 
     if known and known.progress.corrections == progress.corrections:
         first = next((p.round for p in known.pairings if not p.verdict), known.progress.round + 1)
         settled = tuple(pairing for pairing in known.pairings if pairing.round < first)
-    entered = {row[0]: Entrant(*row) for row in connection.execute(_ENTRANTS, {"id": tournament_id}).all()}
+    entries = map(Entrant._make, connection.execute(_ENTRANTS, {"id": tournament_id}).all())
+    entered = {entrant.number: entrant for entrant in entries}
     rows = connection.execute(_PAIRINGS, {"id": tournament_id, "first": first, "last": progress.round}).all()
     recent = tuple(
         Pairing._make((*paired, None if status == "playing" else _VERDICTS.get(result, "none"), reason))

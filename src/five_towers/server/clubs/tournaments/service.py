@@ -92,7 +92,8 @@ class Tournaments:
             if held.snapshot and not held.stale and time.monotonic() < held.read_at + FRESH_SECONDS:
                 return held.snapshot
             known, held.stale, held.read_at = held.snapshot, False, 0
-            found = await self._database.read(tournaments.load, tournament_id, known and known.tournament)
+            earlier = known.tournament if known else None
+            found = await self._database.read(tournaments.load, tournament_id, earlier)
             if not found:
                 raise Refused("no_such_tournament")
             held.snapshot = known if known and known.tournament == found else Snapshot(found)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import PHONE
+from tests.browser.screens import PHONE, TINY
 from tests.servers import eventually
 
 
@@ -158,3 +158,20 @@ def test_thirty_challenges_of_one_player_hide_nobody_elses(screen, quiet):
     for client in (ada, bo):
         client.request("DELETE", "/api/me")
     visitor.says("No open challenges", "#challenges")
+
+
+def test_a_bot_is_challenged_from_the_lobby_while_it_is_online(screen, quiet):
+    bot, visitor = (
+        quiet.account("Climber-of-the-highest-towers", bot=True),
+        screen(TINY, on=quiet).visit("/lobby"),
+    )
+    expect(visitor.page.locator("#bots")).to_be_hidden()
+    with bot.feed():
+        visitor.says("1400?", "#bots")
+        visitor.audit()
+        visitor.click("Challenge Climber")
+        visitor.click("Send the challenge")
+        visitor.says("Waiting for Climber", "#sheet")
+        assert bot.command(visitor.game, "join").json()["status"] == "playing"
+        visitor.visit("/lobby").says("Climber", "#bots")
+    expect(visitor.page.locator("#bots")).to_be_hidden()

@@ -6,6 +6,7 @@ from five_towers.words.language import _
 
 REFUSALS: dict[int, dict[str, Callable[..., str]]] = {
     403: {
+        "listed_for_people": lambda: _("A person posted this game, so a bot needs its invite to join it."),
         "not_your_challenge": lambda: _("This is not a challenge to you."),
     },
     409: {

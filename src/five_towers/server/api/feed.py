@@ -1,5 +1,6 @@
 """The socket of a player's feed, and saying that its news has been seen."""
 
+from contextlib import nullcontext
 from typing import Literal
 
 from fastapi import APIRouter
@@ -45,8 +46,9 @@ async def follow(connection: sockets.Connection) -> None:
     await socket.accept()
     subscription = Subscription(player.id, connection, socket.query_params.get("at"))
     server.feeds.subscribe(subscription)
+    listed = server.lobby.bots.visit(player.id) if player.kind == "bot" else nullcontext()
     try:
-        with server.online.visit(player.id):
+        with server.online.visit(player.id), listed:
             await connection.listen()
     finally:
         server.feeds.unsubscribe(subscription)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, StrictBool
 
 from five_towers.rules.variants import Rules
 from five_towers.server.api.context import Caller, Server, Visitor, answer, identify, services_of
+from five_towers.server.api.friends import BriefRating
 from five_towers.server.api.schemas import Clock, Short, Summary
 from five_towers.server.api.sockets import Connection
 from five_towers.server.match.summaries import summary_of
@@ -26,6 +27,11 @@ class Seeker(BaseModel):
     variants: str
 
 
+class OnlineBot(BaseModel):
+    username: str
+    rating: BriefRating = Field(description="In the standard game.")
+
+
 class Lobby(BaseModel):
     challenges: list[Summary]
     playing: list[Summary]
@@ -34,6 +40,7 @@ class Lobby(BaseModel):
         description="Each player who waits for an unrated quick match, of any variant."
     )
     rated_seeks: list[Seeker]
+    bots: list[OnlineBot] = Field(description="Up to 12 that have their feed open, the strongest first.")
     online: int = Field(description="How many people have a page or a socket open.")
 
 

@@ -13,14 +13,15 @@ from five_towers.server.live.nodes import LISTENING, LOST, Nodes
 
 
 class Online:
-    def __init__(self, nodes: Nodes) -> None:
-        self._nodes = nodes
+    def __init__(self, nodes: Nodes, prefix: str = "") -> None:
+        """A second list, of only some sockets, has a `prefix` for its topics."""
+        self._nodes, self._prefix = nodes, prefix
         self._here = Counter[str]()
         self._elsewhere: defaultdict[str, set[str]] = defaultdict(set)
         self.on_change: Callable[[], None] = lambda: None
-        nodes.on("on", lambda node, key: self._elsewhere[node].add(key))
-        nodes.on("off", lambda node, key: self._elsewhere[node].discard(key))
-        for topic in ("offline", LOST):
+        nodes.on(f"{prefix}on", lambda node, key: self._elsewhere[node].add(key))
+        nodes.on(f"{prefix}off", lambda node, key: self._elsewhere[node].discard(key))
+        for topic in (f"{prefix}offline", LOST):
             nodes.on(topic, lambda node: self._elsewhere.pop(node, None))
         for topic in ("hello", LISTENING):
             nodes.on(topic, lambda _: self._introduce())
@@ -28,8 +29,11 @@ class Online:
     def __contains__(self, player_id: str | None) -> bool:
         return player_id in self._here or any(player_id in keys for keys in self._elsewhere.values())
 
+    def everyone(self) -> set[str]:
+        return set(self._here).union(*self._elsewhere.values())
+
     def count(self) -> int:
-        return len(set(self._here).union(*self._elsewhere.values()))
+        return len(self.everyone())
 
     def some(self, limit: int) -> list[str]:
         """Keys, of which a player's is their id."""
@@ -51,10 +55,10 @@ class Online:
                 self._changed("off", key)
 
     def _changed(self, way: str, key: str) -> None:
-        self._nodes.say(way, key)
+        self._nodes.say(self._prefix + way, key)
         self.on_change()
 
     def _introduce(self) -> None:
-        self._nodes.say("offline")
+        self._nodes.say(f"{self._prefix}offline")
         for key in self._here:
-            self._nodes.say("on", key)
+            self._nodes.say(f"{self._prefix}on", key)

@@ -1,4 +1,4 @@
-"""The lobby: public challenges, seeks, and games to watch. A private game is never read here."""
+"""The lobby: public challenges, seeks, bots, and games to watch. A private game is never read here."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,12 +13,14 @@ from five_towers.server.match.log import Listing, Setup, Status
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.match.summaries import summary_of
+from five_towers.server.pairing.bots import ListedBot, listed_bots
 from five_towers.server.pairing.new_games import is_of_a_bot
 from five_towers.server.store import lobby, relations
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 
 SHOWN = 20
+BOTS_SHOWN = 12
 CONSIDERED = 100
 GATHER_SECONDS = 0.25
 LOOK_SECONDS = 2
@@ -38,9 +40,10 @@ class Contents(NamedTuple):
     challenges: list[Listed]
     playing: list[Listed]
     seeks: list[Match]
+    bots: list[ListedBot]
     online: int
     apart: dict[str, set[str]]
-    """For each player who waits, those whom a block keeps from them."""
+    """For each player who waits, and each bot, those whom a block keeps from them."""
 
     def _is_for(self, match: Match, player_id: str | None) -> bool:
         return not any(player_id in self.apart.get(holder.player_id or "", ()) for holder in match.holders)
@@ -48,6 +51,9 @@ class Contents(NamedTuple):
     def seen_by(self, player_id: str | None) -> Json:
         others = [match for match in self.seeks if not match.seats_of(player_id)]
         seeks = [match.setup for match in others if self._is_for(match, player_id)]
+        bots = [
+            bot for id_, bot in self.bots if player_id != id_ and player_id not in self.apart.get(id_, ())
+        ]
         return {
             "challenges": [
                 listed.seen_by(player_id)
@@ -58,6 +64,7 @@ class Contents(NamedTuple):
             "seeking": [setup.clock for setup in seeks if not (setup.variants or setup.rated)],
             "seeks": [_terms(setup) for setup in seeks if not setup.rated],
             "rated_seeks": [_terms(setup) for setup in seeks if setup.rated],
+            "bots": bots[:BOTS_SHOWN],
             "online": self.online,
         }
 
@@ -70,7 +77,9 @@ class Lobby:
         self.listeners: list[Callable[[Contents], None]] = []
         """Told of each change. They must not wait."""
         self._changed = asyncio.Event()
-        online.on_change = self._changed.set
+        self.bots = Online(nodes, "bot_")
+        """Those whose feed is open, and who would therefore hear a challenge."""
+        online.on_change = self.bots.on_change = self._changed.set
         nodes.on("feed", self._hear)
 
     async def contents(self) -> Contents:
@@ -84,8 +93,12 @@ class Lobby:
         waiting = {
             holder.player_id for match in challenges + seeks for holder in match.holders if holder.player_id
         }
+        bot_ids = self.bots.everyone()
+        bots = await self._database.read(listed_bots, bot_ids) if bot_ids else []
+        waiting.update(bot.player_id for bot in bots)
         apart = await self._database.read(relations.kept_apart, waiting) if waiting else {}
-        return Contents(_summarised(challenges), _summarised(playing), seeks, self._online.count(), apart)
+        people = len(self._online.everyone() - bot_ids)
+        return Contents(_summarised(challenges), _summarised(playing), seeks, bots, people, apart)
 
     async def run(self) -> None:
         """One reading serves everyone who is in the lobby."""

@@ -10,6 +10,7 @@ from five_towers.server.match.commands import Join
 from five_towers.server.match.log import Holder
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
+from five_towers.server.pairing.bots import check_asked
 from five_towers.server.store import relations
 from five_towers.server.store.accounts import Player
 from five_towers.server.store.appends import OpenLimit
@@ -53,6 +54,7 @@ class NewGames:
         if is_seek and not may_meet(player, match):
             raise Refused("player_unavailable")
         if match.policy.listed and match.status == "waiting" and not reserved:
+            check_asked(player, match, invite)
             seated = [holder.player_id for holder in match.holders if holder.player_id]
             await self._database.read(relations.check_not_blocked, player.id, seated)
         # A seat that is kept counts among the player's open games already, unless it is a challenge's.

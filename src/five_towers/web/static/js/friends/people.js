@@ -38,7 +38,7 @@ function button(key, text, label, event, main = false) {
   return el("button", { ...attributes, ...press(event) }, text);
 }
 
-/** @param {Person} person @param {boolean} main */
+/** @param {{username: string}} person @param {boolean} main */
 export function challengeButton({ username }, main) {
   const label = _("Challenge {name}", { name: username });
   return button("challenge", _("Challenge"), label, { type: "challenge", username }, main);

@@ -10,6 +10,7 @@ import { clockInWords } from "../words.js";
 import { CLOCKS, clockLabel } from "./clocks.js";
 import { oneSwapToggle, toggle } from "./fields.js";
 import { gameItem, orElse } from "./game-cards.js";
+import { renderBots } from "./lobby-bots.js";
 import { openItem } from "./open-games.js";
 
 const ONE_SWAP = "swaps=1";
@@ -126,6 +127,7 @@ function renderLists({ lobby, own, account }, before) {
   const seeks = [...lobby.seeks, ...(account ? lobby.rated_seeks : [])];
   $("#nobody").hidden = challenges.length > 0 || seeks.some(({ variants }) => ["", ONE_SWAP].includes(variants));
   morph($("#challenges"), ...orElse(items(challenges, _("Join")), _("No open challenges.")));
+  renderBots(lobby.bots);
   morph($("#playing"), ...orElse(items(lobby.playing, _("Watch")), _("No public games are being played.")));
 }
 

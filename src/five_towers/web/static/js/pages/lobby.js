@@ -2,6 +2,7 @@
 
 /** @import { Failed } from "../effects.js" */
 /** @import { Card, FeedEvent } from "../feed/feed.js" */
+/** @import { Challenge } from "../friends/people.js" */
 /** @import { FieldEvent, Next } from "../loop.js" */
 /** @import { SocketEvent } from "../socket.js" */
 /** @import { Schemas, Summary } from "../types.js" */
@@ -17,7 +18,7 @@ import { listen, run } from "../loop.js";
 import { recall, remember } from "../memory.js";
 import { Socket } from "../socket.js";
 import { render } from "./lobby-view.js";
-import { offerNewGame } from "./new-game.js";
+import { offerChallenge, offerNewGame } from "./new-game.js";
 import { recallOneSwap, rememberOneSwap } from "./new-game-choices.js";
 import { withdraw } from "./open-games.js";
 import { quickMatch } from "./quick-match.js";
@@ -36,7 +37,7 @@ import "./site.js";
  * @property {string} problem
  *
  * @typedef {Schemas["LobbyMessage"] | Schemas["ErrorMessage"]} Message
- * @typedef {SocketEvent<Message> | FeedEvent | FieldEvent | Withdraw | Failed | {type: "withdrawn"}
+ * @typedef {SocketEvent<Message> | FeedEvent | FieldEvent | Withdraw | Challenge | Failed | {type: "withdrawn"}
  *   | {type: "lobby", answer: Schemas["Lobby"]} | {type: "seek", clock: string, variants: string, rated: boolean}
  *   | {type: "me", answer: Schemas["Me"]}
  *   | {type: "paired", answer: {game: Summary, busy: boolean}} | {type: "play", way: Way}} Event
@@ -92,6 +93,8 @@ function update(state, event) {
     }
     case "play":
       return [state, call(offerNewGame, event.way)];
+    case "challenge":
+      return [state, call(offerChallenge, event.username)];
     case "withdraw":
       return [state, withdraw(event)];
     case "withdrawn":

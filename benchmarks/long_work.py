@@ -68,6 +68,21 @@ def analyse(client: Client, game: Game) -> None:
             client.post(path, json=body).raise_for_status()
 
 
+def sign_in(server: Server) -> None:
+    """Eight devices at once, without a pause."""
+    until = time.monotonic() + QUIET_SECONDS
+
+    def repeat(number: int) -> None:
+        body = {"username": f"Player{number}", "password": "a long password"}
+        server.player().post("/api/account", json=body).raise_for_status()
+        device = server.visitor()
+        while time.monotonic() < until:
+            device.post("/api/sessions", json=body).raise_for_status()
+
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(repeat, range(8)))
+
+
 def long_work(owner: Client, reviewer: Client) -> dict[str, Callable[[], object]]:
     starts = range(0, FILES * GAMES_IN_A_FILE, GAMES_IN_A_FILE)
     files = ["\n".join(str(Record(random_game(s + n))) for n in range(GAMES_IN_A_FILE)) for s in starts]
@@ -83,6 +98,7 @@ def long_work(owner: Client, reviewer: Client) -> dict[str, Callable[[], object]
         f"deleting a player with {total} games": lambda: owner.request(
             "DELETE", "/api/me", extensions=patient
         ).raise_for_status(),
+        "eight people signing in, over and over": lambda: sign_in(owner.server),
         "the analysis of a long line, over and over": lambda: analyse(reviewer, longest),
         f"the review of a game of {longest.state.turn} turns": lambda: eventually(
             lambda: reviewer.command(reviewed, "review").json()["review"], 300

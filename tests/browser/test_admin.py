@@ -30,7 +30,7 @@ def test_a_report_is_answered_with_a_ban_and_the_door_is_shut(screen, tmp_path):
         desk.click("Answer")
         desk.click("Close the report")
         desk.says("No report waits", "#reports")
-        desk.page.get_by_text("The invited", exact=True).click()
+        desk.page.get_by_label("The invited").click()
         desk.click("Make an invitation")
         link = desk.page.get_by_role("textbox", name="Invitation").input_value()
         assert bo.get("/api/games").json()["code"] == "banned"

@@ -14,6 +14,7 @@ from five_towers import Rules
 from five_towers.records import Record, read
 from five_towers.server.store.tables import entries
 from tests.games import random_game
+from tests.server.test_accounts import session, sign_in, sign_up
 from tests.servers import Client, Server, at_once, eventually, heard
 
 
@@ -90,6 +91,27 @@ def test_names_revocations_and_discards_cross_nodes(nodes):
         assert heard(own, lambda message: message["type"] == "error")["status"] == 401
         ada.request("DELETE", f"/api/games/{game}")
         assert heard(watching, lambda message: message["type"] == "error")["status"] == 404
+
+
+def test_an_account_is_one_account_on_every_node(nodes):
+    guests = [node.player() for node in nodes]
+    made = at_once(
+        *(partial(sign_up, guest, name) for guest, name in zip(guests, ("Zoë", "ZOË"), strict=True))
+    )
+    assert sorted(response.status_code for response in made) == [201, 409]
+    (code,) = (response.json()["recovery_code"] for response in made if response.is_success)
+    game, guest, _ = nodes[0].under_way()
+    phone = session(via(nodes[1], guest), "zoë")
+    eventually(lambda: via(nodes[0], phone).view(game)["yours"] == [1])
+    with via(nodes[0], phone).socket(game) as socket:
+        heard(socket)
+        recovery = {"username": "zoë", "recovery_code": code, "new_password": "another password"}
+        uses = at_once(*(partial(n.visitor().post, "/api/account/recovery", json=recovery) for n in nodes))
+        assert [use.is_success for use in uses].count(True) == 1
+        assert heard(socket, lambda message: message["type"] == "error")["status"] == 401
+    guesses = [sign_in(nodes[turn % 2].visitor(), "zoë", "wrong").status_code for turn in range(7)]
+    assert guesses[0] == 401
+    assert guesses[-2:] == [429, 429]
 
 
 def test_a_timeout_takes_effect_once(nodes):

@@ -36,8 +36,8 @@ def command(server, *words):
     return CliRunner().invoke(app, ["admin", *words, "--database", server.database])
 
 
-def act(admin, name, what, **body):
-    found = admin.get("/api/admin/players", params={"q": name}).json()["players"]
+def act(admin, whom, what, **body):
+    found = admin.get("/api/admin/players", params={"q": whom}).json()["players"]
     return admin.post(f"/api/admin/players/{found[0]['id']}/{what}", json=body)
 
 

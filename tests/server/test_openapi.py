@@ -17,6 +17,12 @@ def before_call(context, case, kwargs):
 """
 
 
+def test_no_two_schemas_share_a_name(server):
+    """FastAPI would rename both after their modules, and with them a generated client's classes."""
+    schemas = server.visitor().get("/api/openapi.json").json()["components"]["schemas"]
+    assert [name for name in schemas if "five_towers" in name] == []
+
+
 def test_schemathesis_finds_no_server_error(tmp_path):
     with Server(tmp_path) as server:
         me, other = server.player(), server.player()
@@ -33,7 +39,8 @@ def test_schemathesis_finds_no_server_error(tmp_path):
                 *("run", f"{server.url}/api/openapi.json", *options.split(), "--checks", checks),
                 *("--header", f"Authorization: Bearer {me.token}", "--max-redirects", "0"),
                 *("--exclude-operation-id", "discard_api_games__id__delete"),  # The others need the games,
-                *("--exclude-operation-id", "delete_my_data_api_me_delete"),  # and the player.
+                *("--exclude-operation-id", "delete_my_data_api_me_delete"),  # the player,
+                *("--exclude-path", "/api/sessions/current"),  # and the token.
             ],
             cwd=tmp_path,
             env=os.environ | {"SCHEMATHESIS_HOOKS": str(tmp_path / "hooks.py"), "NO_PROXY": "127.0.0.1"},

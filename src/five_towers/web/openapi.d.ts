@@ -2097,6 +2097,15 @@ export interface components {
              */
             answer?: string;
         };
+        /** Attempt */
+        Attempt: {
+            /**
+             * Actions
+             * @description The player's own actions, without draws.
+             * @default []
+             */
+            actions?: string[];
+        };
         /** BestLine */
         BestLine: {
             /**
@@ -2363,6 +2372,13 @@ export interface components {
              * @description The chance that the hand would win on the board as it stands.
              */
             wins: number;
+        };
+        /** Counts */
+        Counts: {
+            /** Step */
+            step: number;
+            /** Opponents */
+            opponents: components["schemas"]["Count"][];
         };
         /** CpuEntrant */
         CpuEntrant: {
@@ -2642,7 +2658,7 @@ export interface components {
         /** Found */
         Found: {
             /** Players */
-            players: components["schemas"]["five_towers__server__api__friends__Person"][];
+            players: components["schemas"]["Person"][];
             /**
              * More
              * @description Whether other names begin this way too.
@@ -3146,6 +3162,30 @@ export interface components {
              */
             shut_out: boolean;
         };
+        /** Member */
+        Member: {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+            /** Id */
+            id: string;
+            /**
+             * Role
+             * @enum {string}
+             */
+            role: "player" | "admin" | "muted" | "banned";
+            /** Online */
+            online: boolean;
+        };
+        /** Members */
+        Members: {
+            /** Players */
+            players: components["schemas"]["Member"][];
+        };
         /** Message */
         Message: {
             /** Seat */
@@ -3508,7 +3548,7 @@ export interface components {
         OpenReport: {
             /** Id */
             id: string;
-            about: components["schemas"]["five_towers__server__api__admin__Person"];
+            about: components["schemas"]["Member"];
             /** Game */
             game: string | null;
             /**
@@ -3525,7 +3565,7 @@ export interface components {
              * @description Null until an administrator has dealt with it. It may be empty.
              */
             answer: string | null;
-            by: components["schemas"]["five_towers__server__api__admin__Person"];
+            by: components["schemas"]["Member"];
         };
         /** OpenScene */
         OpenScene: {
@@ -3588,7 +3628,7 @@ export interface components {
         };
         /** Overview */
         Overview: {
-            counts: components["schemas"]["five_towers__server__api__admin__Counts"];
+            counts: components["schemas"]["Totals"];
             /**
              * Door
              * @enum {string}
@@ -3794,6 +3834,11 @@ export interface components {
              * @description To add to `trades`.
              */
             trades: components["schemas"]["Trade"][];
+        };
+        /** People */
+        People: {
+            /** Players */
+            players: components["schemas"]["Person"][];
         };
         /**
          * Person
@@ -4389,6 +4434,26 @@ export interface components {
              */
             actions: string[];
         };
+        /** Retry */
+        Retry: {
+            /**
+             * At
+             * @description How many actions came before.
+             */
+            at: number;
+            /**
+             * Actions
+             * @description In place of the game's.
+             * @default []
+             */
+            actions?: string[];
+            /**
+             * Played Out
+             * @description Go on with the best rest of the turn, and the best reply.
+             * @default false
+             */
+            played_out?: boolean;
+        };
         /** Review */
         Review: {
             /** Graph */
@@ -4843,6 +4908,27 @@ export interface components {
             count: number;
             /** Solved */
             solved: number;
+        };
+        /** Totals */
+        Totals: {
+            /**
+             * Online
+             * @description Players and visitors with a page open.
+             */
+            online: number;
+            /**
+             * Playing
+             * @description Online games.
+             */
+            playing: number;
+            /** Waiting */
+            waiting: number;
+            /** Guest */
+            guest: number;
+            /** Account */
+            account: number;
+            /** Bot */
+            bot: number;
         };
         /** Tournament */
         Tournament: {
@@ -5548,124 +5634,6 @@ export interface components {
              * @description Changes with every upgrade of the server.
              */
             build: string;
-        };
-        /** Counts */
-        five_towers__server__api__admin__Counts: {
-            /**
-             * Online
-             * @description Players and visitors with a page open.
-             */
-            online: number;
-            /**
-             * Playing
-             * @description Online games.
-             */
-            playing: number;
-            /** Waiting */
-            waiting: number;
-            /** Guest */
-            guest: number;
-            /** Account */
-            account: number;
-            /** Bot */
-            bot: number;
-        };
-        /** People */
-        five_towers__server__api__admin__People: {
-            /** Players */
-            players: components["schemas"]["five_towers__server__api__admin__Person"][];
-        };
-        /** Person */
-        five_towers__server__api__admin__Person: {
-            /** Name */
-            name: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "guest" | "account" | "bot";
-            /** Id */
-            id: string;
-            /**
-             * Role
-             * @enum {string}
-             */
-            role: "player" | "admin" | "muted" | "banned";
-            /** Online */
-            online: boolean;
-        };
-        /** Counts */
-        five_towers__server__api__coaching__Counts: {
-            /** Step */
-            step: number;
-            /** Opponents */
-            opponents: components["schemas"]["Count"][];
-        };
-        /** Attempt */
-        five_towers__server__api__exercises__Attempt: {
-            /**
-             * Actions
-             * @description The player's own actions, without draws.
-             * @default []
-             */
-            actions?: string[];
-        };
-        /** People */
-        five_towers__server__api__friends__People: {
-            /** Players */
-            players: components["schemas"]["five_towers__server__api__friends__Person"][];
-        };
-        /**
-         * Person
-         * @description An account, as the caller sees it.
-         */
-        five_towers__server__api__friends__Person: {
-            /** Username */
-            username: string;
-            /**
-             * Kind
-             * @enum {string}
-             */
-            kind: "account" | "bot";
-            /**
-             * Online
-             * @description Whether they have a page or a socket open.
-             */
-            online: boolean;
-            /** @description In the standard game. */
-            rating: components["schemas"]["BriefRating"];
-            /** You */
-            you: boolean;
-            /**
-             * Following
-             * @description Whether the caller follows them.
-             */
-            following: boolean;
-            /**
-             * Blocked
-             * @description Whether the caller has blocked them.
-             */
-            blocked: boolean;
-        };
-        /** Attempt */
-        five_towers__server__api__reviews__Attempt: {
-            /**
-             * At
-             * @description How many actions came before.
-             */
-            at: number;
-            /**
-             * Actions
-             * @description In place of the game's.
-             * @default []
-             */
-            actions?: string[];
-            /**
-             * Played Out
-             * @description Go on with the best rest of the turn, and the best reply.
-             * @default false
-             */
-            played_out?: boolean;
         };
     };
     responses: never;
@@ -8009,7 +7977,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["five_towers__server__api__friends__Person"];
+                    "application/json": components["schemas"]["Person"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */
@@ -8056,7 +8024,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["five_towers__server__api__friends__People"];
+                    "application/json": components["schemas"]["People"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */
@@ -10033,7 +10001,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["five_towers__server__api__coaching__Counts"];
+                    "application/json": components["schemas"]["Counts"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */
@@ -10125,7 +10093,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["five_towers__server__api__reviews__Attempt"];
+                "application/json": components["schemas"]["Retry"];
             };
         };
         responses: {
@@ -10380,7 +10348,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["five_towers__server__api__exercises__Attempt"];
+                "application/json": components["schemas"]["Attempt"];
             };
         };
         responses: {
@@ -10480,7 +10448,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["five_towers__server__api__exercises__Attempt"];
+                "application/json": components["schemas"]["Attempt"];
             };
         };
         responses: {
@@ -11082,7 +11050,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["five_towers__server__api__admin__People"];
+                    "application/json": components["schemas"]["Members"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

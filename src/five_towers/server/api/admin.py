@@ -33,18 +33,18 @@ router = APIRouter(prefix="/api/admin", tags=["administration"], dependencies=[D
 StoredId = Annotated[str, Path(pattern="^[0-9a-f]{24}$")]
 
 
-class Person(Someone):
+class Member(Someone):
     id: str
     role: Role
     online: bool
 
 
 class OpenReport(OwnReport):
-    by: Person
-    about: Person
+    by: Member
+    about: Member
 
 
-class Counts(BaseModel):
+class Totals(BaseModel):
     online: int = Field(description="Players and visitors with a page open.")
     playing: int = Field(description="Online games.")
     waiting: int
@@ -54,15 +54,15 @@ class Counts(BaseModel):
 
 
 class Overview(BaseModel):
-    counts: Counts
+    counts: Totals
     door: door.Mode
     has_invitation: bool
     reports: list[OpenReport] = Field(description="Unanswered, oldest first.")
     games: list[schemas.Summary] = Field(description="Unfinished online games, private ones too.")
 
 
-class People(BaseModel):
-    players: list[Person]
+class Members(BaseModel):
+    players: list[Member]
 
 
 class NewName(BaseModel):
@@ -99,7 +99,7 @@ class Log(BaseModel):
     next: int | None = Field(description="Give it as `before` for older ones.")
 
 
-def _person(server: Services, player: Player) -> Json:
+def _member(server: Services, player: Player) -> Json:
     return someone(player) | {"id": player.id, "role": player.role, "online": player.id in server.online}
 
 
@@ -111,7 +111,7 @@ async def what_is_going_on(server: Server) -> Response:
         await server.games.get_many(await read(overview.online_games, LISTED)),
     )
     unanswered = [
-        report_json(report) | {"by": _person(server, report.by), "about": _person(server, report.about)}
+        report_json(report) | {"by": _member(server, report.by), "about": _member(server, report.about)}
         for report in await read(reports.unanswered, LISTED)
     ]
     return answer(
@@ -125,7 +125,7 @@ async def what_is_going_on(server: Server) -> Response:
     )
 
 
-@router.get("/players", response_model=People)
+@router.get("/players", response_model=Members)
 async def find_players(server: Server, q: Annotated[str, Query(max_length=100)] = "") -> Response:
     """Those whose name holds `q`. Without it: who is online, and who is muted, banned or an administrator."""
     read = server.database.read
@@ -134,7 +134,7 @@ async def find_players(server: Server, q: Annotated[str, Query(max_length=100)] 
     else:
         found = await read(overview.with_ids, server.online.some(20 * LISTED), LISTED)
         found += await read(overview.with_a_role, LISTED)
-    return answer({"players": [_person(server, player) for player in dict.fromkeys(found)]})
+    return answer({"players": [_member(server, player) for player in dict.fromkeys(found)]})
 
 
 @router.post("/players/{player}/name", status_code=204)

@@ -17,6 +17,7 @@ from five_towers.words.errors import SUBJECTS, sentence
 
 EXPECTED = (
     Refused,
+    BadName,
     Unavailable,
     NotationError,
     IllegalAction,
@@ -60,6 +61,8 @@ def as_refusal(error: Exception) -> Refused:
     match error:
         case Refused():
             return error
+        case BadName():
+            return Refused(error.code)
         case Unavailable():
             return Refused("database_unavailable")
         case HTTPException(status_code=status):

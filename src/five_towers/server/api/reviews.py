@@ -70,7 +70,7 @@ class Reviewing(BaseModel):
     review: Review | None
 
 
-class Attempt(BaseModel):
+class Retry(BaseModel):
     at: At
     actions: list[schemas.Short] = Field(
         [], max_length=schemas.MAX_ACTIONS, description="In place of the game's."
@@ -133,7 +133,7 @@ async def review(server: Server, visitor: Visitor, game_id: GameId) -> Response:
 
 
 @router.post("/tries", response_model=Tried)
-async def try_again(server: Server, _: Visitor, game_id: GameId, body: Attempt) -> Response:
+async def try_again(server: Server, _: Visitor, game_id: GameId, body: Retry) -> Response:
     """Play a decision of a finished game again. Nothing is stored, so each request has the whole try."""
     match = await server.games.get(game_id)
     game, at = finished.game_of(match), body.at

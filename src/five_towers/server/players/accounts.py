@@ -89,12 +89,19 @@ class Accounts:
         return await self._hashing.hash(password)
 
     async def _open(self, proved: Credentials, arrival: Arrival, hashes: dict[str, str]) -> Session:
-        session = await self._database.write(_open_session, proved, arrival, hashes)
+        guest = arrival.player if arrival.player and arrival.player.kind == "guest" else None
+
+        def work(connection: Connection) -> Session:
+            if guest:  # With the commit, as the next request may ask another node for the guest's games.
+                self._nodes.say_with(connection, [("renamed", guest.id)])
+            return _open_session(connection, proved, arrival, hashes)
+
+        session = await self._database.write(work)
         if hashes:
             self._nodes.say_to_all("revoked", proved.player.id)
-        if arrival.player and arrival.player.kind == "guest":
-            await self._games.player_changed(arrival.player.id)
-            self._nodes.say_to_all("revoked", arrival.player.id)
+        if guest:
+            await self._games.player_changed(guest.id)
+            self._nodes.say_to_all("revoked", guest.id)
             await self._feeds.renamed(proved.player.id)
         return session
 

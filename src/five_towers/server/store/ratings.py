@@ -87,7 +87,7 @@ def is_behind(connection: Connection, now: int, player_ids: Collection[str] | No
     return not set(seated).isdisjoint(player_ids)
 
 
-def _unfinished_against_cpu(player_id: object) -> Select[tuple[int]]:
+def _unfinished_against_cpu(player_id: object) -> Select[int]:
     game = select(games.c.rated).where(games.c.id == seats.c.game_id, games.c.mode == "cpu")
     unfinished = (seats.c.player_id == player_id) & seats.c.result.is_(None)
     return select(func.count()).select_from(seats).where(unfinished, game.scalar_subquery() == 1)

@@ -8,7 +8,7 @@ import { _ } from "../language.js";
 import { markedName } from "../names.js";
 import { formDialog, remarkField } from "./form-dialog.js";
 
-/** @typedef {Pick<Schemas["Person"], "id" | "name" | "kind">} Subject */
+/** @typedef {Pick<Schemas["Member"], "id" | "name" | "kind">} Subject */
 
 /** @param {Subject} person @param {Schemas["NewStanding"]["role"]} role */
 function setRole({ id }, role) {

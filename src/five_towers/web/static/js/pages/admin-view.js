@@ -38,7 +38,7 @@ function button(label, event, danger = false) {
   return el("button", { type: "button", class: danger && "danger", ...press(event) }, label);
 }
 
-/** @param {Schemas["Person"]} person */
+/** @param {Schemas["Member"]} person */
 function personButtons({ id, name, kind, role }) {
   if (role === "admin") return [];
   const act = (/** @type {string} */ label, /** @type {string} */ act) =>
@@ -52,7 +52,7 @@ function personButtons({ id, name, kind, role }) {
   ];
 }
 
-/** @param {Schemas["Person"]} person */
+/** @param {Schemas["Member"]} person */
 function personLines(person) {
   const role = person.role !== "player" && el("span", { class: person.role !== "admin" && "role" }, ROLES[person.role]);
   return [

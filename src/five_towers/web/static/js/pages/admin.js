@@ -22,7 +22,7 @@ const TYPING_PAUSE = 250;
 /**
  * @typedef {object} State
  * @property {Schemas["Overview"] | null} overview
- * @property {Schemas["Person"][]} people
+ * @property {Schemas["Member"][]} people
  * @property {Schemas["Log"]} log
  * @property {number} pages Of the log.
  * @property {number} asked Counts the requests, so that only the last one's answer is used.

@@ -23,7 +23,7 @@ LEFT_OVER = {
     "games without a log": "games WHERE id NOT IN (SELECT game_id FROM entries)",
     "offers of no game": """entries WHERE kind = 'rematch' AND text != ''
         AND text NOT IN (SELECT id FROM games)""",
-    "rematches never offered": """games WHERE mode = 'online' AND invite IS NULL
+    "rematches never offered": """games WHERE mode = 'online' AND invite IS NULL AND tournament IS NULL
         AND id NOT IN (SELECT text FROM entries WHERE kind = 'rematch')""",
     "results that no event told of": """seats JOIN games ON id = game_id WHERE mode = 'online'
         AND result IN ('won', 'lost', 'drawn') AND player_id IS NOT NULL AND news IS NULL""",

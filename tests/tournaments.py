@@ -3,6 +3,7 @@
 from collections import Counter
 
 from five_towers.server.api import tournament_schemas
+from tests.servers import eventually
 
 
 class Club:
@@ -51,6 +52,14 @@ class Club:
         for game, names in (tables := self.in_play()).items():
             self.resign(game, max(name for name in names if name in self.players))
         return list(tables.values())
+
+
+def reach(club, round_number):
+    return eventually(lambda: (view := club.view())["round"] == round_number and view)
+
+
+def ends(club):
+    return eventually(lambda: (view := club.view())["status"] == "over" and view)
 
 
 def checked(response):

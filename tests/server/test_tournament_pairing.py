@@ -207,7 +207,7 @@ def test_a_pause_ends_with_its_organiser():
     evening.state = actions.pause(evening.state, evening.now).tournament
     assert not evening.step(3600)
     evening.state = evening.state._replace(organiser=None)
-    assert len(evening.step(30)) == 2
+    assert len(evening.step()) == 2
 
 
 @settings(max_examples=25)

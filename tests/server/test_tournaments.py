@@ -6,7 +6,7 @@ import json
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
-from sqlalchemy import insert, update
+from sqlalchemy import insert
 
 from five_towers import records
 from five_towers.records import proof
@@ -14,21 +14,10 @@ from five_towers.server.api import tournament_schemas
 from five_towers.server.api.tournament_files import as_text
 from five_towers.server.clubs.tournaments import limits
 from five_towers.server.store import accounts
-from five_towers.server.store.tables import entrants, players
-from tests.servers import Server, at_once, eventually, heard, play_out
-from tests.tournaments import Club, check_against_the_games, checked
-
-
-def refusal(response):
-    return response.status_code, response.json()["code"]
-
-
-def reach(club, round_number):
-    return eventually(lambda: (view := club.view())["round"] == round_number and view)
-
-
-def ends(club):
-    return eventually(lambda: (view := club.view())["status"] == "over" and view)
+from five_towers.server.store.tables import entrants
+from tests.server.test_challenges import refusal
+from tests.servers import at_once, eventually, heard
+from tests.tournaments import Club, check_against_the_games, checked, ends, reach
 
 
 def test_a_whole_swiss_runs_by_itself_and_its_rounds_are_cut_to_a_round_robin(server):
@@ -165,21 +154,6 @@ def test_the_cpu_evens_the_numbers_and_gives_no_hints(server):
     club.organise("end", now=True)
 
 
-def test_a_deleted_or_banned_player_stalls_nothing_and_nor_does_a_limit(tmp_path):
-    with Server(tmp_path, max_open_games=1) as server:
-        club = Club(server, "Ada Bo Cy Di Ed Flo")
-        club.players["Ada"].create("local")
-        club.organise("start")
-        club.organise("pause")
-        club.players["Flo"].request("DELETE", "/api/me").raise_for_status()
-        server.sql(lambda c: c.execute(update(players).where(players.c.name == "Ed").values(role="banned")))
-        for game, names in club.in_play().items():
-            club.resign(game, min(names))
-        club.organise("resume")
-        assert {name for names in club.in_play().values() for name in names} == {"Ada", "Bo", "Cy", "Di"}
-        assert [club.row(name)["state"] for name in ("Anonymous", "Ed")] == ["withdrawn", "withdrawn"]
-
-
 def test_an_arena_starts_at_its_time_pairs_again_at_once_and_ends(hurried):
     there = datetime.now(timezone(timedelta(hours=9))) + timedelta(seconds=1)
     club = Club(hurried, "Ada Bo", format=" Arena", minutes=0.4, starts_at=there.isoformat())
@@ -191,7 +165,7 @@ def test_an_arena_starts_at_its_time_pairs_again_at_once_and_ends(hurried):
     assert swapped == names[::-1]
     hurried.skip_ahead(25)
     assert (club.view()["status"], club.view()["closed"]) == ("playing", True)
-    play_out(game, list(club.players.values()))
+    club.resign(game, "Ada")
     check_against_the_games(club.organiser, ends(club))
 
 

@@ -23,6 +23,7 @@ REFUSALS: dict[int, dict[str, Callable[..., str]]] = {
             "This tournament is full: the limit is {limit} players.", limit=limit
         ),
         "too_few_entrants": lambda: _("A tournament needs two players who are ready."),
+        "corrected_game_goes_on": lambda: _("That correction can be undone once the game is over."),
         "not_entered": lambda: _("You are not in this tournament."),
         "no_abort_in_tournament": lambda: _("A tournament game cannot be aborted. You can resign it."),
         "no_rematch_in_tournament": lambda: _("A tournament game has no rematch."),

@@ -74,5 +74,8 @@ async def readmit_entrant(
 async def correct_result(
     server: Server, caller: Caller, tournament_id: TournamentId, body: shapes.Correction
 ) -> Response:
-    """Say what a game counts as, even after the end. A game in play is called off. Ratings stay."""
+    """Say what a game counts as, even after the end. Ratings stay.
+
+    A game in play is called off, unless it is rated and the organiser's own.
+    """
     return await _organise(server, caller, tournament_id, partial(actions.correct, body.game, body.result))

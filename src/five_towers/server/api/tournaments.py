@@ -110,7 +110,7 @@ def _item(listed: Listed) -> Json:
 async def create_tournament(server: Server, caller: Speaker, body: shapes.NewTournament) -> Response:
     """The caller is its organiser, and plays only if they join it too."""
     plan = _plan_of(body, caller, server.tournaments.now().wall)
-    await server.tournaments.create(plan)
+    await server.tournaments.create(plan, caller)
     return answer(view_of(server, await server.tournaments.get(plan.id), caller), 201)
 
 

@@ -12,7 +12,7 @@ from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
 from five_towers.server.players import recovery_codes
 from five_towers.server.players.feed import Feeds
-from five_towers.server.store import accounts, admin_log, jobs, lists, logs, moderation
+from five_towers.server.store import accounts, admin_log, jobs, lists, logs, moderation, tournaments
 from five_towers.server.store.database import Database
 from five_towers.server.store.jobs import Job
 from five_towers.server.store.moderation import Standing
@@ -51,6 +51,7 @@ class Moderation:
         player = await self._database.read(accounts.by_id, job.player_id)
         if player and player.role == "banned":
             self._nodes.say_to_all("revoked", player.id)
+            await self._database.write(tournaments.wake_those_of, player.id)
             game_ids = await self._database.read(lists.unfinished, player.id)
             for setup in await self._database.read(logs.setups_of, game_ids):
                 with suppress(Refused):

@@ -15,7 +15,7 @@ from five_towers.server.live.nodes import Nodes
 from five_towers.server.match.commands import WalkOut
 from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
-from five_towers.server.store import accounts, jobs, lists, logs
+from five_towers.server.store import accounts, jobs, lists, logs, tournaments
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.jobs import Job
@@ -36,6 +36,7 @@ class Deletions:
     async def finish(self, job: Job) -> None:
         player_id = job.player_id
         self._nodes.say_to_all("revoked", player_id)
+        await self._database.write(tournaments.wake_those_of, player_id)
         for game_id in await self._database.read(lists.unfinished, player_id):
             with suppress(Refused):
                 await self._games.change(game_id, WalkOut(player_id))

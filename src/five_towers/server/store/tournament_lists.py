@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, select, union
 
-from five_towers.server.store.tables import entrants, tournaments
+from five_towers.server.store.tables import entrants, players, tournaments
 from five_towers.server.store.tournaments import PLAN, PROGRESS, Plan, Progress
 
 FROM_ONE_ORGANISER = 3
@@ -27,10 +27,15 @@ def _listed(row: Sequence[Any]) -> Listed:
 
 
 def in_lobby(connection: Connection, limit: int) -> list[Listed]:
-    """Those in play, then those with a time, the soonest first, and then the newest."""
+    """Those in play, then those with a time, the soonest first, and then the newest.
+
+    A name is its organiser's words, so none is listed once they are muted, banned or gone.
+    """
     query = select(*PLAN, *PROGRESS).where(
         tournaments.c.listed == 1, tournaments.c.status.in_(["waiting", "playing"])
     )
+    query = query.join(players, players.c.id == tournaments.c.organiser_id)
+    query = query.where(players.c.role.in_(["player", "admin"]))
     order = (tournaments.c.status, tournaments.c.starts_at.nulls_last(), tournaments.c.created_at.desc())
     found, counts = [], Counter[str]()
     for each in map(_listed, connection.execute(query.order_by(*order).limit(CONSIDERED)).all()):

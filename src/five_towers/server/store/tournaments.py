@@ -3,7 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    bindparam,
+    case,
+    cast,
+    exists,
+    func,
+    insert,
+    select,
+    union,
+    update,
+)
 
 from five_towers.server.match.log import PlayerKind, Status
 from five_towers.server.match.refusals import Refused
@@ -60,7 +72,7 @@ class Progress(NamedTuple):
     """Since when the players who are ready have been waiting for a game."""
     paused_at: int | None = None
     due_at: int | None = None
-    """When one in play must next be looked at, if no game ends first."""
+    """When one in play must next be looked at. Each wake makes it 0, or one less if it was that or less."""
 
 
 class Entrant(NamedTuple):
@@ -94,6 +106,11 @@ class Pairing(NamedTuple):
     @property
     def verdict(self) -> Verdict | None:
         return (self.corrected or self.played) if self.second else "1"
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether its game goes on, even if the organiser has said what it counts as."""
+        return bool(self.game_id and not self.played)
 
 
 class Tournament(NamedTuple):
@@ -134,6 +151,9 @@ _PAIRINGS = (
     .where(pairings.c.round.between(bindparam("first"), bindparam("last")))
     .order_by(pairings.c.round, pairings.c.board)
 )
+_WAKE = update(tournaments).values(
+    due_at=case((tournaments.c.due_at <= 0, tournaments.c.due_at - 1), else_=0)
+)
 
 
 def create(connection: Connection, plan: Plan, progress: Progress, limit: int) -> None:
@@ -145,10 +165,12 @@ def create(connection: Connection, plan: Plan, progress: Progress, limit: int) -
     connection.execute(insert(tournaments), plan._asdict() | progress._asdict())
 
 
-def version_of(connection: Connection, tournament_id: str) -> int | None:
-    query = select(tournaments.c.version).where(tournaments.c.id == tournament_id)
-    version: int | None = connection.scalar(query)
-    return version
+def is_current(connection: Connection, known: Tournament) -> bool:
+    """Whether nothing has been saved since this reading, and none of its games has ended."""
+    unfinished = [pairing.game_id for pairing in known.pairings if pairing.unfinished]
+    ended = exists().where(games.c.id.in_(unfinished), games.c.status != "playing")
+    query = select(tournaments.c.version).where(tournaments.c.id == known.plan.id, ~ended)
+    return bool(connection.scalar(query) == known.progress.version)
 
 
 def load(connection: Connection, tournament_id: str, known: Tournament | None = None) -> Tournament | None:
@@ -159,7 +181,7 @@ def load(connection: Connection, tournament_id: str, known: Tournament | None = 
     organiser = Player(*head[-len(PLAYER) :])
     settled, first = tuple[Pairing, ...](), 1
     if known and known.progress.corrections == progress.corrections:
-        first = next((p.round for p in known.pairings if not p.verdict), known.progress.round + 1)
+        first = next((p.round for p in known.pairings if p.unfinished), known.progress.round + 1)
         settled = tuple(pairing for pairing in known.pairings if pairing.round < first)
     entries = map(Entrant._make, connection.execute(_ENTRANTS, {"id": tournament_id}).all())
     entered = {entrant.number: entrant for entrant in entries}
@@ -175,7 +197,11 @@ def save(connection: Connection, before: Tournament, after: Tournament) -> None:
     """Store what differs. Raises Conflict if another write has come since `before` was read."""
     tournament_id, version = before.plan.id, before.progress.version
     unmoved = update(tournaments).where(tournaments.c.id == tournament_id, tournaments.c.version == version)
-    if not connection.execute(unmoved, after.progress._replace(version=version + 1)._asdict()).rowcount:
+    # A game that has ended since `before` spoils no decision, but leaves the tournament due.
+    unwoken = tournaments.c.due_at.is_not_distinct_from(before.progress.due_at)
+    due_at = case((unwoken, cast(after.progress.due_at, BigInteger)), else_=tournaments.c.due_at)
+    values = after.progress._asdict() | {"version": version + 1, "due_at": due_at}
+    if not connection.execute(unmoved.values(values)).rowcount:
         raise Conflict
     _save_entrants(connection, before, after)
     if added := after.pairings[len(before.pairings) :]:
@@ -212,12 +238,19 @@ def _sides(tournament_id: str, pairing: Pairing) -> list[dict[str, object]]:
 
 
 def wake_for(connection: Connection, game_ids: Sequence[str]) -> list[str]:
-    """Make the tournaments of these games due, and fail any write that has yet to see them. Returns which."""
+    """Make the tournaments of these games due. Returns which."""
     of_games = select(games.c.tournament).where(games.c.id.in_(game_ids), games.c.tournament.is_not(None))
     if found := sorted(set(connection.scalars(of_games))):
-        woken = update(tournaments).where(tournaments.c.id.in_(found))
-        connection.execute(woken.values(due_at=0, version=tournaments.c.version + 1))
+        connection.execute(_WAKE.where(tournaments.c.id.in_(found)))
     return found
+
+
+def wake_those_of(connection: Connection, player_id: str) -> None:
+    """After a ban or a deletion. It also fails any write that has yet to see that, and might pair them."""
+    entered = select(entrants.c.tournament_id).where(entrants.c.player_id == player_id)
+    theirs = union(entered, select(tournaments.c.id).where(tournaments.c.organiser_id == player_id))
+    woken = _WAKE.where(tournaments.c.id.in_(theirs), tournaments.c.status != "over")
+    connection.execute(woken.values(version=tournaments.c.version + 1))
 
 
 def due(connection: Connection, now: int, wall: int, limit: int) -> list[str]:

@@ -10,7 +10,7 @@ from five_towers.server.clubs.tournaments.standings import entry_of, standings_o
 from five_towers.server.match.commands import CallOff, Command, WalkOut
 from five_towers.server.match.refusals import Refused
 from five_towers.server.store.accounts import Player
-from five_towers.server.store.tournaments import Entrant, State, Tournament, Verdict
+from five_towers.server.store.tournaments import Entrant, Pairing, State, Tournament, Verdict
 
 
 class Decided(NamedTuple):
@@ -46,7 +46,10 @@ def step_out(player: Player, state: State, tournament: Tournament, now: Now) -> 
     _check_not_over(tournament)
     entrant = entry_of(tournament, player.id)
     if entrant and entrant.state in ("in", "sitting_out"):
-        return Decided(_with(tournament, entrant._replace(state=state)))
+        for each in tournament.entrants.values():  # A guest who has signed in may have two.
+            if each.player_id == player.id:
+                tournament = _with(tournament, each._replace(state=state))
+        return Decided(tournament)
     if state == "sitting_out":
         raise Refused("not_entered")
     return Decided(tournament)
@@ -85,8 +88,8 @@ def end(at_once: bool, tournament: Tournament, now: Now) -> Decided:
     if tournament.progress.status != "playing":
         over = tournament.progress.status == "over"
         return Decided(tournament if over else schedule.ended(tournament, now))
-    in_play = [each.game_id for each in tournament.pairings if each.game_id and not each.verdict]
-    return Decided(moved(tournament, closing=1), dict.fromkeys(in_play if at_once else (), CallOff()))
+    in_play = [each for each in tournament.pairings if at_once and not each.verdict]
+    return _ruled(moved(tournament, closing=1), dict.fromkeys(in_play, "none"))
 
 
 def add_cpu(level: str, tournament: Tournament, now: Now) -> Decided:
@@ -100,9 +103,13 @@ def remove(number: int, tournament: Tournament, now: Now) -> Decided:
     """They lose a game in play, keep their other results, and have no place. The CPU finishes its game."""
     _check_not_over(tournament)
     entrant = _entrant(tournament, number)
-    theirs = [p.game_id for p in tournament.pairings if not p.verdict and number in (p.first, p.second)]
-    leaving = {game: WalkOut(entrant.player_id) for game in theirs if game and entrant.player_id}
-    return Decided(_with(tournament, entrant._replace(state="removed")), leaving)
+    after = _with(tournament, entrant._replace(state="removed"))
+    theirs = [each for each in after.pairings if not each.verdict and number in (each.first, each.second)]
+    if not entrant.player_id:
+        return Decided(after)
+    if tournament.plan.rated:  # A resignation would take rating points from them, on the organiser's word.
+        return _ruled(after, {each: "2" if each.first == number else "1" for each in theirs})
+    return Decided(after, {each.game_id: WalkOut(entrant.player_id) for each in theirs if each.game_id})
 
 
 def readmit(number: int, tournament: Tournament, now: Now) -> Decided:
@@ -117,12 +124,27 @@ def correct(game_id: str, verdict: Verdict | None, tournament: Tournament, now: 
     found = next((each for each in tournament.pairings if each.game_id == game_id), None)
     if not found:
         raise Refused("game_not_in_tournament")
-    corrected = found._replace(corrected=None if verdict == found.played else verdict)
-    if corrected == found:
-        return Decided(tournament)
-    pairings = tuple(corrected if each is found else each for each in tournament.pairings)
-    after = moved(tournament._replace(pairings=pairings), corrections=tournament.progress.corrections + 1)
-    return Decided(after, {} if found.played else {game_id: CallOff()})
+    if found.unfinished and found.corrected and not verdict:  # Its players may have been paired again.
+        raise Refused("corrected_game_goes_on")
+    return _ruled(tournament, {found: verdict})
+
+
+def _ruled(tournament: Tournament, verdicts: Mapping[Pairing, Verdict | None]) -> Decided:
+    """Games in play are called off, except the organiser's own rated game: that would undo any loss."""
+    plan, pairings, commands = tournament.plan, list(tournament.pairings), dict[str, Command]()
+    for at, pairing in enumerate(pairings):
+        if pairing.game_id and pairing in verdicts:
+            seated = (
+                tournament.entrants[number or 0].player_id for number in (pairing.first, pairing.second)
+            )
+            verdict, played = verdicts[pairing], pairing.played
+            if verdict and not played and not (plan.rated and plan.organiser_id in seated):
+                commands[pairing.game_id], played = CallOff(), "none"
+            pairings[at] = pairing._replace(corrected=None if verdict == played else verdict)
+    if tuple(pairings) != tournament.pairings:
+        corrections = tournament.progress.corrections + 1
+        tournament = moved(tournament._replace(pairings=tuple(pairings)), corrections=corrections)
+    return Decided(tournament, commands)
 
 
 def _check_not_over(tournament: Tournament) -> None:

@@ -15,8 +15,6 @@ SPARE_BREAKS = 5
 """If a round lacks only players who are away, it waits for them this many more breaks."""
 REMATCH_WAIT, LONGEST_REMATCH_WAIT = 20 * SECOND, 60 * SECOND
 """How long two in an arena wait for anyone else, for each game in a row that they have had."""
-PAUSED_LOOK = 30 * SECOND
-"""How often a pause is checked for having lost its organiser."""
 
 
 class Now(NamedTuple):
@@ -102,12 +100,18 @@ def with_round(tournament: Tournament, paired: Round, game_ids: Sequence[str]) -
     return moved(tournament._replace(pairings=tournament.pairings + added), round=number, idle_since=None)
 
 
+def _has_organiser(tournament: Tournament) -> bool:
+    return bool(tournament.organiser and tournament.organiser.role != "banned")
+
+
 def _waiting(tournament: Tournament, lines: list[Line], now: Now) -> Tournament:
     """At its time it begins, or else as soon after as two are there."""
     starts_at = tournament.plan.starts_at
     if starts_at and now.wall < starts_at:
         return moved(tournament, wakes_at=starts_at)
     if now.wall >= (forgotten := (starts_at or tournament.plan.created_at) + FORGOTTEN):
+        return ended(tournament, now)
+    if not starts_at and not _has_organiser(tournament):
         return ended(tournament, now)
     if starts_at and len(field_of(lines)) > 1:
         return begun(tournament, now)
@@ -121,8 +125,8 @@ def _playing(tournament: Tournament, lines: list[Line], now: Now) -> Step:
     if progress.paused_at is not None:
         if now.play >= progress.paused_at + FORGOTTEN:
             return Step(moved(tournament, closing=1) if in_play else ended(tournament, now))
-        if tournament.organiser and tournament.organiser.role != "banned":
-            return Step(moved(tournament, due_at=now.play + PAUSED_LOOK))
+        if _has_organiser(tournament):
+            return Step(moved(tournament, due_at=progress.paused_at + FORGOTTEN))
         tournament = resumed(tournament, now)
     if tournament.plan.format == "arena":
         return _arena(tournament, lines, now)

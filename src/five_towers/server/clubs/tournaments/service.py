@@ -1,7 +1,7 @@
 """Every change to a tournament goes through here: read, decide, pair, and store it all in one write.
 
 A round and its games are one transaction, on the condition that the tournament's version has not moved.
-A game's end moves that version and makes the tournament due, in the transaction that handles its event.
+A game's end makes the tournament due, in the transaction that handles its event.
 So any node may be killed at any moment, and any other carries on. Other nodes are told `tournament ID`.
 """
 
@@ -30,6 +30,7 @@ from five_towers.server.match.log import Holder
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
 from five_towers.server.store import tournaments
+from five_towers.server.store.accounts import Player
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict, Unavailable
 from five_towers.server.store.tournaments import Plan, Progress, Tournament
@@ -76,9 +77,9 @@ class Tournaments:
     def now(self) -> Now:
         return Now(self._time.now(), wall_time())
 
-    async def create(self, plan: Plan) -> None:
+    async def create(self, plan: Plan, organiser: Player) -> None:
         """Raises Refused."""
-        blank = Tournament(plan, Progress(), None, {}, ())
+        blank = Tournament(plan, Progress(), organiser, {}, ())
         progress = schedule.next_step(blank, self.now()).tournament.progress
         await self._database.write(tournaments.create, plan, progress, MAX_OPEN)
 
@@ -86,8 +87,8 @@ class Tournaments:
         """As it stands. Raises Refused if there is none."""
         held = self._hold(tournament_id)
         if self._nodes.shared and held.snapshot and not held.stale:
-            version = await self._database.read(tournaments.version_of, tournament_id)
-            held.stale |= version != held.snapshot.tournament.progress.version
+            current = await self._database.read(tournaments.is_current, held.snapshot.tournament)
+            held.stale |= not current
         async with held.reading:
             if held.snapshot and not held.stale and time.monotonic() < held.read_at + FRESH_SECONDS:
                 return held.snapshot
@@ -192,8 +193,9 @@ class Tournaments:
             follow_ups = await self._database.write(write)
         except Conflict:
             return False
-        except Refused:  # A player has just been deleted.
-            if new_games and len(after.entrants) == len(before.entrants):
+        except Refused:  # An entrant has just been deleted or has signed in, or else the caller has.
+            self._doubt(after.plan.id)
+            if (await self.get(after.plan.id)).tournament.entrants != before.entrants:
                 return False
             raise
         for follow_up in follow_ups:
@@ -213,8 +215,7 @@ class Tournaments:
     def _doubt_those_of(self, player_id: str) -> None:
         """They may have a new name, or be gone."""
         for tournament_id, held in self._held.items():
-            entrants = held.snapshot.tournament.entrants.values() if held.snapshot else ()
-            if any(entrant.player_id == player_id for entrant in entrants):
+            if held.snapshot and player_id in held.snapshot.player_ids:
                 self._doubt(tournament_id)
 
     def _forget_idle(self) -> None:

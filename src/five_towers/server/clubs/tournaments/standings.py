@@ -60,7 +60,7 @@ class Line:
 
 
 def entry_of(tournament: Tournament, player_id: str | None) -> Entrant | None:
-    """A guest who signs in may have two. The later one counts, unless the other was removed."""
+    """A guest who signs in may have two. A removal counts, or else the later that is not withdrawn."""
     theirs = [each for each in tournament.entrants.values() if player_id and each.player_id == player_id]
     return max(theirs, key=_precedence, default=None)
 
@@ -79,8 +79,8 @@ def standings_of(tournament: Tournament) -> list[Line]:
     return _ranked(shown, tournament)
 
 
-def _precedence(entrant: Entrant) -> tuple[bool, int]:
-    return entrant.state == "removed", entrant.number
+def _precedence(entrant: Entrant) -> tuple[bool, bool, int]:
+    return entrant.state == "removed", entrant.state != "withdrawn", entrant.number
 
 
 def _blank_lines(tournament: Tournament) -> dict[int, Line]:

@@ -33,6 +33,11 @@ class Snapshot:
         return standings_of(self.tournament)
 
     @cached_property
+    def player_ids(self) -> set[str | None]:
+        """The organiser's and the entrants'."""
+        return {self.tournament.plan.organiser_id, *(e.player_id for e in self.tournament.entrants.values())}
+
+    @cached_property
     def games(self) -> list[Pairing]:
         return [pairing for pairing in self.tournament.pairings if pairing.game_id]
 

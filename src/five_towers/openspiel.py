@@ -2,12 +2,17 @@
 
 from collections.abc import Callable
 from math import prod
+from operator import index
 from typing import Any
 
 import numpy as np
 import pyspiel
 
-from five_towers.rules import features, numbering
+from five_towers.cpu.kernel.single import CHANCE, ENDED
+from five_towers.cpu.resampling import sampled_history
+from five_towers.research import information
+from five_towers.research.numbered_game import NumberedGame
+from five_towers.rules import features, numbering, offers
 from five_towers.rules.actions import DRAW, Action, Kind
 from five_towers.rules.game import Game
 from five_towers.rules.stones import KINDS
@@ -31,7 +36,7 @@ _TYPE = pyspiel.GameType(
     max_num_players=3,
     min_num_players=2,
     provides_information_state_string=True,
-    provides_information_state_tensor=False,
+    provides_information_state_tensor=True,
     provides_observation_string=True,
     provides_observation_tensor=True,
     parameter_specification={"players": 2, "capture": False, "swaps": 0},
@@ -68,95 +73,157 @@ class FiveTowersGame(pyspiel.Game):  # type: ignore[misc]
             )
         return _Observer(kind.perfect_recall, kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own way restores the C++ half alone."""
+        return type(self), (self.get_parameters(),)
+
 
 class FiveTowersState(pyspiel.State):  # type: ignore[misc]
-    """OpenSpiel's player 0 is seat 1. A chance outcome is a stone, in the order F W S M A L."""
+    """OpenSpiel's player 0 is seat 1. A chance outcome is a stone, in the order F W S M A L.
+
+    An action that is not on offer raises IllegalAction, and changes nothing.
+    """
 
     def __init__(self, game: FiveTowersGame) -> None:
         super().__init__(game)
-        self._game = Game.replay((), game.rules)
+        self._play = NumberedGame(game.rules)
 
     def view(self, player: int | None) -> View:
         """For a bot that is written against the library. None is a spectator."""
-        return self._game.view(None if player is None else player + 1)
+        return self._play.referee().view(None if player is None else player + 1)
 
     def number_of(self, action: Action | str) -> int:
         """The number of an action that is legal here."""
         action = Action(action)
-        return (
-            KINDS.index(action.stone)
-            if action.kind is Kind.CHANCE
-            else numbering.number_of(self._game.state.table, action)
-        )
+        if action.kind is Kind.CHANCE and action.stone in KINDS:
+            return KINDS.index(action.stone)
+        return offers.number_of(self._play.referee().state.table, action)
 
     def current_player(self) -> int:
-        state = self._game.state
-        waiting: int = pyspiel.PlayerId.TERMINAL if state.outcome else pyspiel.PlayerId.CHANCE
-        return state.to_act - 1 if state.to_act else waiting
+        return self._play.player
 
     def is_terminal(self) -> bool:
-        return self._game.state.outcome is not None
+        return self._play.player == ENDED
 
     def returns(self) -> list[float]:
-        state = self._game.state
-        return features.payoffs(state.outcome, state.rules)
+        return features.payoffs_for(self._play.winner + 1, self._play.rules)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        bag = self._game.state.bag
-        return [(number, bag.count(kind) / len(bag)) for number, kind in enumerate(KINDS) if kind in bag]
+        return list(self._play.odds)
+
+    # OpenSpiel has its own of the next seven, but each goes through C++ and back to Python several times.
+
+    def is_chance_node(self) -> bool:
+        return self._play.player == CHANCE
+
+    def is_simultaneous_node(self) -> bool:
+        return False
+
+    def rewards(self) -> list[float]:
+        return self.returns()
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        play = self._play
+        return list(play.legal) if player is None or play.player in (player, CHANCE) else []
+
+    def legal_actions_mask(self, player: int | None = None) -> list[int]:
+        play = self._play
+        player = play.player if player is None else player
+        mask = [0] * (len(KINDS) if player == CHANCE else numbering.CHOICES)
+        if play.player in (player, CHANCE):
+            for number in play.legal:
+                mask[number] = 1
+        return mask
+
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        values: list[float] = self._play.observation(self._seated(player)).tolist()
+        return values
+
+    def information_state_tensor(self, player: int | None = None) -> list[float]:
+        values: list[float] = self._play.information(self._seated(player)).tolist()
+        return values
 
     def resample_from_infostate(
         self, player_id: int, probability_sampler: Callable[[], float]
     ) -> "FiveTowersState":
         """A state that looks the same to this player, with the other hands drawn from `hand_odds`."""
-        from five_towers.cpu.resampling import sampled_history  # This loads Numba.
+        history = sampled_history(self.view(player_id), probability_sampler)
+        # Only the draws differ from this state's history.
+        numbers = [
+            KINDS.index(action.stone) if action.kind is Kind.CHANCE else number
+            for action, number in zip(history, self._play.numbers, strict=True)
+        ]
+        return _replayed(self.get_game(), numbers)
 
-        state: FiveTowersState = self.get_game().new_initial_state()
-        for action in sampled_history(self.view(player_id), probability_sampler):
-            state.apply_action(state.number_of(action))
-        return state
+    def _seated(self, player: int | None) -> int:
+        """This player, or by default the one to act."""
+        player = self._play.player if player is None else index(player)
+        if not 0 <= player < self._play.rules.players:
+            raise pyspiel.SpielError(f"{player} is not a player of this game")
+        return player
+
+    def _restore(self, game: Game) -> None:
+        for action in vars(game)["_actions"]:
+            self._play.take(self.number_of(action))
+
+    _game = property(fset=_restore)
+    """A state that the first release serialized sets this."""
 
     def _legal_actions(self, player: int) -> list[int]:
-        state = self._game.state
-        return sorted(numbering.number_of(state.table, action) for action in state.legal_actions())
+        return list(self._play.legal)
 
     def _apply_action(self, action: int) -> None:
-        self._game.push(self._action(self.current_player(), action))
+        self._play.take(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
+        if player == CHANCE:
+            return str(DRAW[KINDS[action]]) if 0 <= action < len(KINDS) else f"+#{action}"
         try:
-            return str(self._action(player, action))
+            return str(numbering.action_of(self._play.referee().state.table, action))
         except ValueError:
             return f"x:#{action}"  # A Warrior's targets have names only while it is striking.
 
-    def _action(self, player: int, number: int) -> Action:
-        if player == pyspiel.PlayerId.CHANCE:
-            return DRAW[KINDS[number]]
-        return numbering.action_of(self._game.state.table, number)
-
     def __str__(self) -> str:
-        return " ".join(self._game.history)
+        return " ".join(self._play.referee().actions)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, (self.get_game(), self.history())
+
+    def __deepcopy__(self, memo: object = None) -> "FiveTowersState":
+        twin: FiveTowersState = self.clone()
+        return twin
+
+    __copy__ = __deepcopy__
+
+
+def _replayed(game: FiveTowersGame, history: list[int]) -> FiveTowersState:
+    state = game.new_initial_state()
+    for number in history:
+        state.apply_action(number)
+    return state
 
 
 class _Observer:
     def __init__(self, recalls: bool, private: bool) -> None:
         self._recalls, self._private = recalls, private
-        self.tensor = None if recalls else np.zeros(features.SIZE, np.float32)
+        layout = information if recalls else features
+        self.tensor = np.zeros(layout.SIZE, np.float32)
         self.dict, start = {}, 0
-        for name, shape in features.SHAPES.items():
-            if self.tensor is not None:
-                self.dict[name] = self.tensor[start : start + prod(shape)].reshape(shape)
-                start += prod(shape)
+        for name, shape in layout.SHAPES.items():
+            self.dict[name] = self.tensor[start : start + prod(shape)].reshape(shape)
+            start += prod(shape)
 
     def set_from(self, state: FiveTowersState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = features.features(self._view(state, player))
+        play, viewer = state._play, state._seated(player) if self._private else None  # noqa: SLF001
+        self.tensor[:] = play.information(viewer) if self._recalls else play.observation(viewer)
 
     def string_from(self, state: FiveTowersState, player: int) -> str:
-        return (features.recall if self._recalls else features.present)(self._view(state, player))
+        view = state.view(player if self._private else None)
+        return features.recall(view) if self._recalls else features.present(view)
 
-    def _view(self, state: FiveTowersState, player: int) -> View:
-        return state.view(player if self._private else None)
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Copied as they are, the parts in `dict` would no longer be views of `tensor`."""
+        return _Observer, (self._recalls, self._private)
 
 
 pyspiel.register_game(_TYPE, FiveTowersGame)

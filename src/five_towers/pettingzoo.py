@@ -1,6 +1,7 @@
 """A PettingZoo AEC environment. See docs/research.md."""
 
 import random
+from array import array
 from typing import Any, ClassVar
 
 import numpy as np
@@ -8,13 +9,15 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from five_towers.rules import features, numbering
-from five_towers.rules.errors import IllegalAction
+from five_towers.rules import features, legality, numbering, offers
 from five_towers.rules.game import Game
+from five_towers.rules.refusals import refused
 from five_towers.rules.variants import Rules
 from five_towers.rules.view import View
 
 __all__ = ["env"]
+
+_ZEROS = array("f", [0.0] * features.SIZE)
 
 
 def env(
@@ -67,19 +70,24 @@ class _FiveTowers(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view, mask = self.view(agent), np.zeros(numbering.CHOICES, np.int8)
-        mask[[numbering.number_of(view.table, action) for action in view.legal_actions()]] = 1
-        return {"observation": np.array(features.features(view), np.float32), "action_mask": mask}
+        # This takes what a view would hold, the table and one hand, without the cost of its history.
+        seat, state = self.possible_agents.index(agent) + 1, self._game.state
+        table, hand = state.table, state.hands[seat - 1]
+        values, mask = _ZEROS[:], bytearray(numbering.CHOICES)
+        features.write(values, table, seat, hand)
+        if table.to_act == seat:
+            for action in legality.choices(table, hand):
+                mask[numbering.number_of(table, action)] = 1
+        return {"observation": np.frombuffer(values, np.float32), "action_mask": np.frombuffer(mask, np.int8)}
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection]:
-            self._was_dead_step(action)
+            if action is not None:
+                raise refused("game_over").error()
+            self._was_dead_step(None)
             return
-        try:
-            chosen = numbering.action_of(self._game.state.table, int(-1 if action is None else action))
-        except ValueError as error:
-            raise IllegalAction(str(error)) from None
-        self._game.play(chosen)
+        self._game.push(offers.action_of(self._game.state.table, action))
+        self._game.make_draws()
         state = self._game.state
         if state.to_act:
             self.agent_selection = self.possible_agents[state.to_act - 1]

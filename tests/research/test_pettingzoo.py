@@ -27,7 +27,7 @@ def test_an_observation_holds_no_secret():
     assert not table.observe("seat_2")["action_mask"].any()
 
 
-@pytest.mark.parametrize("action", [25, 335, 999, None])
+@pytest.mark.parametrize("action", [25, 335, 358, 999, -3, None, 355.5, "355", [355], float("nan")])
 def test_an_illegal_action_raises_and_changes_nothing(action):
     table = env()
     table.reset(seed=1)
@@ -56,3 +56,37 @@ def test_the_mask_is_1_for_exactly_the_legal_actions():
         1,
         len(table.unwrapped.view("seat_1").legal_actions()),
     )
+
+
+def test_a_warrior_takes_only_its_own_numbers():
+    table = env()
+    table.reset()
+    table.unwrapped._game = Game.replay("+F +W +L +S +S +S F@a0 W@b0")
+    for number in set(range(-8, 370)) - {334, 356}:
+        with pytest.raises(IllegalAction):
+            table.step(number)
+    assert table.unwrapped.view("seat_1").history[-1] == "W@b0"
+
+
+def test_once_the_game_is_over_only_none_is_taken():
+    table = env()
+    table.reset(seed=1)
+    while not table.last()[2]:
+        table.step(np.array(355))
+    with pytest.raises(IllegalAction, match="the game is over"):
+        table.step(355)
+    assert table.agents == ["seat_1", "seat_2"]
+
+
+@pytest.mark.parametrize("options", [{}, {"players": 3, "capture": True}], ids=str)
+def test_each_observation_is_that_of_the_agents_view(options):
+    table = env(**options)
+    table.reset(seed=3)
+    for mover in table.agent_iter():
+        for agent in table.agents:
+            seen, view = table.observe(agent), table.unwrapped.view(agent)
+            assert np.array_equal(seen["observation"], np.float32(view.observation()))
+            assert list(np.flatnonzero(seen["action_mask"])) == sorted(
+                map(view.number_of, view.legal_actions())
+            )
+        table.step(None if table.terminations[mover] else table.observe(mover)["action_mask"].argmax())

@@ -1,13 +1,19 @@
 """A view as numbers and as text, for learning programs. docs/research.md gives the layout, which is fixed."""
 
+from collections.abc import MutableSequence
+from functools import lru_cache
+from itertools import accumulate
 from math import prod
+from typing import TYPE_CHECKING
 
 from five_towers.rules import board, positions
 from five_towers.rules.outcome import Outcome
-from five_towers.rules.stones import COUNTS, KINDS, TOTAL
-from five_towers.rules.table import LAST_TURN, Phase
+from five_towers.rules.stones import COUNTS, KINDS, TOTAL, kinds_in
+from five_towers.rules.table import LAST_TURN, Phase, Table
 from five_towers.rules.variants import Rules
-from five_towers.rules.view import View
+
+if TYPE_CHECKING:
+    from five_towers.rules.view import View
 
 SHAPES = {
     "observer": (3,),
@@ -23,42 +29,80 @@ SHAPES = {
     "hand_sizes": (3,),
     "counters": (4,),
 }
-SIZE = sum(map(prod, SHAPES.values()))
-_SEATS = (1, 2, 3)
+# Where each part starts.
+(
+    OBSERVER,
+    TURN_OF,
+    PHASE,
+    STONES,
+    OWNERS,
+    CLAIMANTS,
+    RESOLVING,
+    SWAPPED,
+    HAND,
+    FACE_UP,
+    HAND_SIZES,
+    COUNTERS,
+    SIZE,
+) = accumulate(map(prod, SHAPES.values()), initial=0)
+_PHASES = {phase: number for number, phase in enumerate(Phase)}
+_SPACES = {space: number for number, space in enumerate(board.WHERE)}
+_KINDS = {kind: number for number, kind in enumerate((*KINDS, board.GAP))}
 
 
-def features(view: View) -> list[float]:
+def features(view: "View") -> list[float]:
     """The parts in SHAPES, flattened, each from 0 to 1."""
-    table, towers = view.table, view.towers
-    parts = [
-        *(view.seat == seat for seat in _SEATS),
-        *(table.seat == seat for seat in _SEATS),
-        *(table.phase is phase for phase in Phase),
-        *(
-            tower.stones[ring : ring + 1] == kind
-            for tower in towers
-            for ring in range(5)
-            for kind in (*KINDS, board.GAP)
-        ),
-        *(tower.owner == seat for tower in towers for seat in _SEATS),
-        *(tower.claimant == seat for tower in towers for seat in _SEATS),
-        *(space == table.space for space in board.WHERE),
-        *(space in table.swapped for space in board.WHERE),
-        *((view.hand or "").count(kind) / most for kind, most in COUNTS.items()),
-        *(table.held.count(kind) / most for kind, most in COUNTS.items()),
-        *(size / TOTAL for size in (*table.hand_sizes, 0)[:3]),
-        *(table.bag_size / TOTAL, table.turn / LAST_TURN, table.skips / 3, table.owed / board.RINGS),
-    ]
-    return list(map(float, parts))
+    values = [0.0] * SIZE
+    write(values, view.table, view.seat, view.hand or "")
+    return values
+
+
+def write(zeros: MutableSequence[float], table: Table, seat: int | None, hand: str) -> None:
+    """Set those values that are not 0, for this seat holding this hand."""
+    if seat:
+        zeros[OBSERVER + seat - 1] = 1.0
+    zeros[TURN_OF + table.seat - 1] = zeros[PHASE + _PHASES[table.phase]] = 1.0
+    for index, tower in enumerate(table.towers):
+        for at in _ones_of(index, tower):
+            zeros[at] = 1.0
+    if table.space:
+        zeros[RESOLVING + _SPACES[table.space]] = 1.0
+    for space in table.swapped:
+        zeros[SWAPPED + _SPACES[space]] = 1.0
+    for start, stones in ((HAND, hand), (FACE_UP, table.held)):
+        for kind, share in shares(stones):
+            zeros[start + kind] = share
+    for at, size in enumerate(table.hand_sizes, HAND_SIZES):
+        zeros[at] = size / TOTAL
+    zeros[COUNTERS] = table.bag_size / TOTAL
+    zeros[COUNTERS + 1] = table.turn / LAST_TURN
+    zeros[COUNTERS + 2] = table.skips / 3
+    zeros[COUNTERS + 3] = table.owed / board.RINGS
+
+
+@lru_cache(maxsize=4096)
+def shares(stones: str) -> tuple[tuple[int, float], ...]:
+    """Each kind among these stones, by its number, and how much of that kind they are."""
+    return tuple((_KINDS[kind], stones.count(kind) / COUNTS[kind]) for kind in kinds_in(stones))
+
+
+@lru_cache(maxsize=16384)
+def _ones_of(index: int, tower: board.Tower) -> tuple[int, ...]:
+    stones = [STONES + 7 * (5 * index + ring) + _KINDS[kind] for ring, kind in enumerate(tower.stones)]
+    seats = ((OWNERS, tower.owner), (CLAIMANTS, tower.claimant))
+    return (*stones, *(start + 3 * index + seat - 1 for start, seat in seats if seat))
 
 
 def payoffs(outcome: Outcome | None, rules: Rules) -> list[float]:
     """1 for the winner, and the others share -1. All 0 for a draw, or before the end."""
-    winner = outcome and outcome.winner
+    return payoffs_for(outcome.winner if outcome else None, rules)
+
+
+def payoffs_for(winner: int | None, rules: Rules) -> list[float]:
     return [1.0 if seat == winner else -1 / (rules.players - 1) if winner else 0.0 for seat in rules.seats]
 
 
-def present(view: View) -> str:
+def present(view: "View") -> str:
     """How things stand, with `?` for each unseen stone."""
     table = view.table
     hands = [view.hand or "" if seat == view.seat else "?" * n for seat, n in enumerate(table.hand_sizes, 1)]
@@ -70,7 +114,7 @@ def present(view: View) -> str:
     )
 
 
-def recall(view: View) -> str:
+def recall(view: "View") -> str:
     """Everything that the viewer has seen. Two views of dealt games are equal exactly if these are."""
     trades = "".join(f" | {trade.gave or '-'} for {trade.got or '-'}" for trade in view.trades)
     return f"seat {view.seat}: {' '.join(view.history)}{trades}"

@@ -110,7 +110,9 @@ class Game:
         while self._random and self.state.table.phase in CHANCE_PHASES:
             bag = self.state.bag
             # Of the generator's methods, only random() is promised to repeat in every Python version.
-            self.push(DRAW[bag[int(self._random.random() * len(bag))]])
+            draw = DRAW[bag[int(self._random.random() * len(bag))]]
+            self.states.append(self.state.after(draw))
+            self.actions.append(draw)
 
 
 def moments_seen(

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import compress, count
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
-from five_towers.rules import flow, legality, positions
+from five_towers.rules import features, flow, legality, offers, positions
 from five_towers.rules.actions import PLACE, TRADE, Action, Kind
 from five_towers.rules.board import Towers
 from five_towers.rules.errors import NotationError
@@ -106,6 +106,21 @@ class View:
         if self.hand is None or self.to_act != self.seat:
             return []
         return legality.choices(self.table, self.hand)
+
+    def number_of(self, action: Action | str) -> int:
+        """An action's number (docs/research.md), whether or not it is legal.
+
+        Raises NotationError, or IllegalAction for one that has no number here, such as a draw.
+        """
+        return offers.number_of(self.table, action)
+
+    def action_of(self, number: SupportsIndex) -> Action:
+        """The reverse. A Warrior's numbers depend on where it stands. Raises IllegalAction."""
+        return offers.action_of(self.table, number)
+
+    def observation(self) -> list[float]:
+        """The 292 values of the observation tensor (docs/research.md)."""
+        return features.features(self)
 
     def to_json(self) -> dict[str, Any]:
         """The fields that an HTTP view has about the game itself (docs/api.md)."""

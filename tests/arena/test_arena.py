@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -39,6 +40,15 @@ class Stuck:
     def choose(self, view):
         print("stuck", flush=True)
         time.sleep(60)
+
+class Told:
+    def __init__(self, actions, pause=0):
+        self.actions, self.pause = actions, pause
+        time.sleep(pause)
+
+    def choose(self, view):
+        os.write(1, b"as if from C")
+        return self.actions.pop() if self.actions else view.legal_actions()[-1]
 """
 
 
@@ -101,6 +111,8 @@ def test_a_broken_bot_forfeits_with_the_reason(arena, tmp_path, bot, why):
         ("wizard random", "'wizard' is not a player"),
         ("random nowhere:Bot", "cannot load nowhere:Bot: ModuleNotFoundError"),
         ("random bots:os", "is not a bot"),
+        ("random random wizard", "'wizard' is not a player"),
+        ("random random random --games 400000", "1,200,000 games in all"),
         ("master@soon random", "has no budget"),
         ("random random --variants fast", "not a variant"),
         ("random random --save missing/games.ftg", "No such file"),
@@ -161,3 +173,78 @@ def test_ctrl_c_stops_a_match_whose_bot_never_answers(tmp_path):
         # The bot's process shares standard error, so this ends only once that has ended too.
         assert "Traceback" not in match.communicate(timeout=30)[1]
     assert match.returncode == 130
+
+
+def test_a_round_robin_plays_every_pair_on_the_same_deals(arena, tmp_path):
+    printed = arena("random bots:Crash novice --games 4 --jobs 1 --save games.ftg").stdout
+    games = saved(tmp_path)
+    pairs = [["random", "bots:Crash"], ["random", "novice"], ["bots:Crash", "novice"]]
+    assert [game.players for game in games[::4]] == pairs
+    assert len({game.tags["Deal"] for game in games}) == 2
+    assert "random against novice: 4 games, standard, seed 0\nWon 0, lost 4, drawn 0" in printed
+    assert printed.splitlines()[-3:] == [
+        " 1. 100.0% ± 65.8  novice",
+        " 2.  50.0% ± 40.5  random",
+        " 3.   0.0% ± 65.8  bots:Crash",
+    ]
+
+
+def test_json_is_a_line_for_each_pair_and_nothing_else(arena, tmp_path):
+    (tmp_path / "loud.py").write_text("from bots import *\nprint('loading')\nos.write(1, b'loading')")
+    cheat = "loud:Told(['x:a0'],pause=0)"
+    printed = arena(f"novice loud:Told([]) {cheat} --games 2 --jobs 1 --json").stdout
+    lines = list(map(json.loads, printed.splitlines()))
+    assert [(line["a"], line["b"], line["games"], line["score"]) for line in lines] == [
+        ("novice", "loud:Told([])", 2, 1),
+        ("novice", cheat, 2, 1),
+        ("loud:Told([])", cheat, 2, 1),
+    ]
+    assert lines[0]["margin"] == pytest.approx(0.793, abs=0.001)
+    assert [list(line["forfeits"].values()) for line in lines] == [[], [2], [2]]
+
+
+@pytest.fixture
+def maker(tmp_path, monkeypatch):
+    (tmp_path / "told.py").write_text(BOTS)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    return entrants.maker
+
+
+def test_each_game_gets_its_own_arguments(maker):
+    make = maker("told.py:Told (['a:b(c)@d', -1.5, None], pause=0)")
+    make(0).actions.clear()
+    assert make(0).actions == ["a:b(c)@d", -1.5, None]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("told:Told", "missing a required argument: 'actions'"),
+        ("told:Told([], speed=1)", "unexpected keyword argument 'speed'"),
+        ("told:Told(best.npz)", "write Python literals"),
+        ("told:Told(print(1))", "write Python literals"),
+        ("told:Told([]", "write Python literals"),
+        ("told:Told([])([])", "write Python literals"),
+        ("told:Told([], pause=0, pause=1)", "write Python literals"),
+        ("told:Told(**{'actions': []})", "write Python literals"),
+        ("master(seconds='a:b')", "is not a player"),
+        (f"told:Told({'[' * 3000})", "more than 2,000 characters"),
+    ],
+    ids=lambda text: text[:40],
+)
+def test_bad_arguments_are_refused_before_any_game(maker, name, why):
+    with pytest.raises(entrants.UnknownEntrant, match=why):
+        maker(name)
+
+
+def test_a_bot_over_the_time_limit_forfeits_and_the_match_goes_on(arena, tmp_path):
+    result = arena("bots:Stuck random --games 2 --jobs 1 --move-seconds 0.5 --save games.ftg")
+    assert "Forfeited 2: bots:Stuck took more than 0.5 s (bots.py, line 28)" in result.stdout
+    assert [game.result for game in saved(tmp_path)] == ["2", "1"]
+
+
+def test_a_limit_that_is_kept_changes_no_game(arena, tmp_path):
+    arena("novice random --games 3 --jobs 1 --variants players=3 --move-seconds 20 --save games.ftg")
+    untimed = map(play, fixtures("novice", "random", Rules(3), 3, seed=0))
+    assert [game.game.history for game in saved(tmp_path)] == [played.history for played in untimed]

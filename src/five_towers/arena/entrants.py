@@ -1,19 +1,25 @@
-"""Who can enter a match: a level, `random`, `baseline`, or someone's own `module:Class`."""
+"""Who can enter a match: a level, `random`, `baseline`, or someone's own `module:Class(arguments)`."""
 
+import ast
 import importlib
+import inspect
+import random
 import re
 import sys
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from random import Random
-from typing import Protocol
+from typing import Any, Protocol
 
 from five_towers.cpu import Cpu
 from five_towers.cpu.levels import NAMES, SEARCHING
 from five_towers.rules.actions import Action
 from five_towers.rules.errors import quoted
 from five_towers.rules.view import View
+
+MAX_LENGTH = 2000
+"""Of an entrant with its arguments, which has to fit in a record's tags."""
 
 
 class Bot(Protocol):
@@ -28,7 +34,7 @@ class RandomBot:
     """Any legal action, each as likely as the next."""
 
     def __init__(self, seed: int) -> None:
-        self.random = Random(f"random {seed}")
+        self.random = random.Random(f"random {seed}")
 
     def choose(self, view: View) -> Action:
         return self.random.choice(view.legal_actions())
@@ -39,17 +45,29 @@ class _OnBudget:
         self.choose = partial(Cpu(level, seed).choose, seconds=seconds, simulations=simulations)
 
 
+def seed_generators(seed: int) -> None:
+    """Those that someone's own bot may use without making one: `random`'s and NumPy's."""
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(random.getrandbits(32))
+
+
 def searches(name: str) -> bool:
     return name.partition("@")[0] in SEARCHING
+
+
+def without_arguments(name: str) -> str:
+    return name.partition("(")[0].rstrip()
 
 
 def maker(name: str) -> Callable[[int], Bot]:
     """What makes this entrant's bot for one game, given a seed. Raises UnknownEntrant."""
     if name == "random":
         return RandomBot
-    if ":" in name:
-        made = _imported(name)
-        return lambda _: made()
+    if len(name) > MAX_LENGTH:
+        raise UnknownEntrant(f"{quoted(name)} has more than {MAX_LENGTH:,} characters")
+    if ":" in without_arguments(name):
+        return _own(name)
     level, at, budget = name.partition("@")
     if level not in NAMES:
         raise UnknownEntrant(
@@ -64,12 +82,42 @@ def maker(name: str) -> Callable[[int], Bot]:
     raise UnknownEntrant(f"{quoted(name)} has no budget: write {level}@4000 for simulations, or {level}@0.1s")
 
 
-def _imported(name: str) -> Callable[[], Bot]:
+def _own(name: str) -> Callable[[int], Bot]:
+    args, named = _arguments(name)
+    made = _imported(without_arguments(name))
+    try:
+        inspect.signature(made, follow_wrapped=False).bind(*args, **named)
+    except TypeError as error:
+        raise UnknownEntrant(f"cannot make {name}: {error}") from None
+    except ValueError:  # A class written in C may have no signature to check.
+        pass
+    # Copies, so that a bot which changes a list that it was given does not change the next game's.
+    return lambda _: made(*deepcopy(args), **deepcopy(named))
+
+
+def _arguments(name: str) -> tuple[list[Any], dict[str, Any]]:
+    """Those in brackets after the class. They are read as Python literals, and nothing in them is run."""
+    _, bracket, rest = name.partition("(")
+    try:
+        call = ast.parse(f"bot({rest if bracket else ')'}", mode="eval").body
+        if isinstance(call, ast.Call) and isinstance(call.func, ast.Name):
+            named = {each.arg: ast.literal_eval(each.value) for each in call.keywords if each.arg}
+            if len(named) == len(call.keywords):
+                return [ast.literal_eval(each) for each in call.args], named
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        pass
+    raise UnknownEntrant(
+        f"cannot read the arguments of {quoted(name, 80)}: "
+        """write Python literals, as in "mine:Bot(depth=3, weights='best.npz')\""""
+    )
+
+
+def _imported(name: str) -> Callable[..., Bot]:
     module, _, attribute = name.rpartition(":")
     if str(Path.cwd()) not in sys.path:
         sys.path.insert(0, str(Path.cwd()))
     try:
-        made: Callable[[], Bot] = getattr(importlib.import_module(module.removesuffix(".py")), attribute)
+        made: Callable[..., Bot] = getattr(importlib.import_module(module.removesuffix(".py")), attribute)
     except (Exception, SystemExit) as error:
         raise UnknownEntrant(f"cannot load {name}: {type(error).__name__}: {error}") from None
     if not callable(made) or (isinstance(made, type) and not hasattr(made, "choose")):

@@ -1,13 +1,14 @@
 """One game between bots."""
 
 import random
-import sys
 import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from five_towers.arena import entrants
+from five_towers.arena.runner import Forfeit
+from five_towers.arena.timed import TimedBot
 from five_towers.records import Record
 from five_towers.rules.actions import Action
 from five_towers.rules.errors import IllegalAction, NotationError, quoted
@@ -24,6 +25,8 @@ class Fixture(NamedTuple):
     rules: Rules
     deal: int
     seat: int
+    move_seconds: float | None = None
+    """The limit on each action."""
 
     def entrant(self, seat: int) -> str:
         return self.first if seat == self.seat else self.second
@@ -51,28 +54,30 @@ class Played(NamedTuple):
         return Record(self.game(), tags, self.outcome if self.forfeit else None)
 
 
-def fixtures(first: str, second: str, rules: Rules, games: int, seed: int) -> Iterator[Fixture]:
+def fixtures(
+    first: str, second: str, rules: Rules, games: int, seed: int, move_seconds: float | None = None
+) -> Iterator[Fixture]:
     """Each deal is played once with the first entrant on each seat, so that its luck cancels out."""
     deals = random.Random(f"deals {seed}")
     for number in range(games):
         if number % rules.players == 0:
             deal = deals.getrandbits(48)
-        yield Fixture(first, second, rules, deal, number % rules.players + 1)
+        yield Fixture(first, second, rules, deal, number % rules.players + 1, move_seconds)
 
 
 def play(fixture: Fixture, before_asking: Callable[[Game], None] = lambda _: None) -> Played:
     game, bots = Game(fixture.rules, fixture.deal), {}
     # A bot's own seed is drawn from the deal's, and tells it nothing about the bag.
     seeds = random.Random(f"bots {fixture.deal}")
-    random.seed(seeds.getrandbits(32))
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(random.getrandbits(32))
+    entrants.seed_generators(seeds.getrandbits(32))
     while seat := game.state.to_act:
         before_asking(game)
         try:
             if seat not in bots:
-                bots[seat] = entrants.maker(fixture.entrant(seat))(seeds.getrandbits(32))
+                bots[seat] = _bot(fixture, seat, seeds.getrandbits(32))
             action = bots[seat].choose(game.view(seat))
+        except Forfeit as forfeit:
+            return forfeited(fixture, game, str(forfeit))
         except (Exception, SystemExit) as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
             where = f"{Path(place.filename).name}, line {place.lineno}"
@@ -84,6 +89,15 @@ def play(fixture: Fixture, before_asking: Callable[[Game], None] = lambda _: Non
             return forfeited(fixture, game, f"played the illegal action {quoted(str(action))}: {error}")
     assert game.state.outcome
     return Played(fixture, game.history, game.state.outcome)
+
+
+def _bot(fixture: Fixture, seat: int, seed: int) -> entrants.Bot:
+    name = fixture.entrant(seat)
+    if fixture.move_seconds is None:
+        return entrants.maker(name)(seed)
+    # Its place among the entrants, counting the first as 0, is the same whichever seats they have.
+    others = [other for other in fixture.rules.seats if other != fixture.seat]
+    return TimedBot(name, [fixture.seat, *others].index(seat), seed, fixture.move_seconds)
 
 
 def forfeited(fixture: Fixture, game: Game, why: str) -> Played:

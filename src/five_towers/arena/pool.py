@@ -97,7 +97,8 @@ def _begin(history: Any) -> None:
     _history = history
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    sys.stdout = sys.stderr  # What a bot prints stays out of the results.
+    os.dup2(2, 1)  # What a bot prints stays out of the results, even from C.
+    sys.stdout = sys.stderr
 
 
 def _play(fixture: Fixture) -> Played:

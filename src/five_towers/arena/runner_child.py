@@ -47,6 +47,7 @@ class _Player:
         return None
 
     def begin(self, seed: int) -> None:
+        entrants.seed_generators(seed)
         self._bot = self._make(seed)
 
     def choose(self, view: View) -> str:

@@ -41,10 +41,21 @@ def share(samples: Sequence[float]) -> Share:
 
 
 def score(results: Iterable[Played]) -> Share:
-    """Of the first entrant. The games of one deal are not independent, so each deal is one sample."""
+    """Of the first entrant."""
+    return overall(results, ())
+
+
+def overall(firsts: Iterable[Played], seconds: Iterable[Played]) -> Share:
+    """Of one entrant, from the games in which it was the first and those in which it was the second.
+
+    Where it had two seats, it gets their mean. The games of one deal are not independent, so each deal is one
+    sample.
+    """
     deals = defaultdict(list)
-    for played in results:
+    for played in firsts:
         deals[played.fixture.deal].append(played.score)
+    for played in seconds:
+        deals[played.fixture.deal].append((1 - played.score) / (played.fixture.rules.players - 1))
     return share([fmean(scores) for scores in deals.values()])
 
 

@@ -9,6 +9,7 @@ from contextlib import ExitStack, suppress
 
 import aiohttp
 
+from five_towers.arena.entrants import without_arguments
 from five_towers.bots.client import Client, Json, Tell, pauses
 from five_towers.bots.credentials import Credentials, Login
 from five_towers.bots.errors import CannotPlay, Refusal, Unreachable
@@ -147,6 +148,7 @@ class SignIn:
 
 def _names_for(former_name: str | None, bot: str) -> Iterator[str]:
     """The class's name or the level's, and then that with a number: a club may all run one example."""
+    bot = without_arguments(bot)
     own = bot.rpartition(":")[2] if ":" in bot else bot.capitalize()
     stem = re.sub(r"[^\w.]+", "-", own).strip("_.-")[:NAME_LENGTH]
     yield from dict.fromkeys(filter(None, ["-".join((former_name or "").split()), stem]))

@@ -1,6 +1,9 @@
 """What the commands that play many games share."""
 
+import os
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from typing import Annotated
 
 import typer
@@ -30,10 +33,24 @@ def results_of(fixtures: Sequence[Fixture], jobs: int | None) -> Iterator[Played
     """Check the entrants at once. The games are played, behind a progress bar, as they are asked for."""
     names = {name for fixture in fixtures for name in (fixture.first, fixture.second)}
     try:
-        for name in sorted(names):
-            entrants.maker(name)
+        with _printing_aside():
+            for name in sorted(names):
+                entrants.maker(name)
     except entrants.UnknownEntrant as error:
         fail(str(error))
     if any(map(entrants.searches, names)):
         warm_up()
     return progress(pool.play_all(fixtures, min(len(fixtures), jobs or pool.cores())), len(fixtures), "Games")
+
+
+@contextmanager
+def _printing_aside() -> Iterator[None]:
+    """What a bot's module prints as it is imported stays out of the results, even from C."""
+    results = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(results, 1)
+        os.close(results)

@@ -12,6 +12,7 @@ from five_towers.learning.lessons import lessons
 from five_towers.rules import stones
 from five_towers.server.api import cookies
 from five_towers.server.api.context import GameId, Named, Server, Visitor
+from five_towers.server.api.tournaments import TournamentId
 from five_towers.server.api.training import find_puzzle
 from five_towers.server.match.refusals import Refused
 from five_towers.web.build import BUILD, WEB
@@ -82,6 +83,7 @@ for _path, _name in {
     "/rules/variants": "variants",
     "/lobby": "lobby",
     "/players": "friends",
+    "/tournaments": "tournaments",
     "/learn": "lesson",
     "/puzzles": "puzzles",
     "/history": "history",
@@ -110,6 +112,18 @@ async def game(request: Request, server: Server, visitor: Visitor, game_id: Game
 async def replay(request: Request, server: Server, game_id: GameId) -> Response:
     match = await server.games.get(game_id)
     return await page(request, "replay" if match.outcome else "unfinished", id=game_id)
+
+
+@router.get("/tournaments/{id}")
+async def tournament(request: Request, server: Server, tournament_id: TournamentId) -> Response:
+    plan = (await server.tournaments.get(tournament_id)).tournament.plan
+    return await page(request, "tournament", id=tournament_id, title=plan.name)
+
+
+@router.get("/tournaments/{id}/projector")
+async def projector(request: Request, server: Server, tournament_id: TournamentId) -> Response:
+    plan = (await server.tournaments.get(tournament_id)).tournament.plan
+    return await page(request, "projector", id=tournament_id, title=plan.name)
 
 
 @router.get("/players/{username}")

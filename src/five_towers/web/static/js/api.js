@@ -148,3 +148,8 @@ export function gameUrl(id) {
 export function replayUrl(id) {
   return `${gameUrl(id)}/replay`;
 }
+
+/** @param {string} id */
+export function tournamentUrl(id) {
+  return `${ROOT}/tournaments/${id}`;
+}

@@ -18,12 +18,12 @@ import { listen, press, run } from "./loop.js";
 export async function shareOf(path) {
   const { url, local } = await request("get", "/api/address");
   if (!url) return { url: location.origin + ROOT + path, reach: "computer", qr: null };
-  const { rows } = await request("post", "/api/qr", { body: { text: url + path } });
+  const { rows } = await request("post", "/api/qr", { body: { text: url + path }, asPlayer: true });
   return { url: url + path, reach: local ? "network" : "anywhere", qr: rows };
 }
 
 /** @param {string[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const d = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : ""))).join("");
   const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
   return svg(

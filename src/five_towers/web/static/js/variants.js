@@ -23,7 +23,7 @@ export function exposedInWords(exposed, nameOf) {
   return told.join(" ");
 }
 
-/** "Rated, one swap", or nothing for a casual standard game. @param {Pick<Summary, "rules" | "rated">} game */
+/** "Rated, one swap", or nothing for a casual standard game. @param {{rules: Omit<Summary["rules"], "last_turn">, rated: boolean}} game */
 export function termsInWords({ rules, rated }) {
   if (!rated) return variantsInWords(rules);
   return rules.swaps ? _("Rated, one swap") : _("Rated");

@@ -4,7 +4,7 @@
 /** @import { Card, FeedEvent } from "./feed.js" */
 import { gameUrl } from "../api.js";
 import { $, $$, el, icon, morph } from "../dom.js";
-import { call, navigate, tick } from "../effects.js";
+import { after, call, go, navigate, tick } from "../effects.js";
 import { _, ngettext, number } from "../language.js";
 import { listen, press, run } from "../loop.js";
 import { recall, remember } from "../memory.js";
@@ -19,11 +19,12 @@ import { headlineOf, timeLeft, titleOf } from "./words.js";
  * @property {Card[]} cards
  * @property {string[]} answered The keys of calls that were followed or dismissed, in any tab.
  * @property {string[]} fresh The games that have had news since this page was opened.
+ * @property {string | null} taking The tournament game that this tab is about to go to.
  * @property {boolean} inSight Whether this tab is.
  * @property {number} now
  *
  * @typedef {{key: string, card: Card, started: boolean}} Call
- * @typedef {FeedEvent | {type: "dismiss"} | {type: "answered", keys: string[]}
+ * @typedef {FeedEvent | {type: "dismiss" | "summons-take"} | {type: "answered", keys: string[]}
  *   | {type: "summons-tick", now: number} | {type: "sight", inSight: boolean}} Event
  */
 
@@ -32,6 +33,10 @@ const ANSWERS_KEPT = 300;
 const AT_HOME = document.querySelector(".page-home") !== null;
 /** Nothing is lost by leaving these pages. */
 const IDLE = AT_HOME || document.querySelector(".page-lobby, .page-friends") !== null;
+/** These may be showing a recovery code, which is shown only once. */
+const KEPT = document.querySelector(".page-sign-up, .page-recover") !== null;
+/** At a board there is time to see how that game ended. */
+const NOTICE = AT ? 4000 : 0;
 
 /** Whether an online game has started, and the player has yet to finish a turn in it. @param {Card} card */
 function isNew({ status, policy, turn, yours }) {
@@ -108,8 +113,23 @@ function hear(state, { cards, change, now }) {
   ];
 }
 
+/** A tournament's game is lost by not coming, so it takes its player from anything but another such game. @param {State} state */
+function pairedGame(state) {
+  const busy = state.cards.some(({ id, status, policy }) => id === AT && status === "playing" && policy.claims);
+  if (busy || KEPT || !state.inSight) return null;
+  return calls(state).find(({ card, started }) => started && card.tournament && card.policy.claims)?.card.id ?? null;
+}
+
+/** @param {State} before @param {Event} event @returns {Next<State, Event>} */
+function update(before, event) {
+  const [state, ...effects] = handle(before, event);
+  const taking = pairedGame(state);
+  if (taking === state.taking) return [state, ...effects];
+  return [{ ...state, taking }, ...effects, taking !== null && after(NOTICE, { type: "summons-take" })];
+}
+
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
-function update(state, event) {
+function handle(state, event) {
   switch (event.type) {
     case "feed":
       return hear(state, event);
@@ -118,6 +138,8 @@ function update(state, event) {
         state,
         calls(state).map(({ key }) => key),
       );
+    case "summons-take":
+      return [state, state.taking !== null && go(gameUrl(state.taking))];
     case "sight":
       return look({ ...state, inSight: event.inSight });
     case "answered":
@@ -139,7 +161,8 @@ function place() {
 
 /** @param {Call} call */
 function headline({ card, started }) {
-  return started ? _("Game started") : headlineOf(card);
+  if (!started) return headlineOf(card);
+  return card.tournament ? _("Your tournament game") : _("Game started");
 }
 
 /** @param {Call} shown @param {number} now */
@@ -186,7 +209,7 @@ function recallAnswers() {
 }
 
 /** @type {State} */
-const first = { cards: [], answered: recallAnswers(), fresh: [], inSight: !document.hidden, now: 0 };
+const first = { cards: [], answered: recallAnswers(), fresh: [], taking: null, inSight: !document.hidden, now: 0 };
 const dispatch = run([first], update, render);
 listen(strip, dispatch);
 onFeed(dispatch);

@@ -6,7 +6,8 @@ import { _ } from "../language.js";
 import { shortName } from "../words.js";
 
 /** What a claim does. @param {View} view @param {string} name */
-function claimOf({ arrived, players }, name) {
+function claimOf({ arrived, players, tournament }, name) {
+  if (!arrived && tournament) return [_("{name} is away. If they do not come, you win.", { name }), _("Claim the win")];
   if (!arrived) return [_("{name} is away. If they do not come, nobody loses.", { name }), _("Call it off")];
   return players.length === 2
     ? [_("{name} is away. You can claim the win if they stay away.", { name }), _("Claim the win")]

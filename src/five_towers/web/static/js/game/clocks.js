@@ -3,19 +3,12 @@
 /** @import { Extra } from "../stage/players.js" */
 /** @import { View } from "../types.js" */
 /** @import { GameEvent, Part } from "./state.js" */
+import { faceOf } from "../clock-face.js";
 import { _ } from "../language.js";
 import { freshView } from "./state.js";
 
 const LOW_SECONDS = 20;
 const TICK = 200;
-
-/** @param {number} seconds */
-function faceOf(seconds) {
-  const whole = Math.ceil(seconds);
-  const [days, hours, minutes] = [whole / 86400, (whole % 86400) / 3600, (whole % 3600) / 60].map(Math.floor);
-  if (days) return _("{days}d {hours}h", { days, hours });
-  return hours ? _("{hours}h {minutes}m", { hours, minutes }) : `${minutes}:${String(whole % 60).padStart(2, "0")}`;
-}
 
 /**
  * A seat's clock. It waits until its player's first action, and the time that they have for that runs in its place.

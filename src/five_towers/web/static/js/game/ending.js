@@ -32,6 +32,7 @@ async function goToLevel({ variants, rated }, level) {
 /** The level that the viewer has just beaten, alone against it. @param {View} view */
 function beatenLevel(view) {
   const won = view.players.length === 2 && view.yours.length === 1 && view.outcome?.winner === view.yours[0];
+  if (view.tournament) return null;
   return (won && view.players.find(({ level }) => level)?.level) || null;
 }
 

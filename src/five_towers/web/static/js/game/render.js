@@ -20,6 +20,7 @@ import { withOfferToNotify } from "./notifications.js";
 import { ratingOf } from "./ratings.js";
 import { drawVerdict, endingPrompt } from "./result.js";
 import { drawSpectators } from "./spectators.js";
+import { drawTournament } from "./tournament.js";
 import { drawSheet, waitingPrompt } from "./waiting-sheet.js";
 
 /** What stands in the hand's place while another seat acts. @param {View} view */
@@ -81,6 +82,7 @@ export function render(game) {
   drawHint(game, view);
   drawMenu(game, view);
   drawSpectators(game, view);
+  drawTournament(view);
   drawTableActions(view, prompt);
   drawStage(stage, prompt, Object.fromEntries(extras));
 }

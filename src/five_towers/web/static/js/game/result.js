@@ -11,6 +11,7 @@ import { drawText } from "../stage/parts.js";
 import { isYou, resultInWords, sentences, shortName } from "../words.js";
 import { ratingInWords } from "./ratings.js";
 import { rematchButtons, rematchInWords, rematchState } from "./rematch.js";
+import { waysToStandings } from "./tournament.js";
 
 /** How the end feels on this device. @param {View} view @returns {NonNullable<Prompt["result"]>} */
 export function moodOf({ outcome, result, yours, players }) {
@@ -72,6 +73,7 @@ function waysBack({ previous, listing, yours }) {
 /** @param {Game} game @param {View} view @returns {Button[]} */
 function waysOn(game, view) {
   const { nextLevel } = game;
+  if (view.tournament) return waysToStandings(game, view.tournament);
   const follows = view.yours.length ? view.origin === "played" : rematchState(game, view) === "begun";
   if (!view.history.length) return waysBack(view);
   if (!follows) return waysBack({ ...view, previous: null });

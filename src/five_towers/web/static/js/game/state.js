@@ -27,6 +27,7 @@
  * @property {boolean} sharing Whether the watch link has been asked for.
  * @property {Arrival} arrival
  * @property {boolean} leaving Whether a request is under way that leads to another page, or to a seat.
+ * @property {number | null} returnIn Seconds until the page goes back to its tournament.
  * @property {PushStatus | "asking"} push
  * @property {string | null} newBuild Of the server, if it is not this page's.
  *
@@ -64,7 +65,7 @@
  *   | {type: "scored", answer: Record<string, Schemas["Score"]>}
  *   | {type: "rated", answer: Schemas["GameRatings"]} | {type: "rate-again"}
  *   | {type: "known", answer: Schemas["Me"]}
- *   | {type: "sought"}
+ *   | {type: "sought"} | {type: "return-soon" | "stay"}
  *   | {type: "notify"} | {type: "notifying", answer: PushStatus}
  *   | import("../loop.js").FieldEvent | import("../loop.js").SubmitEvent | Failed | StageEvent} GameEvent
  *
@@ -101,6 +102,7 @@ export function newGame(id, fragment) {
     sharing: false,
     arrival: { invite: given.get("invite"), name: "", knownAs: "", joined: false },
     leaving: false,
+    returnIn: null,
     push: pushStatus(),
     newBuild: null,
   };

@@ -18,6 +18,7 @@ import { notifications } from "./notifications.js";
 import { ratings } from "./ratings.js";
 import { rematch } from "./rematch.js";
 import { spectators } from "./spectators.js";
+import { tournament } from "./tournament.js";
 import { upgrade } from "./upgrade.js";
 import { waiting } from "./waiting.js";
 
@@ -34,6 +35,7 @@ const PARTS = [
   waiting,
   rematch,
   ending,
+  tournament,
   ratings,
   spectators,
   notifications,

@@ -24,7 +24,7 @@ export function clockOf({ clock, pace, minutes, seconds, days }) {
 }
 
 /** @param {string} name @param {string} label @param {string} value @param {{min: number, max: number, step?: number}} range */
-function amount(name, label, value, range) {
+export function amount(name, label, value, range) {
   const inputmode = range.step ? "decimal" : "numeric";
   const field = el("input", { type: "number", inputmode, required: true, name, value, ...range });
   return el("label", { "data-key": name }, el("small", {}, label), field);
@@ -46,11 +46,11 @@ function customFields({ pace, minutes, seconds, days }) {
   );
 }
 
-/** @param {ClockChoices} choices */
-export function clockFields(choices) {
-  const clocks = [...CLOCKS.map((clock) => [clock, clockLabel(clock)]), ["custom", _("Custom")]];
-  return [
-    chips("clock", _("Clock: minutes + seconds a turn, or days per turn"), clocks, choices.clock),
-    choices.clock === "custom" && customFields(choices),
-  ];
+/** @param {ClockChoices} choices @param {string[]} [offered] */
+export function clockFields(choices, offered = CLOCKS) {
+  const legend = offered.includes("1d")
+    ? _("Clock: minutes + seconds a turn, or days per turn")
+    : _("Clock: minutes + seconds a turn");
+  const clocks = [...offered.map((clock) => [clock, clockLabel(clock)]), ["custom", _("Custom")]];
+  return [chips("clock", legend, clocks, choices.clock), choices.clock === "custom" && customFields(choices)];
 }

@@ -4,6 +4,7 @@
 import { Board } from "../board/board.js";
 import { el } from "../dom.js";
 import { titleOf } from "../feed/words.js";
+import { _ } from "../language.js";
 import { termsInWords } from "../variants.js";
 
 /**
@@ -35,7 +36,8 @@ export function card(scene, { id, href, title, variants, details, call, tone, ti
  * @param {Summary} game @param {Words} words @param {Node} [beside]
  */
 export function gameItem(game, words, beside) {
-  const named = { id: `game-${game.id}`, title: titleOf(game), variants: termsInWords(game) };
+  const variants = [game.tournament && _("Tournament"), termsInWords(game)].filter(Boolean).join(" · ");
+  const named = { id: `game-${game.id}`, title: titleOf(game), variants };
   const link = card(game, { ...named, ...words });
   return el("li", { "data-key": game.id }, link, beside);
 }

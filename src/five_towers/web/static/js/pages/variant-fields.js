@@ -39,9 +39,14 @@ function seatField(holder, index) {
   return el("label", { class: "choice" }, sign(index + 1), el("span", {}, EMBLEMS[index]), field);
 }
 
+/** @param {string} swaps */
+export function swapsField(swaps) {
+  const limits = [["", _("Any number")], ...[1, 2, 3].map((limit) => [`${limit}`, _("At most {limit}", { limit })])];
+  return el("label", { class: "choice" }, el("span", {}, _("Alchemist's swaps")), select("swaps", limits, swaps));
+}
+
 /** @param {Way} way @param {Choices} choices */
 export function variantFields(way, choices) {
-  const limits = [["", _("Any number")], ...[1, 2, 3].map((limit) => [`${limit}`, _("At most {limit}", { limit })])];
   return [
     toggle("capture", _("Capture and reclaim"), _("A tall tower can take its neighbour."), choices.capture),
     !choices.opponent && toggle("three", _("Three players"), _("People and CPUs, in any mix."), choices.three),
@@ -52,7 +57,7 @@ export function variantFields(way, choices) {
         el("legend", {}, _("Seats, in order of play")),
         ...seatsOf(way, choices).map(seatField),
       ),
-    el("label", { class: "choice" }, el("span", {}, _("Alchemist's swaps")), select("swaps", limits, choices.swaps)),
+    swapsField(choices.swaps),
     el("a", { href: `${ROOT}/rules/variants`, target: "_blank" }, _("Rules of the variants")),
   ];
 }

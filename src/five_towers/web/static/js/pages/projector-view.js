@@ -1,0 +1,180 @@
+/** Draws the screen for the room. */
+
+/** @import { Share } from "../share.js" */
+/** @import { Game, Live, LiveBoard, Row, Tournament } from "../tournaments/live.js" */
+/** @import { State } from "./projector.js" */
+import { faceOf } from "../clock-face.js";
+import { $, $$, el, morph } from "../dom.js";
+import { emblem } from "../figures.js";
+import { _, number, withNodes } from "../language.js";
+import { playerName } from "../names.js";
+import { motionScale } from "../settings.js";
+import { qrCode } from "../share.js";
+import { pictureOf } from "../tournaments/boards.js";
+import { byesOf, rowsOf } from "../tournaments/live.js";
+import { canStart } from "../tournaments/organiser.js";
+import { podium } from "../tournaments/podium.js";
+import { progressBar } from "../tournaments/progress.js";
+import { ROWS, rowsAt, slideAt } from "../tournaments/slides.js";
+import {
+  byesInWords,
+  planInWords,
+  playersInWords,
+  pointsInFigures,
+  STATES,
+  scoreOf,
+  stageInWords,
+} from "../tournaments/words.js";
+
+const NAMES = 48;
+const LOW_SECONDS = 20;
+const SLIDING = 700;
+
+/** @param {Share | null} share */
+function invitation(share) {
+  if (!share) return el("section", { id: "join" });
+  if (share.qr) {
+    const address = share.url.replace(/^https:\/\//, "");
+    const where = share.reach === "network" ? _("Join this Wi-Fi, and scan to enter") : _("Scan to enter");
+    return el("section", { id: "join" }, qrCode(share.qr), el("h2", {}, where), el("p", {}, address));
+  }
+  const why = _(
+    "Other devices cannot reach this computer yet. To open it to your Wi-Fi, stop the app and start it again with {flag}. Nothing is lost.",
+  );
+  return el(
+    "section",
+    { id: "join" },
+    el("p", { class: "callout" }, ...withNodes(why, { flag: el("code", {}, "--share") })),
+  );
+}
+
+/** The newest are shown, since each looks for their own name. @param {Tournament} tournament */
+function arrivals({ standings }) {
+  const shown = standings.toSorted((one, other) => one.entrant - other.entrant).slice(-NAMES);
+  const items = shown.map((row) => el("li", { "data-key": row.entrant, class: row.state }, playerName(row)));
+  return el(
+    "section",
+    { id: "arrivals" },
+    el("h2", {}, standings.length ? playersInWords(standings.length) : _("Who will be first?")),
+    el("ul", { class: shown.length > 16 ? "many" : null }, ...items),
+  );
+}
+
+/** @param {string} id @param {Row[]} rows */
+function standings(id, rows) {
+  const items = rows.map((row) =>
+    el(
+      "li",
+      { "data-key": row.entrant, class: row.state },
+      el("span", { class: `place place-${row.points ? row.place : 0}` }, row.place ? number(row.place) : "–"),
+      playerName(row),
+      el("small", {}, STATES[row.state]),
+      el("b", {}, pointsInFigures(row.points)),
+    ),
+  );
+  const columns = Math.ceil(rows.length / ROWS);
+  const style = `--columns: ${columns}; --rows: ${Math.max(10, Math.ceil(rows.length / columns))}`;
+  return el("section", { id, class: "standings" }, el("h2", {}, _("Standings")), el("ul", { style }, ...items));
+}
+
+/** @param {Game} game @param {number} seat */
+function toneOf({ result }, seat) {
+  return result === String(seat) ? "winner" : result === String(3 - seat) ? "loser" : "";
+}
+
+/** @param {Tournament} tournament @param {Game[]} games @param {boolean} wide */
+function pairings(tournament, games, wide) {
+  const rows = rowsOf(tournament);
+  const items = games.map((game) => {
+    const [first, second] = game.players.map((entrant, index) =>
+      el("span", { class: toneOf(game, index + 1) }, playerName(rows.get(entrant) ?? { name: null })),
+    );
+    const table = el("small", {}, tournament.format === "swiss" && number(game.table));
+    return el("li", { "data-key": game.id }, table, first, el("b", {}, scoreOf(game) || _("vs")), second);
+  });
+  const style = `--columns: ${wide ? 2 : 1}; --rows: ${Math.max(6, Math.ceil(games.length / (wide ? 2 : 1)))}`;
+  const title = games.every(({ result }) => result) ? _("Results") : _("Pairings");
+  return el("section", { id: "pairings" }, el("h2", {}, title), el("ul", { style }, ...items));
+}
+
+/** A seat's clock waits for its first action. @param {Live} live @param {LiveBoard} board @param {number} seat */
+function clock({ now, socket }, { time_left, to_act, grace, at }, seat) {
+  const running = to_act === seat && grace === null && socket;
+  const seconds = Math.max(0, time_left[seat - 1] - (running ? (now - at) / 1000 : 0));
+  return el("b", { class: seconds < LOW_SECONDS ? "low" : null }, faceOf(seconds));
+}
+
+/** @param {Live} live @param {Tournament} tournament @param {LiveBoard[]} shown */
+function boards(live, tournament, shown) {
+  const rows = rowsOf(tournament);
+  const items = tournament.games.flatMap((game) => {
+    const board = shown.find((each) => each.game === game.id);
+    if (!board) return [];
+    const [first, second] = game.players.map((entrant, index) =>
+      el(
+        "p",
+        { class: game.result ? toneOf(game, index + 1) : board.to_act === index + 1 ? "to-act" : null },
+        emblem(index + 1),
+        playerName(rows.get(entrant) ?? { name: null }),
+        game.result ? el("b", {}, scoreOf(game).split("–")[index]) : clock(live, board, index + 1),
+      ),
+    );
+    return el(
+      "li",
+      { "data-key": game.id, class: game.result && "over" },
+      pictureOf(board, live.boards),
+      first,
+      second,
+    );
+  });
+  return el("section", { id: "boards" }, el("ul", { class: `boards-${items.length}` }, ...items));
+}
+
+/** @param {State} state @param {Tournament} tournament */
+function scene({ live, share, turn }, tournament) {
+  if (tournament.status === "waiting") return [invitation(share), arrivals(tournament)];
+  if (!tournament.round) return [];
+  const beside = standings("beside", rowsAt(tournament, turn));
+  if (tournament.status === "over") return [el("section", { id: "winners" }, podium(tournament)), beside];
+  const slide = slideAt(live, tournament, turn);
+  if (slide.kind === "standings") return [standings("everyone", slide.rows)];
+  if (slide.kind === "boards") return [boards(live, tournament, slide.boards), beside];
+  return [pairings(tournament, slide.games, slide.wide), !slide.wide && beside];
+}
+
+/** @param {Live} live */
+function footnote({ tournament, online, refusal }) {
+  if (refusal || !online) return el("b", {}, refusal || _("No connection. Trying again…"));
+  const byes = tournament?.status === "playing" ? byesOf(tournament, tournament.round) : [];
+  return byes.length > 0 && byesInWords(byes);
+}
+
+/** @param {State} state */
+export function render(state) {
+  const { live, share, stirred } = state;
+  const { tournament } = live;
+  $("#projector").toggleAttribute("data-stirred", stirred);
+  $("#fill").hidden = !document.fullscreenEnabled;
+  morph($("#footnote"), footnote(live));
+  if (!tournament) return;
+  const { status, closed, you } = tournament;
+  morph($("#plan"), planInWords(tournament));
+  morph($("#stage-words"), stageInWords(live, tournament));
+  morph($("#progress"), progressBar(live, tournament));
+  morph($("#late"), status === "playing" && !closed && share?.qr && qrCode(share.qr));
+  $("#start").hidden = !you.organiser || status !== "waiting" || !canStart(tournament);
+  $("#scene").dataset.status = status;
+  morph($("#scene"), ...scene(state, tournament));
+}
+
+/** Each row that was drawn in a new place slides there from its old one. @param {Tournament} last @param {Tournament} tournament */
+export function slideRows(last, tournament) {
+  for (const item of motionScale() ? $$("#beside li") : []) {
+    const [from, to] = [last, tournament].map((each) =>
+      each.standings.findIndex(({ entrant }) => String(entrant) === item.dataset.key),
+    );
+    if (from < 0 || from === to) continue;
+    const poses = [{ transform: `translateY(${(from - to) * 100}%)` }, { transform: "none" }];
+    item.animate(poses, { duration: SLIDING * motionScale(), easing: "ease-in-out" });
+  }
+}

@@ -3,6 +3,13 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
+/** @param {Element} element @param {string} name @param {string} value */
+function setAttribute(element, name, value) {
+  // The page's content security policy refuses a style attribute, and allows this.
+  if (name === "style") /** @type {HTMLElement} */ (element).style.cssText = value;
+  else element.setAttribute(name, value);
+}
+
 /**
  * @template {Element} T
  * @param {T} element @param {Attributes} attributes @param {Child[]} children
@@ -10,7 +17,7 @@
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
-    if (typeof value !== "boolean" || name.startsWith("aria-")) element.setAttribute(name, String(value));
+    if (typeof value !== "boolean" || name.startsWith("aria-")) setAttribute(element, name, String(value));
     else if (value) element.setAttribute(name, "");
   }
   element.append(...children.flatMap((child) => child || []));
@@ -104,10 +111,7 @@ function copyInto(old, node) {
   }
   for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) {
-    if (old.getAttribute(name) === value) continue;
-    // The page's content security policy refuses a style attribute, and allows this.
-    if (name === "style") /** @type {HTMLElement} */ (old).style.cssText = value;
-    else old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value) setAttribute(old, name, value);
   }
   // Once someone has touched a field, its attributes no longer say what it shows.
   const { value, checked } = /** @type {HTMLInputElement} */ (node);

@@ -20,7 +20,7 @@ import { withOfferToNotify } from "./notifications.js";
 import { ratingOf } from "./ratings.js";
 import { drawVerdict, endingPrompt } from "./result.js";
 import { drawSpectators } from "./spectators.js";
-import { drawTournament } from "./tournament.js";
+import { drawTournament, waysToStandings } from "./tournament.js";
 import { drawSheet, waitingPrompt } from "./waiting-sheet.js";
 
 /** What stands in the hand's place while another seat acts. @param {View} view */
@@ -50,7 +50,9 @@ function promptOf(game, view) {
   if (view.outcome) return endingPrompt(game, view);
   if (!view.to_act) return withOfferToNotify(game, view, waitingPrompt(game, view));
   if (view.yours.includes(view.to_act)) return coverPrompt(view, view.to_act);
-  const waiting = { title: "", text: awaiting(view, view.to_act), buttons: heldStones(view.held) };
+  const onlooker = view.tournament && !view.yours.length && !view.held;
+  const buttons = onlooker ? waysToStandings(game, view) : heldStones(view.held);
+  const waiting = { title: "", text: awaiting(view, view.to_act), buttons };
   const prompt = { ...waiting, instead: inPlaceOfHand(view), ...absencePrompt(view, view.to_act, game.elapsed) };
   return withOfferToNotify(game, view, prompt);
 }

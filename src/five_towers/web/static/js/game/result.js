@@ -73,7 +73,7 @@ function waysBack({ previous, listing, yours }) {
 /** @param {Game} game @param {View} view @returns {Button[]} */
 function waysOn(game, view) {
   const { nextLevel } = game;
-  if (view.tournament) return waysToStandings(game, view.tournament);
+  if (view.tournament) return waysToStandings(game, view);
   const follows = view.yours.length ? view.origin === "played" : rematchState(game, view) === "begun";
   if (!view.history.length) return waysBack(view);
   if (!follows) return waysBack({ ...view, previous: null });

@@ -18,10 +18,12 @@ export function drawTournament({ tournament }) {
   drawAttributes("#to-tournament", { hidden: !tournament, href: tournament && tournamentUrl(tournament) });
 }
 
-/** @param {Game} game @param {string} id @returns {Button[]} */
-export function waysToStandings({ returnIn }, id) {
+/** @param {Game} game @param {View} view @returns {Button[]} */
+export function waysToStandings({ returnIn }, { tournament, outcome }) {
   const label = returnIn ? _("Standings in {seconds}", { seconds: returnIn }) : _("Standings");
-  return [{ key: "standings", tone: "main", shortcut: "r", label, href: tournamentUrl(id) }];
+  return [
+    { key: "standings", tone: outcome ? "main" : "", shortcut: "r", label, href: tournamentUrl(tournament ?? "") },
+  ];
 }
 
 /** @param {(event: {type: "stay"}) => void} dispatch */

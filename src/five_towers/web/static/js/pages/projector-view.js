@@ -6,7 +6,7 @@
 import { faceOf } from "../clock-face.js";
 import { $, $$, el, morph } from "../dom.js";
 import { emblem } from "../figures.js";
-import { _, number, withNodes } from "../language.js";
+import { _, listed, number, withNodes } from "../language.js";
 import { playerName } from "../names.js";
 import { motionScale } from "../settings.js";
 import { qrCode } from "../share.js";
@@ -18,12 +18,14 @@ import { progressBar } from "../tournaments/progress.js";
 import { ROWS, rowsAt, slideAt } from "../tournaments/slides.js";
 import {
   byesInWords,
+  placeInFigures,
   planInWords,
   playersInWords,
   pointsInFigures,
   STATES,
   scoreOf,
   stageInWords,
+  TIE_BREAKS,
 } from "../tournaments/words.js";
 
 const NAMES = 48;
@@ -60,13 +62,13 @@ function arrivals({ standings }) {
   );
 }
 
-/** @param {string} id @param {Row[]} rows */
-function standings(id, rows) {
+/** @param {string} id @param {Tournament} tournament @param {Row[]} rows */
+function standings(id, tournament, rows) {
   const items = rows.map((row) =>
     el(
       "li",
       { "data-key": row.entrant, class: row.state },
-      el("span", { class: `place place-${row.points ? row.place : 0}` }, row.place ? number(row.place) : "–"),
+      el("span", { class: `place place-${row.points ? row.place : 0}` }, placeInFigures(tournament, row)),
       playerName(row),
       el("small", {}, STATES[row.state]),
       el("b", {}, pointsInFigures(row.points)),
@@ -74,7 +76,15 @@ function standings(id, rows) {
   );
   const columns = Math.ceil(rows.length / ROWS);
   const style = `--columns: ${columns}; --rows: ${Math.max(10, Math.ceil(rows.length / columns))}`;
-  return el("section", { id, class: "standings" }, el("h2", {}, _("Standings")), el("ul", { style }, ...items));
+  const [from, count] = [tournament.standings.indexOf(rows[0]) + 1, tournament.standings.length];
+  const part =
+    rows.length < count && el("small", {}, _("{from}–{to} of {count}", { from, to: from + rows.length - 1, count }));
+  return el(
+    "section",
+    { id, class: "standings" },
+    el("h2", {}, _("Standings"), " ", part),
+    el("ul", { style }, ...items),
+  );
 }
 
 /** @param {Game} game @param {number} seat */
@@ -134,10 +144,10 @@ function boards(live, tournament, shown) {
 function scene({ live, share, turn }, tournament) {
   if (tournament.status === "waiting") return [invitation(share), arrivals(tournament)];
   if (!tournament.round) return [];
-  const beside = standings("beside", rowsAt(tournament, turn));
+  const beside = standings("beside", tournament, rowsAt(tournament, turn));
   if (tournament.status === "over") return [el("section", { id: "winners" }, podium(tournament)), beside];
   const slide = slideAt(live, tournament, turn);
-  if (slide.kind === "standings") return [standings("everyone", slide.rows)];
+  if (slide.kind === "standings") return [standings("everyone", tournament, slide.rows)];
   if (slide.kind === "boards") return [boards(live, tournament, slide.boards), beside];
   return [pairings(tournament, slide.games, slide.wide), !slide.wide && beside];
 }
@@ -145,7 +155,15 @@ function scene({ live, share, turn }, tournament) {
 /** @param {Live} live */
 function footnote({ tournament, online, refusal }) {
   if (refusal || !online) return el("b", {}, refusal || _("No connection. Trying again…"));
-  const byes = tournament?.status === "playing" ? byesOf(tournament, tournament.round) : [];
+  if (!tournament?.round) return null;
+  if (tournament.status === "over") {
+    const names = listed(
+      tournament.tie_breaks.map((key) => TIE_BREAKS[key].name),
+      "unit",
+    );
+    return _("Tie-breaks, in order: {names}", { names });
+  }
+  const byes = byesOf(tournament, tournament.round);
   return byes.length > 0 && byesInWords(byes);
 }
 

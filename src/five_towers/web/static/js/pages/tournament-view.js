@@ -4,9 +4,9 @@
 /** @import { State } from "./tournament.js" */
 import { $, el, keepingFocus, morph } from "../dom.js";
 import { _, capital } from "../language.js";
-import { markedName, playerName } from "../names.js";
+import { markedName, markOf, playerName } from "../names.js";
 import { shareBox } from "../share.js";
-import { entryView } from "../tournaments/entry.js";
+import { entryView, ownPlaceInWords } from "../tournaments/entry.js";
 import { rowsOf } from "../tournaments/live.js";
 import { organiserView } from "../tournaments/organiser.js";
 import { podium } from "../tournaments/podium.js";
@@ -22,9 +22,10 @@ function showLink(selector, id) {
 
 /** @param {Tournament} tournament */
 function drawFacts(tournament) {
-  const { id, status, organiser, you, games_in_all, round } = tournament;
+  const { id, status, organiser, you, games, round } = tournament;
   const organises = you.organiser && status !== "over";
-  const by = organiser && !you.organiser && _("Organised by {name}", { name: markedName(organiser) });
+  const by =
+    organiser && !you.organiser && markOf(organiser) && _("Organised by {name}", { name: markedName(organiser) });
   morph($("#plan"), [planInWords(tournament), by].filter(Boolean).join(" · "));
   morph($("#winners"), podium(tournament));
   morph($("#scoring div"), ...scoringView(tournament));
@@ -33,7 +34,7 @@ function drawFacts(tournament) {
   $("#gathering").hidden = !organises || status !== "waiting";
   if (organises && status === "waiting") showLink("#gathering div", id);
   $("#open-invite").hidden = organises && status === "waiting";
-  $("#downloads").hidden = !games_in_all;
+  $("#downloads").hidden = !games.some(({ result }) => result);
   $("#tables").hidden = !round;
 }
 
@@ -54,6 +55,7 @@ function draw(state, tournament, before) {
     morph($("#entrant-details"), ...entrantView(tournament, row));
   }
   if (inviting) showLink("#invite-link", live.id);
+  if (changed) morph($("#own-place"), ownPlaceInWords(tournament));
   morph($("#stage-words"), stageInWords(live, tournament));
   morph($("#progress"), progressBar(live, tournament));
   morph($("#now > .problem"), capital(problem));

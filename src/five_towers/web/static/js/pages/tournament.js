@@ -10,6 +10,7 @@ import { $ } from "../dom.js";
 import { ask, call, go, task } from "../effects.js";
 import { listen, run } from "../loop.js";
 import { keepAwake } from "../phone/awake.js";
+import { motionScale } from "../settings.js";
 import { enter, withdraw } from "../tournaments/entry.js";
 import { answered, follow, refresh, unheard, updateLive } from "../tournaments/live.js";
 import { organise } from "../tournaments/organiser.js";
@@ -28,17 +29,25 @@ import "./site.js";
  * @property {string[]} whole The long lists that are shown in full.
  * @property {boolean} inviting Whether the link has been asked for.
  *
- * @typedef {LiveEvent | FieldEvent | SubmitEvent | Order | {type: "back" | "sit-out" | "withdraw" | "invite"}
+ * @typedef {LiveEvent | FieldEvent | SubmitEvent | Order | {type: "back" | "sit-out" | "withdraw" | "invite" | "watch"}
  *   | {type: "me", answer: Schemas["Me"]} | {type: "done" | "entered", answer: Tournament | null}
  *   | {type: "round", round: number} | {type: "entrant", entrant: number} | {type: "show-all", part: string}} Event
  */
+
+/** Of a tournament with more games, the older ones are fetched only when someone looks for them. */
+const FETCHED_AT_ONCE = 1000;
 
 /** @param {State} state @param {Next<Live, LiveEvent>} next @returns {Next<State, Event>} */
 function withLive(state, [live, ...effects]) {
   return [{ ...state, live }, ...effects];
 }
 
-/** Older games are fetched only when someone looks for them. @param {State} state @returns {Next<State, Event>} */
+function showTables() {
+  $("#tables h2").focus({ preventScroll: true });
+  $("#tables").scrollIntoView({ behavior: motionScale() ? "smooth" : "auto" });
+}
+
+/** @param {State} state @returns {Next<State, Event>} */
 function withEveryGame(state) {
   const { games = [], games_in_all = 0 } = state.live.tournament ?? {};
   return games.length < games_in_all ? withLive(state, refresh(state.live)) : [state];
@@ -47,7 +56,7 @@ function withEveryGame(state) {
 /** @param {State} state @param {"done" | "entered"} type @param {() => Promise<Tournament | null>} work @returns {Next<State, Event>} */
 function act(state, type, work) {
   if (state.working) return [state];
-  return [{ ...state, working: true, problem: "", live: { ...state.live, overtaken: false } }, task(type, work)];
+  return [{ ...state, working: true, problem: "", live: { ...state.live, overtaken: null } }, task(type, work)];
 }
 
 /** @param {State} state @param {Tournament} tournament @param {Event} event @returns {Next<State, Event>} */
@@ -70,6 +79,8 @@ function obey(state, tournament, event) {
       return [...withEveryGame({ ...state, entrant: event.entrant }), call(openDialog, "entrant")];
     case "show-all":
       return withEveryGame({ ...state, whole: [...state.whole, event.part] });
+    case "watch":
+      return [{ ...state, round: null }, call(showTables)];
     case "invite":
       return [{ ...state, inviting: true }, call(openDialog, "invite")];
     default:
@@ -102,13 +113,16 @@ function handle(state, event) {
 
 /** @param {State} before @param {Event} event @returns {Next<State, Event>} */
 function update(before, event) {
-  const [state, ...effects] = handle(before, event);
+  const [handled, ...effects] = handle(before, event);
+  const arrived = !before.live.tournament && (handled.live.tournament?.games_in_all ?? Infinity) <= FETCHED_AT_ONCE;
+  const [state, ...fetching] = arrived ? withEveryGame(handled) : [handled];
   const [{ tournament, socket }, last] = [state.live, before.live.tournament];
   if (!tournament || tournament === last) return [state, ...effects];
   const { you, status } = tournament;
   return [
     state,
     ...effects,
+    ...fetching,
     call(keepAwake, you.state === "in" && status !== "over"),
     // The feed needs a socket too, so without one it takes nobody anywhere.
     !socket && last && you.game !== null && you.game !== last.you.game && go(gameUrl(you.game)),

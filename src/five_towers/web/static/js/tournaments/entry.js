@@ -8,6 +8,7 @@ import { el } from "../dom.js";
 import { _ } from "../language.js";
 import { press } from "../loop.js";
 import { byesOf, rowsOf } from "./live.js";
+import { pointsInWords } from "./words.js";
 
 /** The name comes first, so that the room never sees a nameless guest. @param {string} id @param {string} name */
 export async function enter(id, name) {
@@ -68,6 +69,15 @@ function nextInWords(tournament) {
     : _("You are taken to your game when the round begins.");
 }
 
+/** While it is played, for one who has a result. @param {Tournament} tournament */
+export function ownPlaceInWords(tournament) {
+  const { status, standings, you } = tournament;
+  const { place, points = 0, games, byes } = rowsOf(tournament).get(you.entrant ?? 0) ?? {};
+  if (status !== "playing" || !place || !(games || byes)) return "";
+  const count = standings.filter((row) => row.place).length;
+  return _("Place {place} of {count}, with {points}", { place, count, points: pointsInWords(points) });
+}
+
 /** @param {Tournament} tournament */
 function placeInWords(tournament) {
   const { standings, you } = tournament;
@@ -91,8 +101,9 @@ export function entryView(tournament, me, name) {
     return told(_("Your game is under way."), link, later);
   }
   const listed = rowsOf(tournament).has(you.entrant ?? 0);
+  const watch = tournament.standings.some(({ playing }) => playing) && button("watch", _("Watch"), "narrow");
   if (closed && listed)
-    return told(_("You have no more games. The final standings come when every table has finished."));
+    return told(_("You have no more games. The final standings come when every table has finished."), watch);
   if (closed) return told(_("The last games have begun, so it is too late to enter."));
   if (!listed) return entryForm(tournament, me, name);
   const [back, leave] = [button("back", _("I am back"), "main"), button("withdraw", _("Withdraw"))];
@@ -104,6 +115,6 @@ export function entryView(tournament, me, name) {
     case "withdrawn":
       return told(_("You have withdrawn. Your results stand."), button("back", _("Enter again")));
     default:
-      return told(nextInWords(tournament), button("sit-out", _("Sit out")), leave);
+      return told(nextInWords(tournament), watch, button("sit-out", _("Sit out")), leave);
   }
 }

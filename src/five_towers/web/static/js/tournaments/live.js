@@ -23,7 +23,7 @@ import { Socket } from "../socket.js";
  * @property {LiveBoard[]} boards
  * @property {boolean} socket Whether there is one.
  * @property {boolean} online Whether the server can be reached at all.
- * @property {boolean} overtaken Whether the socket has spoken since the last request, whose answer may then be older.
+ * @property {Game[] | null} overtaken What the socket has sent since the last request, whose answer may be older.
  * @property {string} refusal Why this visitor cannot see it.
  *
  * @typedef {Schemas["TournamentMessage"] | Schemas["BoardsMessage"] | Schemas["ErrorMessage"]} Message
@@ -38,7 +38,7 @@ let socket;
 
 /** @param {string} id @returns {Live} */
 export function unheard(id) {
-  return { id, tournament: null, at: 0, now: 0, boards: [], socket: true, online: true, overtaken: false, refusal: "" };
+  return { id, tournament: null, at: 0, now: 0, boards: [], socket: true, online: true, overtaken: null, refusal: "" };
 }
 
 /** @param {(event: LiveEvent) => void} dispatch @param {string} id */
@@ -58,7 +58,7 @@ export function follow(id) {
 
 /** Ask for all of it. The socket sends only the latest games. @param {Live} live @returns {Next<Live, LiveEvent>} */
 export function refresh(live) {
-  return [{ ...live, overtaken: false }, ask("polled", "get", "/api/tournaments/{id}", { path: { id: live.id } })];
+  return [{ ...live, overtaken: null }, ask("polled", "get", "/api/tournaments/{id}", { path: { id: live.id } })];
 }
 
 /** @param {Game[]} older @param {Game[]} newer */
@@ -71,8 +71,7 @@ function merged(older, newer) {
 export function answered(live, answer) {
   const { tournament, overtaken, now } = live;
   if (!overtaken || !tournament) return { ...live, tournament: answer, at: now, online: true };
-  const ended = tournament.games.filter(({ result }) => result);
-  return { ...live, tournament: { ...tournament, games: merged(merged(tournament.games, answer.games), ended) } };
+  return { ...live, tournament: { ...tournament, games: merged(merged(tournament.games, answer.games), overtaken) } };
 }
 
 /** @param {Tower[]} towers @param {Tower[]} before */
@@ -98,7 +97,7 @@ function hear(live, message, now) {
       // One that was in play and is not sent again has ended, with a result that is yet to be fetched.
       const known = live.tournament?.games.filter(({ result }) => result) ?? [];
       const tournament = { ...message, games: merged(known, message.games) };
-      return [{ ...live, tournament, at: now, now, overtaken: true }];
+      return [{ ...live, tournament, at: now, now, overtaken: message.games }];
     }
     case "error":
       if (![403, 404].includes(message.status)) return [live];

@@ -64,12 +64,18 @@ function requestOf(choices) {
   };
 }
 
+/** The focus goes to the last button, which would scroll a small screen past the name. */
+function openFromTop() {
+  openDialog("new-game");
+  $("#new-game").scrollTop = 0;
+}
+
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   const { choices } = state;
   switch (event.type) {
     case "open":
-      return [{ ...state, choices: { ...choices, time: choices.time || event.time } }, call(openDialog, "new-game")];
+      return [{ ...state, choices: { ...choices, time: choices.time || event.time } }, call(openFromTop)];
     case "field": {
       const changed = event.name === "one-swap" ? { swaps: event.value && "1" } : { [event.name]: event.value };
       return [{ ...state, choices: { ...choices, ...changed }, problem: "" }];

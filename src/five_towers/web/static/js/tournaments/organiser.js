@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../dom.js" */
 /** @import { Game, Row, Tournament } from "./live.js" */
-import { request } from "../api.js";
+import { request, tournamentUrl } from "../api.js";
 import { confirmed } from "../dialogs.js";
 import { el, morph } from "../dom.js";
 import { _ } from "../language.js";
@@ -147,7 +147,7 @@ export function entrantControls({ you, status }, { entrant, state }) {
 
 /** @param {Tournament} tournament */
 export function organiserView(tournament) {
-  const { status, paused, closed, standings, notes, you } = tournament;
+  const { id, status, paused, closed, standings, notes, you } = tournament;
   const waiting = status === "waiting";
   const hasCpu = standings.some(({ kind, state }) => kind === "cpu" && state === "in");
   const removed = you.removed.map((each) =>
@@ -168,6 +168,8 @@ export function organiserView(tournament) {
       !waiting && !closed && !paused && button({ type: "pause" }, _("Pause")),
       !waiting && !closed && paused && button({ type: "resume" }, _("Resume"), { class: "main" }),
       !closed && !hasCpu && button({ type: "add-cpu" }, _("Add a CPU")),
+      !waiting &&
+        el("a", { class: "button", href: `${tournamentUrl(id)}/projector`, target: "_blank" }, _("Projector")),
       button({ type: "end" }, waiting ? _("Call off") : _("End early"), { class: "danger" }),
     ),
     el(

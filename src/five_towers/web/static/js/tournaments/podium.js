@@ -16,7 +16,7 @@ function step(rows) {
   const more = rows.length - NAMES;
   return el(
     "li",
-    { class: `place-${place}` },
+    { class: `place-${place}${rows.length > 1 ? " shared" : ""}` },
     place === 1 && icon("cup"),
     ...rows.slice(0, NAMES).map((row) => playerName(row)),
     more > 0 && el("small", {}, _("and {count} more", { count: more })),

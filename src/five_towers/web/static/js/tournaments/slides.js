@@ -24,7 +24,8 @@ export function pagesOf(items, most) {
 /** The standings that are beside a slide. @param {Tournament} tournament @param {number} turn */
 export function rowsAt({ standings }, turn) {
   const pages = pagesOf(standings.slice(0, ROWS * MOST_PAGES), ROWS);
-  return pages[turn % pages.length] ?? [];
+  // The leaders have two turns at first, as the pairings may have hidden them for one.
+  return pages[Math.max(0, turn - 1) % pages.length] ?? [];
 }
 
 /** The slides begin again whenever this changes. @param {Tournament} tournament */

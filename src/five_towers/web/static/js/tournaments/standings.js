@@ -7,7 +7,7 @@ import { press } from "../loop.js";
 import { playerName, profileOf } from "../names.js";
 import { entrantControls } from "./organiser.js";
 import { tableItems } from "./tables.js";
-import { playersInWords, pointsInFigures, STATES, TIE_BREAKS } from "./words.js";
+import { placeInFigures, playersInWords, pointsInFigures, STATES, TIE_BREAKS } from "./words.js";
 
 const AT_FIRST = 50;
 const LATEST_RESULTS = 9;
@@ -58,7 +58,7 @@ function table(tournament, rows) {
     el(
       "tr",
       { "data-key": row.entrant, class: row.state, "aria-current": row.entrant === tournament.you.entrant || null },
-      el("td", {}, row.place ? number(row.place) : "–"),
+      el("td", {}, placeInFigures(tournament, row)),
       el("th", { scope: "row" }, nameButton(row, results.get(row.entrant) ?? [])),
       el("td", { class: "points" }, pointsInFigures(row.points)),
       ...columns.map(([, , figure]) => el("td", {}, number(row[figure]))),
@@ -116,7 +116,7 @@ export function scoringView({ format, tie_breaks }) {
 export function entrantView(tournament, row) {
   const games = tournament.games.filter(({ players }) => players.includes(row.entrant)).reverse();
   const figures = [
-    [_("Place"), row.place ? number(row.place) : "–"],
+    [_("Place"), placeInFigures(tournament, row)],
     [_("Points"), pointsInFigures(row.points)],
     [_("Wins"), number(row.wins)],
   ];

@@ -37,6 +37,11 @@ export function pointsInFigures(points) {
   return points - whole === 0.5 ? `${whole ? number(whole) : ""}½` : number(points);
 }
 
+/** A dash until somebody has scored, since all would be first. @param {Tournament} tournament @param {Row} row */
+export function placeInFigures({ standings }, { place }) {
+  return place && standings[0].points ? number(place) : "–";
+}
+
 /** @param {number} count */
 export function pointsInWords(count) {
   return ngettext("{points} point", "{points} points", count, { points: pointsInFigures(count) });

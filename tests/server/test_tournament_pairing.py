@@ -133,6 +133,7 @@ def test_any_pattern_of_late_entry_and_withdrawal_keeps_the_rules(players, chang
             except Refused as refusal:
                 assert refusal.code == "not_entered"  # noqa: PT017
         evening.play_round()
+        assert max(evening.leads()) <= 2
     evening.step()
     assert evening.over
     assert sum(line.points for line in standings_of(evening.state)) == len(evening.state.pairings)

@@ -95,9 +95,11 @@ async function correct(tournament, id) {
     ["none", _("It counts for nobody")],
     ...(game.corrected ? [["", _("As the game itself ended")]] : []),
   ];
-  const cost = game.result
-    ? _("The standings change. Ratings, and pairings already made, do not.")
-    : _("This game is still being played. Saving a result stops it.");
+  // The organiser's own rated game is played on, whatever it counts as.
+  const cost =
+    game.result || (tournament.rated && id === tournament.you.game)
+      ? _("The standings change. Ratings, and pairings already made, do not.")
+      : _("This game is still being played. Saving a result stops it.");
   const field = chips("result", _("What it counts as"), results, game.result ?? "");
   for (const choice of field.querySelectorAll("input")) choice.required = true;
   return askFor(_("Correct the result"), [el("p", {}, cost), field], _("Save"), ({ result }) => {

@@ -2,25 +2,26 @@
 
 from charset_normalizer import from_bytes
 
-from five_towers.records.errors import Note, RecordError
+from five_towers.records.errors import Note, RecordError, about
+from five_towers.rules.errors import cause
 
 MAX_BYTES = 64 * 2**20
 
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _LEGACY = {"cp1252": "Windows-1252", "mac_roman": "Mac OS Roman"}
 _MAC_QUOTE = "“".encode("mac_roman")
-_NOT_PLAIN = "this is not plain text, or it is damaged: save the record as a text file"
+_NOT_PLAIN = cause("this is not plain text, or it is damaged: save the record as a text file")
 
 
 def decode(data: bytes | str, note: Note) -> str:
     """Raises RecordError."""
     if len(data) > MAX_BYTES:
-        raise RecordError(1, f"the input is over the limit of {MAX_BYTES >> 20} MiB: split it between games")
+        raise RecordError(1, cause("the input is over the limit of {limit} MiB: split it between games", limit=MAX_BYTES >> 20))
     text = _line_feeds(data if isinstance(data, str) else _characters(data, note))
     if text.startswith(("{\\rtf", "%PDF-")):
         raise RecordError(1, _NOT_PLAIN)
     if (null := text.find("\0")) >= 0:
-        raise RecordError(text.count("\n", 0, null) + 1, f"'\\x00': {_NOT_PLAIN}")
+        raise RecordError(text.count("\n", 0, null) + 1, about(repr("\0"), _NOT_PLAIN))
     return text
 
 
@@ -36,7 +37,7 @@ def _characters(data: bytes, note: Note) -> str:
         return str(guess)
     rows = data.splitlines(keepends=True)
     if line := next((line for line, row in enumerate(rows, 1) if not _is_utf8(row)), None):
-        note(line, f"this is not UTF-8, so it was read as {_LEGACY[encoding]}")
+        note(line, cause("this is not UTF-8, so it was read as {encoding}", encoding=_LEGACY[encoding]))
     return "".join(row.decode("utf-8" if _is_utf8(row) else encoding, "replace") for row in rows)
 
 

@@ -1,5 +1,6 @@
 """How a game's end is told, and which ends can happen off the board."""
 
+from five_towers.rules.errors import cause
 from five_towers.rules.outcome import Outcome, Termination
 from five_towers.rules.state import State
 
@@ -18,9 +19,11 @@ def result_of(outcome: Outcome | None) -> str:
 def standing(state: State) -> str:
     """What the board says, for a message about a tag that says otherwise."""
     if not state.outcome:
-        return f"the play stops in turn {state.turn} with the game not over"
+        return cause("the play stops in turn {turn} with the game not over", turn=state.turn)
     winner, reason = state.outcome
-    return f"the play ends in {f'a win for seat {winner}' if winner else 'a draw'} by {reason}"
+    if winner:
+        return cause("the play ends in a win for seat {seat} by {reason}", seat=winner, reason=reason)
+    return cause("the play ends in a draw by {reason}", reason=reason)
 
 
 def objection(state: State, ending: Outcome) -> str | None:
@@ -29,9 +32,9 @@ def objection(state: State, ending: Outcome) -> str | None:
     if state.outcome or reason in ON_BOARD:
         return None if ending == state.outcome else standing(state)
     if winner is not None and winner not in state.rules.seats:
-        return f"this game has no seat {winner}"
+        return cause("this game has no seat {seat}", seat=winner)
     if winner and reason in WITHOUT_WINNER:
-        return f"a game with the Termination {reason} has no winner"
+        return cause("a game with the Termination {reason} has no winner", reason=reason)
     if not winner and reason == Termination.RESIGNATION and state.rules.players == 2:
-        return "a resignation between two players has a winner"
+        return cause("a resignation between two players has a winner")
     return None

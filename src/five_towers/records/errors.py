@@ -2,10 +2,15 @@
 
 from collections.abc import Callable
 
-from five_towers.rules.errors import NotationError
+from five_towers.rules.errors import NotationError, cause
 
 Note = Callable[[int, str], None]
 """Takes a line and a remark about it."""
+
+
+def about(token: str, why: object) -> str:
+    """A cause that starts with the text at fault."""
+    return cause("{text}: {cause}", text=token, cause=why)
 
 
 class RecordError(NotationError):

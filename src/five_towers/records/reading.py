@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from five_towers.records import endings
 from five_towers.records.decoding import decode
-from five_towers.records.errors import RecordError
+from five_towers.records.errors import RecordError, about
 from five_towers.records.record import Record
 from five_towers.records.tags import FORMAT
 from five_towers.records.tokens import Number, Scanner, Tag, Token, Word, plain
-from five_towers.rules.errors import IllegalAction, NotationError, quoted
+from five_towers.rules.errors import IllegalAction, NotationError, cause, cause_of, quoted
 from five_towers.rules.game import Game
 from five_towers.rules.outcome import Outcome, Termination
 from five_towers.rules.state import State
@@ -27,7 +27,7 @@ def read(data: bytes | str, *, note: Callable[[str], None] | None = None) -> Ite
 
     def tell(line: int, remark: str) -> None:
         if note:
-            note(f"line {line}: {remark}")
+            note(cause("line {line}: {cause}", line=line, cause=remark))
 
     draft = None
     for token in Scanner(decode(data, tell), tell):
@@ -37,7 +37,7 @@ def read(data: bytes | str, *, note: Callable[[str], None] | None = None) -> Ite
         draft = draft or _Draft(token.line)
         draft.take(token)
     if not draft:
-        raise RecordError(1, 'no game found: one starts with a tag such as [Format "1"], or with 0.')
+        raise RecordError(1, cause('no game found: one starts with a tag such as [Format "1"], or with 0.'))
     yield draft.finish()
 
 
@@ -63,7 +63,7 @@ class _Draft:
             _play(self._game, token)
             return
         if why := self._misnumbered(self._game.state, token.turn):
-            raise RecordError(token.line, f"'{token.turn}.': {why}")
+            raise RecordError(token.line, about(f"'{token.turn}.'", why))
         self._numbered = token.turn
 
     def finish(self) -> Record:
@@ -73,9 +73,9 @@ class _Draft:
 
     def _tag(self, tag: Tag) -> None:
         if first := self._tags.get(tag.name.lower()):
-            raise tag.error(f"this game already has that tag, on line {first.line}")
+            raise tag.error(cause("this game already has that tag, on line {line}", line=first.line))
         if tag.name == "Format" and _setting(tag) != FORMAT:
-            raise tag.error(f"this version of Five Towers reads only format {FORMAT}")
+            raise tag.error(cause("this version of Five Towers reads only format {format}", format=FORMAT))
         self._tags[tag.name.lower()] = tag
 
     def _start(self) -> Game:
@@ -85,26 +85,27 @@ class _Draft:
             return Game.replay((), rules)
         game = _parsed(position, lambda text: Game.replay((), position=text))
         if variants and rules != game.state.rules:
-            theirs = str(game.state.rules) or "the standard game"
-            raise variants.error(f"the Position on line {position.line} is for {theirs}")
+            theirs = str(game.state.rules) or cause("the standard game")
+            raise variants.error(cause("the Position on line {line} is for {variants}", line=position.line, variants=theirs))
         return game
 
     def _misnumbered(self, state: State, turn: int) -> str | None:
         table = state.table
         if turn == 0:
-            return None if table.phase is Phase.DEAL else "a game that starts from a Position has no deal"
+            return None if table.phase is Phase.DEAL else cause("a game that starts from a Position has no deal")
         if table.outcome:
-            return f"the game is over since turn {table.turn}"
+            return cause("the game is over since turn {turn}", turn=table.turn)
         if table.phase is Phase.DEAL and not any(table.hand_sizes):
-            return "a game starts with its deal, numbered 0, or with a Position tag"
+            return cause("a game starts with its deal, numbered 0, or with a Position tag")
         if table.phase is not Phase.TURN:
-            part = "the deal" if table.phase is Phase.DEAL else f"turn {table.turn}"
+            part = cause("the deal") if table.phase is Phase.DEAL else cause("turn {turn}", turn=table.turn)
+            facts = {"part": part, "seat": table.seat, "owed": table.owed}
             if table.phase in CHANCE_PHASES:
-                return f"{part} is not over: seat {table.seat} must take {table.owed} more from the bag"
-            return f"{part} is not over: seat {table.seat} has a choice, such as {state.legal_actions()[-1]}"
+                return cause("{part} is not over: seat {seat} must take {owed} more from the bag", **facts)
+            return cause("{part} is not over: seat {seat} has a choice, such as {action}", action=state.legal_actions()[-1], **facts)
         if turn != table.turn:
-            return f"turn {table.turn} comes next"
-        return f"turn {turn} is numbered twice" if turn == self._numbered else None
+            return cause("turn {turn} comes next", turn=table.turn)
+        return cause("turn {turn} is numbered twice", turn=turn) if turn == self._numbered else None
 
 
 def _play(game: Game, word: Word) -> None:
@@ -112,7 +113,7 @@ def _play(game: Game, word: Word) -> None:
         for action in word.actions:
             game.push(action)
     except IllegalAction as error:
-        raise RecordError(word.line, f"{quoted(word.text)}: {error}") from None
+        raise RecordError(word.line, about(quoted(word.text), error)) from None
 
 
 def _setting(tag: Tag) -> str:
@@ -124,14 +125,14 @@ def _parsed(tag: Tag, parse: Callable[[str], _T]) -> _T:
     try:
         return parse(_setting(tag))
     except NotationError as error:
-        raise tag.error(str(error)) from None
+        raise tag.error(cause_of(error)) from None
 
 
 def _ending(state: State, result: Tag | None, termination: Tag | None) -> Outcome | None:
     """How the game ended, once these tags are found to agree with the play and with each other."""
     said = _setting(result) if result else None
     if result and said not in (*map(str, state.rules.seats), endings.DRAWN, endings.UNDECIDED):
-        raise result.error(f"a Result is a seat from 1 to {state.rules.players}, draw or *")
+        raise result.error(cause("a Result is a seat from 1 to {last}, draw or *", last=state.rules.players))
     outcome, why = state.outcome, endings.standing(state)
     if termination:
         reason = _parsed(termination, _reason)
@@ -140,13 +141,13 @@ def _ending(state: State, result: Tag | None, termination: Tag | None) -> Outcom
                 raise termination.error(why)
         else:
             if not result and reason not in endings.WITHOUT_WINNER:
-                raise termination.error("it takes a Result tag to say who won")
+                raise termination.error(cause("it takes a Result tag to say who won"))
             outcome = Outcome(int(said) if said and said.isdigit() else None, reason)
             if objection := endings.objection(state, outcome):
                 raise (result or termination).error(objection)
-            why = f"that is not the Result of a game with the Termination {reason}"
+            why = cause("that is not the Result of a game with the Termination {reason}", reason=reason)
     elif not outcome:
-        why += ", and no Termination tag says how it ended"
+        why = cause("the play stops in turn {turn} with the game not over, and no Termination tag says how it ended", turn=state.turn)
     if result and said != endings.result_of(outcome):
         raise result.error(why)
     return outcome
@@ -156,4 +157,4 @@ def _reason(text: str) -> Termination:
     try:
         return Termination("-".join(text.replace("-", " ").split()))
     except ValueError:
-        raise NotationError(f"a Termination is one of {', '.join(Termination)}") from None
+        raise NotationError(cause("a Termination is one of {reasons}", reasons=", ".join(Termination))) from None

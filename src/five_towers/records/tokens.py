@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from five_towers.records.errors import Note, RecordError
+from five_towers.records.errors import Note, RecordError, about
 from five_towers.records.tags import KNOWN, MAX_VALUE, NAME, spelled
 from five_towers.rules.actions import Action
-from five_towers.rules.errors import NotationError, quoted
+from five_towers.rules.errors import NotationError, cause, cause_of, quoted
 
 
 class Tag(NamedTuple):
@@ -19,8 +19,8 @@ class Tag(NamedTuple):
     name: str
     value: str
 
-    def error(self, cause: str) -> RecordError:
-        return RecordError(self.line, f"[{self.name} {quoted(self.value, 80)}]: {cause}")
+    def error(self, why: str) -> RecordError:
+        return RecordError(self.line, about(f"[{self.name} {quoted(self.value, 80)}]", why))
 
 
 class Number(NamedTuple):
@@ -112,14 +112,14 @@ class Scanner:
             elif kind == "comment":
                 at = self._comment_end(start)
             elif kind == "fence":
-                self._note(line, "passed over a code fence")
+                self._note(line, cause("passed over a code fence"))
             else:
                 try:
                     actions = _actions(text)
                 except NotationError as error:
                     apart = fenced or self._text.count("\n", found.start(), start) > 1
                     if not (playing and apart and (at := self._title_end(start))):
-                        raise RecordError(line, str(error)) from None
+                        raise RecordError(line, cause_of(error)) from None
                     self._pass_over(start, at)
                 else:
                     playing = True
@@ -136,8 +136,8 @@ class Scanner:
         """Where the next game starts, or else the end of the text."""
         while found := _OPENING.search(self._text, at):
             if found["deal"]:
-                cause = f"{quoted(found[0])}: a deal starts with the number 0 and a full stop"
-                raise RecordError(self._line_of(found.start()), cause)
+                why = cause("a deal starts with the number 0 and a full stop")
+                raise RecordError(self._line_of(found.start()), about(quoted(found[0]), why))
             if found["first"] != "{":
                 return found.start()
             at = self._comment_end(found.start("first"))
@@ -155,22 +155,25 @@ class Scanner:
             line = self._line_of(end - len(text.lstrip()))
             text = text.strip()
             last = line + text.count("\n")
-            rest = f" and the text down to line {last}" if last > line else ""
-            first = text.partition("\n")[0]
-            self._note(line, f"passed over {quoted(first)}{rest}")
+            first = quoted(text.partition("\n")[0])
+            if last > line:
+                self._note(line, cause("passed over {text} and the text down to line {last}", text=first, last=last))
+            else:
+                self._note(line, cause("passed over {text}", text=first))
 
     def _comment_end(self, start: int) -> int:
         if found := _COMMENT.match(self._text, start):
             return found.end()
         # To let it run on to a later comment's brace would swallow the actions in between.
-        where = " before the next {" if self._text.find("{", start + 1) >= 0 else ""
-        raise self._error(start, f"this comment is not closed with }}{where}")
+        if self._text.find("{", start + 1) >= 0:
+            raise self._error(start, cause("this comment is not closed with {end} before the next {start}", end="}", start="{"))
+        raise self._error(start, cause("this comment is not closed with {end}", end="}"))
 
     def _tag(self, start: int) -> tuple[Tag, int]:
         found = _PROPER_TAG.match(self._text, start) or _PASTED_TAG.match(self._text, start)
         if not found:
-            form = '[Name "value"], with \\" for a quote'
-            raise self._error(start, f"a tag is {form} and up to {MAX_VALUE:,} characters on one line")
+            why = cause('a tag is [Name "value"], with \\" for a quote and up to {limit} characters on one line', limit=f"{MAX_VALUE:,}")
+            raise self._error(start, why)
         name, space, quote = found[1], found[2], found[3]
         value = self._typed[found.start(4) : found.end(4)]
         # Whatever replaced the tag's own quotes or space has replaced those in its value too.
@@ -182,15 +185,15 @@ class Scanner:
             value = value.strip()
         return Tag(self._line_of(start), spelled(name), value), found.end()
 
-    def _error(self, start: int, cause: str) -> RecordError:
+    def _error(self, start: int, why: str) -> RecordError:
         token = self._typed[start : start + 100].partition("\n")[0]
-        return RecordError(self._line_of(start), f"{quoted(token)}: {cause}")
+        return RecordError(self._line_of(start), about(quoted(token), why))
 
 
 @lru_cache(maxsize=4096)
 def _actions(word: str) -> tuple[Action, ...]:
     if len(word) > 1000:
-        raise NotationError(f"{quoted(word)} is too long to be an action")
+        raise NotationError(cause("{text} is too long to be an action", text=quoted(word)))
     if re.fullmatch(r"\+[\sFWSMALfwsmal?]+", word) and (stones := "".join(word[1:].split())):
         return tuple(Action("+" + stone) for stone in stones)
     return (Action(word),)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NoReturn
 
 from five_towers.rules.board import CENTER, WHERE
-from five_towers.rules.errors import NotationError, quoted
+from five_towers.rules.errors import NotationError, cause, quoted
 from five_towers.rules.stones import KINDS, UNSEEN
 
 
@@ -51,9 +51,9 @@ class Action(str):
         targets = plain[2:].split(",")
         if plain.startswith("x:") and all(space in _TARGETS for space in targets):
             if len(set(targets)) < len(targets):
-                raise NotationError(f"{quoted(text)} names a target twice")
+                raise NotationError(cause("{text} names a target twice", text=quoted(text)))
             return destroy(targets)
-        raise NotationError(f"{quoted(text)} is not an action: {_advice(plain)}")
+        raise NotationError(cause("{text} is not an action: {advice}", text=quoted(text), advice=_advice(plain)))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("an Action cannot be changed")
@@ -85,14 +85,14 @@ def _destroy(targets: tuple[str, ...]) -> Action:
 
 def _advice(plain: str) -> str:
     if plain.startswith("x:"):
-        return "targets are spaces from a0 to e4, as in x:a1,b0"
+        return cause("targets are spaces from a0 to e4, as in x:a1,b0")
     if "@" in plain:
-        return "the stones are F W S M A L, and the spaces a0 to e4 and center"
+        return cause("the stones are F W S M A L, and the spaces a0 to e4 and center")
     if plain.startswith(("+", "keep:")):
-        return "it takes one of the stones F W S M A L"
+        return cause("it takes one of the stones F W S M A L")
     if plain.startswith("trade:"):
-        return "the seats are 1 to 3"
-    return "actions look like F@a0, skip, stop, x:a1, look, keep:F or swap:F@a0"
+        return cause("the seats are 1 to 3")
+    return cause("actions look like F@a0, skip, stop, x:a1, look, keep:F or swap:F@a0")
 
 
 _TARGETS = (*WHERE, CENTER)

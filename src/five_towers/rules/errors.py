@@ -7,6 +7,24 @@ UNCODED = "illegal_action"
 """The code of an IllegalAction that was given only a message, which is then its one fact, `text`."""
 
 
+class Cause(str):
+    """A message in English that keeps its facts, so that the app can say it in another language."""
+
+    english: str
+    facts: Mapping[str, object]
+
+
+def cause(english: str, /, **facts: object) -> Cause:
+    """Give it a literal, so that Babel can find it."""
+    found = Cause(english.format_map(facts))
+    found.english, found.facts = english, facts
+    return found
+
+
+def cause_of(error: Exception) -> str:
+    return error.args[0] if error.args and isinstance(error.args[0], Cause) else str(error)
+
+
 class NotationError(ValueError):
     """Text that cannot be read as an action, a position, a set of variants or a record."""
 

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from five_towers.rules import board
 from five_towers.rules.board import Tower
-from five_towers.rules.errors import NotationError, quoted
-from five_towers.rules.stones import COUNTS, KINDS, NAMES, TOTAL, UNSEEN, in_order
+from five_towers.rules.errors import NotationError, cause, quoted
+from five_towers.rules.stones import COUNTS, KINDS, TOTAL, UNSEEN, in_order
 from five_towers.rules.table import LAST_TURN, Table
 from five_towers.rules.variants import Rules
 
 MAX_LENGTH = 1000
 _TOWER = re.compile(r"([0-9])([FWSMAL]+)(?:(_[FWSMAL])([0-9]))?")
+_SEVERAL = {"F": cause("Farmers"), "W": cause("Warriors"), "S": cause("Seers"), "M": cause("Merchants"), "A": cause("Assassins"), "L": cause("Alchemists")}
 
 
 def write_towers(towers: board.Towers) -> str:
@@ -22,7 +23,7 @@ def write_towers(towers: board.Towers) -> str:
 def read_towers(text: str, rules: Rules) -> board.Towers:
     parts = text.split("/")
     if len(parts) != len(board.LETTERS):
-        raise NotationError(f"a position has 5 towers, not {len(parts)}")
+        raise NotationError(cause("a position has 5 towers, not {number}", number=len(parts)))
     return tuple(_tower(part, letter, rules) for part, letter in zip(parts, board.LETTERS, strict=True))
 
 
@@ -35,29 +36,29 @@ def write_position(table: Table, hands: Sequence[str]) -> str:
 def read_position(text: str, *, unseen: bool = False) -> tuple[Table, tuple[str, ...]]:
     """The table and the hands. With `unseen`, a hand may hold `?`. Raises NotationError."""
     if len(text) > MAX_LENGTH:
-        raise NotationError(f"a position has at most {MAX_LENGTH} characters")
+        raise NotationError(cause("a position has at most {limit} characters", limit=MAX_LENGTH))
     fields = "/".join(part.strip() for part in text.upper().split("/")).split()
     if len(fields) < 5:
-        raise NotationError("a position needs towers, hands, the seat to move, the turn and the skips")
+        raise NotationError(cause("a position needs towers, hands, the seat to move, the turn and the skips"))
     hands = tuple(_hand(hand, unseen) for hand in fields[1].split("/"))
     if len(hands) not in (2, 3):
-        raise NotationError(f"a position has 2 or 3 hands, not {len(hands)}")
+        raise NotationError(cause("a position has 2 or 3 hands, not {number}", number=len(hands)))
     variants = " ".join(fields[5:])
     if "PLAYERS" in variants:
-        raise NotationError("in a position, the number of hands gives the number of players")
+        raise NotationError(cause("in a position, the number of hands gives the number of players"))
     rules = replace(Rules.parse(variants), players=len(hands))
     towers = read_towers(fields[0], rules)
     stones = board.stones_on(towers) + "".join(hands)
     for kind, count in COUNTS.items():
         if stones.count(kind) > count:
-            raise NotationError(f"the position has {stones.count(kind)} {NAMES[kind]}s, and the game {count}")
+            raise NotationError(cause("the position has {found} {stones}, and the game {limit}", found=stones.count(kind), stones=_SEVERAL[kind], limit=count))
     if len(stones) > TOTAL:
-        raise NotationError(f"the position has {len(stones)} stones, and the game {TOTAL}")
+        raise NotationError(cause("the position has {found} stones, and the game {limit}", found=len(stones), limit=TOTAL))
     if winner := board.controller(towers):
-        raise NotationError(f"the game is already won: seat {winner} owns all five bases")
-    seat = _number(fields[2], "the seat to move", 1, rules.players)
-    turn = _number(fields[3], "the turn", 1, LAST_TURN)
-    skips = _number(fields[4], "the number of skips", 0, rules.players - 1)
+        raise NotationError(cause("the game is already won: seat {seat} owns all five bases", seat=winner))
+    seat = _number(fields[2], cause("the seat to move"), 1, rules.players)
+    turn = _number(fields[3], cause("the turn"), 1, LAST_TURN)
+    skips = _number(fields[4], cause("the number of skips"), 0, rules.players - 1)
     return Table(rules, towers, tuple(map(len, hands)), TOTAL - len(stones), seat, turn, skips), hands
 
 
@@ -65,14 +66,14 @@ def _tower(text: str, letter: str, rules: Rules) -> Tower:
     if text == "-":
         return Tower()
     if not (found := _TOWER.fullmatch(text)):
-        raise NotationError(f"tower {letter} is {quoted(text)}: expected -, or a seat and stones such as 1FW")
+        raise NotationError(cause("tower {tower} is {text}: expected -, or a seat and stones such as 1FW", tower=letter, text=quoted(text)))
     if found[3] and not rules.capture:
-        raise NotationError(f"tower {letter} has a gap, which needs the capture variant")
+        raise NotationError(cause("tower {tower} has a gap, which needs the capture variant", tower=letter))
     stones = found[2] + (found[3] or "")
     if len(stones) > board.RINGS:
-        raise NotationError(f"tower {letter} goes past ring 4")
-    owner = _number(found[1], f"the owner of tower {letter}", 1, rules.players)
-    claimant = _number(found[4], f"the claimant of tower {letter}", 1, rules.players) if found[4] else None
+        raise NotationError(cause("tower {tower} goes past ring 4", tower=letter))
+    owner = _number(found[1], cause("the owner of tower {tower}", tower=letter), 1, rules.players)
+    claimant = _number(found[4], cause("the claimant of tower {tower}", tower=letter), 1, rules.players) if found[4] else None
     return Tower(owner, stones, claimant)
 
 
@@ -80,11 +81,11 @@ def _hand(text: str, unseen: bool) -> str:
     if text == "-":
         return ""
     if not text or not all(stone in KINDS or (unseen and stone == UNSEEN) for stone in text):
-        raise NotationError(f"the hand {quoted(text)} should be -, or letters from F W S M A L")
+        raise NotationError(cause("the hand {text} should be -, or letters from F W S M A L", text=quoted(text)))
     return in_order(text)
 
 
 def _number(text: str, meaning: str, low: int, high: int) -> int:
     if not (re.fullmatch("[0-9]{1,9}", text) and low <= int(text) <= high):
-        raise NotationError(f"{meaning} must be from {low} to {high}, not {quoted(text)}")
+        raise NotationError(cause("{what} must be from {low} to {high}, not {text}", what=meaning, low=low, high=high, text=quoted(text)))
     return int(text)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from five_towers.rules.errors import NotationError, quoted
+from five_towers.rules.errors import NotationError, cause, cause_of, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,9 +17,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         if type(self.players) is not int or self.players not in (2, 3):
-            raise ValueError(f"a game has 2 or 3 players, not {self.players!r}")
+            raise ValueError(cause("a game has 2 or 3 players, not {number}", number=repr(self.players)))
         if self.swaps is not None and (type(self.swaps) is not int or self.swaps < 1):
-            raise ValueError(f"swaps must be 1 or more, not {self.swaps!r}")
+            raise ValueError(cause("swaps must be 1 or more, not {number}", number=repr(self.swaps)))
 
     @classmethod
     def parse(cls, text: str) -> "Rules":
@@ -28,15 +28,15 @@ class Rules:
         for word in "=".join(part.strip() for part in text.lower().split("=")).split():
             found = re.fullmatch(r"capture|(?:players|swaps)=([0-9]{1,9})", word)
             if not found:
-                raise NotationError(f"{quoted(word)} is not a variant: use players=3, capture or swaps=N")
+                raise NotationError(cause("{text} is not a variant: use players=3, capture or swaps=N", text=quoted(word)))
             name = word.partition("=")[0]
             if name in given:
-                raise NotationError(f"the variant {name} is given twice")
+                raise NotationError(cause("the variant {name} is given twice", name=name))
             given[name] = int(found[1] or 1)
         try:
             return cls(given.get("players", 2), "capture" in given, given.get("swaps"))
         except ValueError as error:
-            raise NotationError(str(error)) from None
+            raise NotationError(cause_of(error)) from None
 
     @property
     def seats(self) -> range:

@@ -14,6 +14,7 @@ from five_towers.server.api import errors
 from five_towers.server.api.admission import check_door
 from five_towers.server.api.context import refuse
 from five_towers.server.api.guards import Allowances, Guards
+from five_towers.server.api.languages import InLanguage
 from five_towers.server.api.proxies import Subpath
 from five_towers.server.api.sockets import Sockets
 from five_towers.server.services import Services, running
@@ -44,7 +45,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
     app.include_router(pages.router)
     app.include_router(installing.router)
     app.mount("/static/{build}", pages.Static())
-    whole = Sockets(app, allowances, description.SOCKETS)
+    whole = InLanguage(Sockets(app, allowances, description.SOCKETS))
     root = unquote(settings.root)
     return Subpath(whole, root) if root and not _is_like_a_route(root) else whole
 
@@ -61,7 +62,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     response = refuse(refusal)
     if not request.scope["path"].startswith(("/api/", "/healthz")):
         response = await pages.page(
-            request, "problem", response.status_code, detail=errors.problem(refusal)["detail"]
+            request, "problem", response.status_code, detail=lambda: errors.problem(refusal)["detail"]
         )
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})

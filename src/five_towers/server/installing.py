@@ -5,14 +5,17 @@ import re
 from functools import cache
 
 import orjson
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
-from five_towers.server import pages
+from five_towers.server.api import cookies, languages
+from five_towers.server.rendering import render
+from five_towers.server.services import Services
+from five_towers.web.modules import with_imports
 from five_towers.server.api.context import Server
 from five_towers.server.match.refusals import Refused
 from five_towers.web.build import BUILD, WEB
-from five_towers.words.language import _
+from five_towers.words.language import Language, _, current
 
 router = APIRouter(include_in_schema=False)
 
@@ -22,8 +25,8 @@ OFFLINE_PAGES = ("rules", "variants")
 OFFLINE_FILES = "static/offline/"
 """The worker answers for this folder from its cache, and leaves every other file to the browser."""
 
-_LINKED = re.compile(rf'"/{OFFLINE_FILES}([^"]+)"')
-_IMPORTED = re.compile(r'^(?:import|export|\}) (?:[^"\n]* ?from )?"(\.[^"]+)";', re.MULTILINE)
+_LINKED = re.compile(rf'/{OFFLINE_FILES}([^"]+)"')
+_rendered: dict[tuple[str, str, Language], str] = {}
 
 
 @router.get("/manifest.webmanifest")
@@ -42,6 +45,7 @@ async def manifest(server: Server) -> Response:
     shortcuts = {"lobby": _("Find an opponent"), "puzzles/daily": _("Today's puzzle")}
     described = {
         "id": f"{root}/",
+        "lang": current().code,
         "name": "Five Towers",
         "short_name": "Five Towers",
         "description": _("A short board game of hidden hands. Play a friend or the CPU, with no sign-up."),
@@ -70,40 +74,30 @@ async def icon(name: str) -> Response:
 
 
 @router.get("/service-worker.js")
-async def service_worker() -> Response:
-    """At the root, so that its scope is the whole app. It changes with each build, and so is replaced."""
-    return Response(_worker(), media_type="text/javascript")
+async def service_worker(request: Request, server: Server) -> Response:
+    """At the root, so that its scope is the whole app. Each build and language has its own."""
+    language = await _language_of(request)
+    linked = [path for name in OFFLINE_PAGES for path in _LINKED.findall(_offline_page(server, name))]
+    release = {"build": BUILD, "language": language.code, "pages": OFFLINE_PAGES, "files": with_imports(linked)}
+    code = (STATIC / "worker/service-worker.js").read_bytes()
+    return Response(b"self.release = %b;\n%b" % (orjson.dumps(release), code), media_type="text/javascript")
 
 
 @router.get("/offline/{name}")
 async def offline_page(server: Server, name: str) -> Response:
-    """The same for everyone, since the worker keeps it."""
+    """It holds nothing of a player's, since the worker keeps it."""
     if name not in OFFLINE_PAGES:
         raise Refused("not_found")
-    return HTMLResponse(_offline_page(name, server.settings.root))
+    return HTMLResponse(_offline_page(server, name))
 
 
-@cache
-def _offline_page(name: str, root: str) -> str:
-    return pages.render(name, root, static=f"{root}/{OFFLINE_FILES}".rstrip("/"), offline=True)
+def _offline_page(server: Services, name: str) -> str:
+    key = server.settings.root, name, current()
+    if key not in _rendered:
+        static = f"{server.settings.root}/{OFFLINE_FILES}".rstrip("/")
+        _rendered[key] = render(server, name, static=static, offline=True)
+    return _rendered[key]
 
 
-@cache
-def _worker() -> bytes:
-    release = {"build": BUILD, "pages": OFFLINE_PAGES, "files": _offline_files()}
-    return b"self.release = %b;\n%b" % (
-        orjson.dumps(release),
-        (STATIC / "worker/service-worker.js").read_bytes(),
-    )
-
-
-def _offline_files() -> list[str]:
-    """All that the offline pages link to, and all that those scripts import."""
-    wanted = [path for name in OFFLINE_PAGES for path in _LINKED.findall(_offline_page(name, ""))]
-    found = set()
-    while wanted:
-        if (path := wanted.pop()) not in found:
-            found.add(path)
-            imported = _IMPORTED.findall((STATIC / path).read_text("utf-8")) if path.endswith(".js") else []
-            wanted += [posixpath.normpath(posixpath.join(path, "..", other)) for other in imported]
-    return sorted(found)
+async def _language_of(request: Request) -> Language:
+    return await languages.language_of(request, cookies.language_in(request))

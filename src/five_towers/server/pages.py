@@ -10,13 +10,14 @@ from starlette.types import Receive, Scope, Send
 from five_towers.learning.examples import example, scene
 from five_towers.learning.lessons import lessons
 from five_towers.rules import stones
-from five_towers.server.api import cookies
+from five_towers.server.api import cookies, languages
 from five_towers.server.api.context import GameId, Named, Server, Visitor
 from five_towers.server.api.tournaments import TournamentId
 from five_towers.server.api.training import find_puzzle
 from five_towers.server.match.refusals import Refused
 from five_towers.web.build import BUILD, WEB
-from five_towers.words.messages import preset_messages
+from five_towers.server.rendering import render
+from five_towers.words.language import speaking
 
 
 class Static(StaticFiles):
@@ -37,36 +38,17 @@ class Static(StaticFiles):
         return response
 
 
-_templates = Environment(
-    loader=FileSystemLoader(WEB / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_templates.globals.update(
-    build=BUILD, messages=preset_messages(), counts=stones.COUNTS, scene=scene, example=example
-)
-
 router = APIRouter(include_in_schema=False)
 
 
-def render(name: str, root: str, **values: object) -> str:
-    given = {
-        "page": name,
-        "root": root,
-        "static": f"{root}/static/{BUILD}",
-        "offline": False,
-        "push_key": None,
-    }
-    return _templates.get_template(f"{name}.html").render(given | values)
-
-
 async def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
-    server = request.state.services
-    html = render(name, server.settings.root, push_key=server.notifications.public_key, **values)
+    server, chosen = request.state.services, await languages.choice_of(request)
+    with speaking(await languages.language_of(request, chosen)):
+        html = render(server, name, push_key=server.notifications.public_key, chosen_language=chosen, **values)
     response = HTMLResponse(html, status)
     await cookies.renew(request, response)
+    if chosen or cookies.language_in(request):
+        cookies.keep_language(request, response, chosen)
     return response
 
 

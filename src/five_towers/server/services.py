@@ -4,6 +4,7 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
+from functools import partial
 
 from five_towers.server.clubs.door import Door
 from five_towers.server.clubs.moderation import Moderation
@@ -47,6 +48,7 @@ from five_towers.server.store import door as stored_door
 from five_towers.server.store import push_subscriptions
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import SILENCE, PlayTime
+from five_towers.words.languages import Languages
 from five_towers.words.notifications import notification
 
 
@@ -55,6 +57,7 @@ class Services:
     """What the routes use. Nothing below them sees this."""
 
     settings: Settings
+    languages: Languages
     database: Database
     time: PlayTime
     nodes: Nodes
@@ -90,7 +93,7 @@ class Services:
 
 @asynccontextmanager
 async def running(settings: Settings, database: Database) -> AsyncIterator[Services]:
-    time, nodes = PlayTime(), Nodes(database)
+    time, nodes, languages = PlayTime(), Nodes(database), Languages(settings.catalogues)
     # A file has had no other server, so all the time since its last beat was downtime.
     time.heard(await database.write(time.beat, SILENCE if nodes.shared else 0))
     lifetimes = Lifetimes(round(settings.invite_days * DAY), round(settings.deserted_days * DAY))
@@ -117,8 +120,9 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         open_games = OpenGames(database, time, games)
         feeds = Feeds(database, open_games, nodes, background)
         looking = Looking(nodes)
+        wording = partial(notification, languages)
         notifications = Notifications(
-            settings, database, time, games, open_games, looking, web_push, push_keys.public, notification
+            settings, database, time, games, open_games, looking, web_push, push_keys.public, wording
         )
         deletions = Deletions(database, time, games, nodes)
         new_games = NewGames(database, games, time, presence, settings.max_open_games)
@@ -157,6 +161,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             background.start(part.run())
         yield Services(
             settings=settings,
+            languages=languages,
             database=database,
             time=time,
             nodes=nodes,

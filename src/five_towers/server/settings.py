@@ -5,7 +5,7 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveInt, field_validator
+from pydantic import DirectoryPath, Field, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
@@ -35,6 +35,9 @@ class Settings(BaseSettings):
     cpu_processes: Annotated[int, Field(ge=0, le=256)] = 0
     backups: Annotated[int, Field(ge=0, le=30)] = 5
     """Daily ones, of a SQLite database."""
+
+    catalogues: DirectoryPath | None = None
+    """A folder of more languages."""
 
     push_services: str = "known"
     push_contact: str | None = None

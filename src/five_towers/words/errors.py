@@ -12,7 +12,8 @@ from five_towers.words import (
     rating_errors,
     tournament_errors,
 )
-from five_towers.words.language import _, ngettext
+from five_towers.words.causes import explained
+from five_towers.words.language import _, listed, ngettext
 
 SUBJECTS = (
     account_errors.REFUSALS,
@@ -38,6 +39,9 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "not_found": lambda: _("There is nothing at this address."),
     "wrong_method": lambda: _("This address does not take that method."),
     "no_such_game": lambda: _("There is no game at this address. It may have been discarded."),
+    "no_such_language": lambda languages: _(
+        "This server has no such language. It has {languages}.", languages=listed(languages)
+    ),
     "no_such_lesson": lambda: _("There is no such lesson."),
     "no_such_puzzle": lambda last: _("The puzzles are numbered from 1 to {last}.", last=last),
     "unknown_puzzle": lambda: _("There is no such puzzle, or it is from another player's game."),
@@ -47,8 +51,8 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "body_not_an_object": lambda: _("The body should be a JSON object, sent as application/json."),
     "message_not_an_object": lambda: _("A message should be a JSON object."),
     "bad_field": lambda field, cause: _("{field}: {cause}.", field=field, cause=cause),
-    "bad_notation": lambda cause: str(cause),
-    "bad_record": lambda line, cause: _("line {line}: {cause}", line=line, cause=cause),
+    "bad_notation": lambda cause: explained(cause),
+    "bad_record": lambda line, cause: _("line {line}: {cause}", line=line, cause=explained(cause)),
     # Names
     "name_is_blank": lambda: _("A name cannot be empty."),
     "name_has_controls": lambda: _("A name cannot hold control characters."),

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from five_towers.words.language import _, listed, ngettext
+from five_towers.words.language import _, listed, ngettext, speaking
+from five_towers.words.languages import Languages
+from five_towers.words.names import in_language
 
 
 class Notice(Protocol):
@@ -25,8 +27,13 @@ class Notice(Protocol):
     def left(self) -> int | None: ...
 
 
-def notification(notice: Notice, language: str) -> tuple[str, str]:
-    """Its title and its body. `language` is the subscriber's, and so far the catalogue has only English."""
+def notification(languages: Languages, notice: Notice, language: str) -> tuple[str, str]:
+    """Its title and its body. `language` is the subscriber's."""
+    with speaking(languages.get(languages.best_for(language) or "en")):
+        return _title_and_body(notice)
+
+
+def _title_and_body(notice: Notice) -> tuple[str, str]:
     if notice.kind == "test":
         return _("Notifications are on"), _("This device will tell you when a game needs you.")
     names = listed([_marked(name, kind) for name, kind in notice.opponents] or [_("Anonymous")])
@@ -45,6 +52,7 @@ def notification(notice: Notice, language: str) -> tuple[str, str]:
 
 def _marked(name: str, kind: str | None) -> str:
     """Anyone may type any name as a guest, and a notification has no room for the usual marks."""
+    name = in_language(name, kind)
     if kind == "guest":
         return _("{name} (guest)", name=name)
     return _("{name} (bot)", name=name) if kind == "bot" else name

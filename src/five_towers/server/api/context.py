@@ -26,6 +26,7 @@ ALWAYS_OPEN = {
     "GET /healthz",
     "POST /api/players",
     "POST /api/invitation",
+    "POST /api/language",
     "POST /api/sessions",
     "POST /api/account/recovery",
     "POST /api/devices",

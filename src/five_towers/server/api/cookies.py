@@ -65,6 +65,14 @@ def keep_pass(connection: HTTPConnection, response: Response, password_hash: str
     _set(connection, response, f"{_own_name(connection)}_known", passes, SECONDS)
 
 
+def language_in(connection: HTTPConnection) -> str:
+    return connection.cookies.get(f"{_own_name(connection)}_language", "")
+
+
+def keep_language(connection: HTTPConnection, response: Response, code: str) -> None:
+    _set(connection, response, f"{_own_name(connection)}_language", code, SECONDS if code else 0)
+
+
 def _own_name(connection: HTTPConnection) -> str:
     return f"{SHARED_NAME}_{connection.state.services.database.installation}"
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from five_towers.records import RecordError
-from five_towers.rules.errors import IllegalAction, NotationError
+from five_towers.rules.errors import IllegalAction, NotationError, cause_of
 from five_towers.server.match.names import BadName
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
@@ -41,7 +41,7 @@ _CODES = {
     422: """action_not_last action_or_actions bad_clock bad_field bad_json bad_notation bad_record
         body_not_an_object illegal_action message_not_an_object mode_or_seats names_need_one_device
         name_has_controls name_is_blank name_is_the_cpus name_too_long
-        no_open_seat no_own_seat no_such_level no_such_seat nobody_to_act
+        no_open_seat no_own_seat no_such_language no_such_level no_such_seat nobody_to_act
         position_has_other_variants position_is_not_for_online quick_match_is_for_two
         wrong_number_of_seats""",
     429: """too_many_analyses too_many_messages too_many_open_games too_many_requests too_many_reviews
@@ -73,7 +73,7 @@ def as_refusal(error: Exception) -> Refused:
             return Refused("bad_record", line=error.line, cause=error.cause)
         case IllegalAction():
             return Refused("illegal_action", why=error.code, **error.facts)
-    return Refused("bad_notation", cause=str(error))
+    return Refused("bad_notation", cause=cause_of(error))
 
 
 def _first_fault(faults: Sequence[Mapping[str, Any]]) -> Refused:

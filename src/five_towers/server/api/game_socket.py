@@ -15,6 +15,7 @@ from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.services import Services
 from five_towers.web.build import BUILD
+from five_towers.words.language import speaking
 
 
 class ViewMessage(schemas.View):
@@ -91,9 +92,9 @@ class GameWatcher:
             message = public | own
         else:
             self._known = None
-            message = whole_view(
-                self._server, match, player_id, seat, length if takebacks == match.takebacks else 0
-            )
+            since = length if takebacks == match.takebacks else 0
+            with speaking(connection.language):
+                message = whole_view(self._server, match, player_id, seat, since)
             message["type"], message["build"] = "view", BUILD
         connection.send(message)
 

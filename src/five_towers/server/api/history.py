@@ -15,6 +15,7 @@ from five_towers.server.match.names import shown_name
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.summaries import summary_of
 from five_towers.server.store import lists
+from five_towers.words.causes import explained
 from five_towers.words.imports import already_there, unclear_date
 
 router = APIRouter(prefix=IMPORT_PATH, tags=["history"])
@@ -123,5 +124,5 @@ async def import_games(request: Request, server: Server, caller: Caller) -> Resp
     imported = await server.transfers.import_file(caller.id, await request.body())
     server.feeds.refresh(caller.id)
     notes = [already_there(len(imported.known))] if imported.known else []
-    notes += [*imported.notes, *(unclear_date(*unclear) for unclear in imported.unclear_dates)]
+    notes += [*map(explained, imported.notes), *(unclear_date(*unclear) for unclear in imported.unclear_dates)]
     return answer({"games": imported.ids, "known": imported.known, "notes": notes}, 201)

@@ -19,6 +19,7 @@ from five_towers.server.api.proxies import check_origin
 from five_towers.server.api.schemas import Problem
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
+from five_towers.words.language import current, speaking
 
 BACKLOG = 32
 """Messages kept for a client that is not reading."""
@@ -40,10 +41,12 @@ class Pong(BaseModel):
 class Connection:
     """One socket. Sending has a task of its own, so a slow client delays nobody else."""
 
-    __slots__ = ("_allowances", "_sending", "dismissed", "outbox", "socket")
+    __slots__ = ("_allowances", "_sending", "dismissed", "language", "outbox", "socket")
 
     def __init__(self, socket: WebSocket, allowances: Allowances) -> None:
         self.socket, self._allowances = socket, allowances
+        self.language = current()
+        """Its messages are often made while another player's request is served."""
         self.outbox: list[str | int] = []
         """Messages, or the code to close with."""
         self._sending: asyncio.Task[None] | None = None
@@ -55,7 +58,8 @@ class Connection:
             self._queue(orjson.dumps(message).decode())
 
     def refuse(self, refusal: Refused) -> None:
-        self.send({"type": "error", "status": errors.STATUSES[refusal.code]} | errors.problem(refusal))
+        with speaking(self.language):
+            self.send({"type": "error", "status": errors.STATUSES[refusal.code]} | errors.problem(refusal))
 
     def dismiss(self, refusal: Refused) -> None:
         self.refuse(refusal)

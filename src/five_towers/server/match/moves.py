@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from five_towers.rules.actions import DRAW, Action
-from five_towers.rules.errors import IllegalAction, NotationError
+from five_towers.rules.errors import IllegalAction, NotationError, cause_of
 from five_towers.rules.state import State
 from five_towers.rules.table import CHANCE_PHASES
 from five_towers.server.match.refusals import Refused
@@ -48,6 +48,6 @@ def _checked(state: State, text: str) -> tuple[Action, State]:
         action = Action(text)
         return action, state.apply(action)
     except NotationError as error:
-        raise Refused("bad_notation", cause=str(error)) from None
+        raise Refused("bad_notation", cause=cause_of(error)) from None
     except IllegalAction as error:
         raise Refused("illegal_action", why=error.code, **error.facts) from None

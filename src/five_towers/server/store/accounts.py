@@ -82,6 +82,14 @@ def rename(connection: Connection, player_id: str, name: str) -> None:
     connection.execute(update(players).where(guest).values(name=name))
 
 
+def language_of(connection: Connection, player_id: str) -> str | None:
+    return connection.scalar(select(players.c.language).where(players.c.id == player_id))
+
+
+def set_language(connection: Connection, player_id: str, code: str) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(language=code))
+
+
 def erase(connection: Connection, player_id: str) -> bool:
     """Remove a player and all but their games. Returns whether there was such a player."""
     found = connection.execute(delete(players).where(players.c.id == player_id)).rowcount

@@ -43,6 +43,7 @@ players = Table(
     Column("name_look", Text),
     # 1 while the server is for the invited, and they have yet to open the invitation.
     Column("shut_out", Integer, nullable=False, server_default="0"),
+    Column("language", Text),  # Null until they choose, and empty if they chose each browser's own.
     Index("players_by_role", "role", "created_at"),
     Index("players_by_name", "name_key", unique=True),
     Index("players_by_look", "name_look", unique=True),

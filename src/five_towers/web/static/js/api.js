@@ -1,7 +1,7 @@
 /** The HTTP API, typed from its OpenAPI description. The token travels in a cookie that scripts cannot read. */
 
 /** @import { paths } from "../../openapi.js" */
-import { _ } from "./language.js";
+import { _, LANGUAGE } from "./language.js";
 import { inPlainWords, SOMETHING_WRONG } from "./problems.js";
 
 export const ROOT = document.documentElement.dataset.root ?? "";
@@ -116,7 +116,7 @@ async function send(method, url, body, patience = PATIENCE) {
   try {
     response = await fetch(ROOT + url, {
       method: method.toUpperCase(),
-      headers: body ? { "content-type": "application/json" } : {},
+      headers: { "accept-language": LANGUAGE, ...(body ? { "content-type": "application/json" } : {}) },
       body: body instanceof Blob ? body : body ? JSON.stringify(body) : null,
       signal: AbortSignal.timeout(patience),
     });

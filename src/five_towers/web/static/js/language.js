@@ -5,17 +5,48 @@
 
 /** @typedef {Record<string, string | number>} Facts */
 
-const LANGUAGE = document.documentElement.lang;
+export const LANGUAGE = document.documentElement.lang;
 /** The page's language as this browser's region writes it. */
-const LOCALE = navigator.languages.find((tag) => tag.split("-")[0] === LANGUAGE) ?? LANGUAGE;
+const LOCALE = navigator.languages.find((tag) => tag.startsWith(`${LANGUAGE}-`) || tag === LANGUAGE) ?? LANGUAGE;
 const PLACEHOLDER = /\{(\w+)\}/g;
+const WITH_FORM = /\{(\w+)(?::(\w+))?\}/g;
+const PLURALS = new Intl.PluralRules(LANGUAGE);
 
-/** A whole sentence, with each {name} filled in. @param {string} sentence @param {Facts} [facts] */
+/** The server puts in each page what its scripts can say, by the English. @type {Map<string, any>} */
+const TRANSLATIONS = new Map(Object.entries(JSON.parse(document.getElementById("words")?.textContent ?? "{}")));
+/** The other grammatical forms of phrases that have some (docs/languages.md). @type {Map<string, Map<string, string>>} */
+const FORMS = new Map();
+
+/** @param {string} text @param {string} form */
+function inForm(text, form) {
+  return FORMS.get(text)?.get(form) ?? text;
+}
+
+/** It has its own forms and those of its parts. @param {(form: string) => string} say @param {unknown[]} parts @param {string[]} own */
+function phrase(say, parts, own = []) {
+  const text = say("");
+  const names = [...own, ...parts.flatMap((part) => [...(FORMS.get(String(part))?.keys() ?? [])])];
+  if (names.length) FORMS.set(text, new Map([...new Set(names)].map((name) => [name, say(name)])));
+  return text;
+}
+
+/** @param {string} sentence @param {Facts} facts */
+function filled(sentence, facts) {
+  const [plain, ...others] = sentence.split("|");
+  const own = Object.fromEntries(others.map((other) => other.split(/=(.*)/s)));
+  const say = (/** @type {string} */ form) =>
+    String(own[form] ?? plain).replace(WITH_FORM, (_all, name, asked) => {
+      const fact = facts[name] ?? `{${name}}`;
+      return typeof fact === "number" ? number(fact) : inForm(fact, asked ?? form);
+    });
+  const used = Object.keys(facts).filter((name) => plain.includes(`{${name}}`));
+  return phrase(say, used.map((name) => facts[name]), Object.keys(own));
+}
+
+/** A whole sentence, with each {name} filled in. @param {string} sentence @param {Facts} [facts] @returns {string} */
 export function _(sentence, facts = {}) {
-  return sentence.replace(PLACEHOLDER, (placeholder, name) => {
-    const fact = facts[name] ?? placeholder;
-    return typeof fact === "number" ? number(fact) : fact;
-  });
+  const found = TRANSLATIONS.get(sentence) ?? sentence;
+  return filled(typeof found === "string" ? found : found.one, facts);
 }
 
 /**
@@ -23,15 +54,17 @@ export function _(sentence, facts = {}) {
  * @param {string} one @param {string} many @param {number} count @param {Facts} [facts]
  */
 export function ngettext(one, many, count, facts = {}) {
-  return _(count === 1 ? one : many, { count, ...facts });
+  const found = TRANSLATIONS.get(one) ?? { one, other: many };
+  const kind = TRANSLATIONS.has(one) ? PLURALS.select(count) : count === 1 ? "one" : "other";
+  return filled(typeof found === "string" ? found : (found[kind] ?? found.other), { count, ...facts });
 }
 
 /**
  * As `_`, for English that has two meanings, such as "Draw".
- * @param {string} _context Tells the translator which. @param {string} sentence @param {Facts} [facts]
+ * @param {string} context Tells the translator which. @param {string} sentence @param {Facts} [facts]
  */
-export function pgettext(_context, sentence, facts) {
-  return _(sentence, facts);
+export function pgettext(context, sentence, facts = {}) {
+  return filled(TRANSLATIONS.get(`${context}\x04${sentence}`) ?? sentence, facts);
 }
 
 /**
@@ -53,8 +86,9 @@ const LISTS = {};
 
 /** Of names or numbers, never of clauses. @param {string[]} things @param {Intl.ListFormatType} [type] */
 export function listed(things, type = "conjunction") {
-  LISTS[type] ??= new Intl.ListFormat(LOCALE, { type });
-  return LISTS[type].format(things);
+  const list = LISTS[type] ?? new Intl.ListFormat(LOCALE, { type });
+  LISTS[type] = list;
+  return phrase((form) => list.format(things.map((thing) => inForm(thing, form))), things);
 }
 
 const NUMBER = new Intl.NumberFormat(LOCALE);

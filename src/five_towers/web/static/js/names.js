@@ -8,6 +8,25 @@ import { _ } from "./language.js";
 /** It says so itself. @param {string | null} name */
 const isPlainGuest = (name) => /^Guest \d{4}$/.test(name ?? "");
 
+/** @type {Record<string, string>} */
+const MADE_UP = {
+  "CPU (novice)": _("CPU (novice)"),
+  "CPU (casual)": _("CPU (casual)"),
+  "CPU (expert)": _("CPU (expert)"),
+  "CPU (master)": _("CPU (master)"),
+  Sun: _("Sun"),
+  Moon: _("Moon"),
+  Star: _("Star"),
+};
+
+/** The names that the server makes up come in English. @param {Named} player */
+export function nameInLanguage({ name, kind }) {
+  if (name && (kind === "account" || kind === "bot")) return name;
+  if (!name || name === "Anonymous") return _("Anonymous");
+  if (isPlainGuest(name)) return _("Guest {number}", { number: name.slice(-4) });
+  return kind !== "guest" && Object.hasOwn(MADE_UP, name) ? MADE_UP[name] : name;
+}
+
 /** @param {Named} player */
 export function markOf({ name, kind }) {
   if (kind === "bot") return el("span", { class: "name-mark bot" }, _("bot"));
@@ -25,12 +44,14 @@ export function profileOf(name) {
 export function playerName(player, { link = false } = {}) {
   const { name, kind } = player;
   const href = link && name && (kind === "account" || kind === "bot") ? profileOf(name) : null;
-  return el(href ? "a" : "span", { class: "player-name", href }, el("bdi", {}, name ?? _("Anonymous")), markOf(player));
+  return el(href ? "a" : "span", { class: "player-name", href }, el("bdi", {}, nameInLanguage(player)), markOf(player));
 }
 
-/** The same as plain text, for a sentence. A user name has no spaces, so it cannot imitate this. @param {Named} player */
-export function markedName({ name, kind }) {
-  if (!name) return _("Anonymous");
-  if (kind === "bot") return _("{name} (bot)", { name });
-  return kind === "guest" && !isPlainGuest(name) ? _("{name} (guest)", { name }) : name;
+/**
+ * The same as plain text, for a sentence. A user name has no spaces, so it cannot imitate this.
+ * @param {Named} player @param {string} [name] How to write it, such as shortened.
+ */
+export function markedName(player, name = nameInLanguage(player)) {
+  if (player.kind === "bot") return _("{name} (bot)", { name });
+  return player.kind === "guest" && !isPlainGuest(player.name) ? _("{name} (guest)", { name }) : name;
 }

@@ -1,6 +1,7 @@
 /** A WebSocket that mends itself: after a drop, a silence, a spell offline, or a return to the page. */
 
 import { ROOT } from "./api.js";
+import { LANGUAGE } from "./language.js";
 
 /** A line can die in silence, so the page asks for a sign of life this often. */
 const PING = 4000;
@@ -65,7 +66,9 @@ export class Socket {
     this.#heard = true;
     if (this.#socket) this.#replaced.push(this.#socket);
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}${ROOT}/api${this.#path}`);
+    const url = new URL(`${scheme}://${location.host}${ROOT}/api${this.#path}`);
+    url.searchParams.set("language", LANGUAGE);
+    const socket = new WebSocket(url);
     this.#socket = socket;
     let heard = 0;
     socket.addEventListener("message", ({ data }) => {

@@ -3,7 +3,8 @@
 /** @import { Summary, Tower } from "./types.js" */
 import { EMBLEMS, STONES, tally } from "./figures.js";
 import { _, listed, ngettext, percent } from "./language.js";
-import { markedName } from "./names.js";
+import { LEVELS } from "./levels.js";
+import { markedName, nameInLanguage } from "./names.js";
 
 /** In letters of ordinary width. */
 const LONG_NAME = 20;
@@ -74,7 +75,8 @@ export function nameOf({ players }, seat) {
   const { name, level, left } = players[seat - 1];
   if (!name) return _("Open seat");
   const shared = players.some((other, index) => index !== seat - 1 && other.name === name);
-  return shared ? `${EMBLEMS[seat - 1]} (${(!left && level) || name})` : name;
+  const own = nameInLanguage(players[seat - 1]);
+  return shared ? `${EMBLEMS[seat - 1]} (${(!left && level && LEVELS[level]?.name) || own})` : own;
 }
 
 /** A name in a sentence, where a long one would crowd out the news. @param {Summary} game @param {number} seat */
@@ -90,7 +92,7 @@ export function shortName(game, seat) {
 
 /** For where no player's bar says whether it is a guest's. @param {Summary} game @param {number} seat */
 export function markedShortName(game, seat) {
-  return markedName({ name: shortName(game, seat), kind: game.players[seat - 1].kind });
+  return markedName(game.players[seat - 1], shortName(game, seat));
 }
 
 /**

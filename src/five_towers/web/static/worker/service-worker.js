@@ -6,17 +6,18 @@
  */
 
 /**
- * @typedef {{build: string, pages: string[], files: string[]}} Release
+ * @typedef {{build: string, language: string, pages: string[], files: string[]}} Release
  * @typedef {{kind: string, game: string | null, title: string, body: string, language: string, waiting: number}} Push
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {release: Release}} */ (/** @type {unknown} */ (self));
 const { build, pages, files } = worker.release;
+const LANGUAGE = worker.release.language;
 const SCOPE = worker.registration.scope;
 const OFFLINE_FILES = `${SCOPE}static/offline/`;
 /** Two servers may share an origin, each under its own path. */
 const OURS = `five-towers ${SCOPE} `;
-const CACHE = OURS + build;
+const CACHE = `${OURS}${build} ${LANGUAGE}`;
 /** A line that neither answers nor fails counts as down after this. phone/offline.js waits as long. */
 const PATIENCE = 8000;
 
@@ -32,7 +33,7 @@ async function fetchWhole(path) {
 async function keepOfflinePages() {
   const cache = await caches.open(CACHE);
   for (const name of pages) {
-    const page = await fetchWhole(`offline/${name}`);
+    const page = await fetchWhole(`offline/${name}?language=${LANGUAGE}`);
     if (!(await page.clone().text()).includes(build)) throw new Error("A node of another build answered");
     await cache.put(`${SCOPE}offline/${name}`, page);
   }

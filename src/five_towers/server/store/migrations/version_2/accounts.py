@@ -5,6 +5,7 @@ from sqlalchemy import BigInteger, Column, Integer, Text
 
 
 def upgrade() -> None:
+    op.add_column("players", Column("language", Text))
     op.add_column("players", Column("kind", Text, nullable=False, server_default="guest"))
     op.add_column("players", Column("role", Text, nullable=False, server_default="player"))
     op.add_column("players", Column("name_key", Text().with_variant(Text(collation="C"), "postgresql")))

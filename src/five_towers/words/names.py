@@ -1,0 +1,25 @@
+"""The names that the server makes up. Programs get them in English, and js/names.js does this for pages."""
+
+import re
+
+from five_towers.words.language import _
+
+
+def in_language(name: str, kind: str | None) -> str:
+    """`kind` is the player's, and None for a seat that is nobody's."""
+    if kind in ("account", "bot"):
+        return name
+    if guest := re.fullmatch("Guest ([0-9]{4})", name):
+        return _("Guest {number}", number=guest[1])
+    if name == "Anonymous":
+        return _("Anonymous")
+    made = {
+        "CPU (novice)": _("CPU (novice)"),
+        "CPU (casual)": _("CPU (casual)"),
+        "CPU (expert)": _("CPU (expert)"),
+        "CPU (master)": _("CPU (master)"),
+        "Sun": _("Sun"),
+        "Moon": _("Moon"),
+        "Star": _("Star"),
+    }
+    return name if kind == "guest" else made.get(name, name)

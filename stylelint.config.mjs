@@ -1,4 +1,4 @@
-// Holds the styles to package.json's browserslist, and nothing else: Biome is the linter.
+// Holds the styles to package.json's browserslist and to logical properties: Biome is the linter.
 
 /** Each is written with its prefix, and is harmless where it is not known. */
 const PREFIXED = [
@@ -26,7 +26,15 @@ export default {
       ["light-dark"],
       { message: 'Safari 16 has no light-dark(). Use [data-theme="dark"].' },
     ],
-    "property-disallowed-list": [["user-select"], { message: "Write -webkit-user-select, which every browser knows." }],
+    "property-disallowed-list": [
+      ["user-select", "/^(margin|padding|border)-(left|right)/"],
+      { message: "Write -webkit-user-select, which every browser knows, and inline-start or -end for a side." },
+    ],
+    // A language may run from right to left.
+    "declaration-property-value-disallowed-list": {
+      "/^(text-align|float)$/": ["left", "right"],
+      "/^(margin|padding)$/": ["/^([^ (]+ ){3}[^ (]+$/"],
+    },
     "max-nesting-depth": [
       0,
       { ignoreAtRules: ["media", "supports", "container"], message: "Safari 16 has no nesting." },

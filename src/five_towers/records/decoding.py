@@ -16,7 +16,12 @@ _NOT_PLAIN = cause("this is not plain text, or it is damaged: save the record as
 def decode(data: bytes | str, note: Note) -> str:
     """Raises RecordError."""
     if len(data) > MAX_BYTES:
-        raise RecordError(1, cause("the input is over the limit of {limit} MiB: split it between games", limit=MAX_BYTES >> 20))
+        raise RecordError(
+            1,
+            cause(
+                "the input is over the limit of {limit} MiB: split it between games", limit=MAX_BYTES >> 20
+            ),
+        )
     text = _line_feeds(data if isinstance(data, str) else _characters(data, note))
     if text.startswith(("{\\rtf", "%PDF-")):
         raise RecordError(1, _NOT_PLAIN)

@@ -86,13 +86,17 @@ class _Draft:
         game = _parsed(position, lambda text: Game.replay((), position=text))
         if variants and rules != game.state.rules:
             theirs = str(game.state.rules) or cause("the standard game")
-            raise variants.error(cause("the Position on line {line} is for {variants}", line=position.line, variants=theirs))
+            raise variants.error(
+                cause("the Position on line {line} is for {variants}", line=position.line, variants=theirs)
+            )
         return game
 
     def _misnumbered(self, state: State, turn: int) -> str | None:
         table = state.table
         if turn == 0:
-            return None if table.phase is Phase.DEAL else cause("a game that starts from a Position has no deal")
+            return (
+                None if table.phase is Phase.DEAL else cause("a game that starts from a Position has no deal")
+            )
         if table.outcome:
             return cause("the game is over since turn {turn}", turn=table.turn)
         if table.phase is Phase.DEAL and not any(table.hand_sizes):
@@ -102,7 +106,11 @@ class _Draft:
             facts = {"part": part, "seat": table.seat, "owed": table.owed}
             if table.phase in CHANCE_PHASES:
                 return cause("{part} is not over: seat {seat} must take {owed} more from the bag", **facts)
-            return cause("{part} is not over: seat {seat} has a choice, such as {action}", action=state.legal_actions()[-1], **facts)
+            return cause(
+                "{part} is not over: seat {seat} has a choice, such as {action}",
+                action=state.legal_actions()[-1],
+                **facts,
+            )
         if turn != table.turn:
             return cause("turn {turn} comes next", turn=table.turn)
         return cause("turn {turn} is numbered twice", turn=turn) if turn == self._numbered else None
@@ -147,7 +155,10 @@ def _ending(state: State, result: Tag | None, termination: Tag | None) -> Outcom
                 raise (result or termination).error(objection)
             why = cause("that is not the Result of a game with the Termination {reason}", reason=reason)
     elif not outcome:
-        why = cause("the play stops in turn {turn} with the game not over, and no Termination tag says how it ended", turn=state.turn)
+        why = cause(
+            "the play stops in turn {turn} with the game not over, and no Termination tag says how it ended",
+            turn=state.turn,
+        )
     if result and said != endings.result_of(outcome):
         raise result.error(why)
     return outcome
@@ -157,4 +168,6 @@ def _reason(text: str) -> Termination:
     try:
         return Termination("-".join(text.replace("-", " ").split()))
     except ValueError:
-        raise NotationError(cause("a Termination is one of {reasons}", reasons=", ".join(Termination))) from None
+        raise NotationError(
+            cause("a Termination is one of {reasons}", reasons=", ".join(Termination))
+        ) from None

@@ -157,7 +157,9 @@ class Scanner:
             last = line + text.count("\n")
             first = quoted(text.partition("\n")[0])
             if last > line:
-                self._note(line, cause("passed over {text} and the text down to line {last}", text=first, last=last))
+                self._note(
+                    line, cause("passed over {text} and the text down to line {last}", text=first, last=last)
+                )
             else:
                 self._note(line, cause("passed over {text}", text=first))
 
@@ -166,13 +168,19 @@ class Scanner:
             return found.end()
         # To let it run on to a later comment's brace would swallow the actions in between.
         if self._text.find("{", start + 1) >= 0:
-            raise self._error(start, cause("this comment is not closed with {end} before the next {start}", end="}", start="{"))
+            raise self._error(
+                start,
+                cause("this comment is not closed with {end} before the next {start}", end="}", start="{"),
+            )
         raise self._error(start, cause("this comment is not closed with {end}", end="}"))
 
     def _tag(self, start: int) -> tuple[Tag, int]:
         found = _PROPER_TAG.match(self._text, start) or _PASTED_TAG.match(self._text, start)
         if not found:
-            why = cause('a tag is [Name "value"], with \\" for a quote and up to {limit} characters on one line', limit=f"{MAX_VALUE:,}")
+            why = cause(
+                'a tag is [Name "value"], with \\" for a quote and up to {limit} characters on one line',
+                limit=format(MAX_VALUE, ","),
+            )
             raise self._error(start, why)
         name, space, quote = found[1], found[2], found[3]
         value = self._typed[found.start(4) : found.end(4)]

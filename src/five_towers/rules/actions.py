@@ -53,7 +53,9 @@ class Action(str):
             if len(set(targets)) < len(targets):
                 raise NotationError(cause("{text} names a target twice", text=quoted(text)))
             return destroy(targets)
-        raise NotationError(cause("{text} is not an action: {advice}", text=quoted(text), advice=_advice(plain)))
+        raise NotationError(
+            cause("{text} is not an action: {advice}", text=quoted(text), advice=_advice(plain))
+        )
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("an Action cannot be changed")

@@ -13,7 +13,14 @@ from five_towers.rules.variants import Rules
 
 MAX_LENGTH = 1000
 _TOWER = re.compile(r"([0-9])([FWSMAL]+)(?:(_[FWSMAL])([0-9]))?")
-_SEVERAL = {"F": cause("Farmers"), "W": cause("Warriors"), "S": cause("Seers"), "M": cause("Merchants"), "A": cause("Assassins"), "L": cause("Alchemists")}
+_SEVERAL = {
+    "F": cause("Farmers"),
+    "W": cause("Warriors"),
+    "S": cause("Seers"),
+    "M": cause("Merchants"),
+    "A": cause("Assassins"),
+    "L": cause("Alchemists"),
+}
 
 
 def write_towers(towers: board.Towers) -> str:
@@ -51,9 +58,18 @@ def read_position(text: str, *, unseen: bool = False) -> tuple[Table, tuple[str,
     stones = board.stones_on(towers) + "".join(hands)
     for kind, count in COUNTS.items():
         if stones.count(kind) > count:
-            raise NotationError(cause("the position has {found} {stones}, and the game {limit}", found=stones.count(kind), stones=_SEVERAL[kind], limit=count))
+            raise NotationError(
+                cause(
+                    "the position has {found} {stones}, and the game {limit}",
+                    found=stones.count(kind),
+                    stones=_SEVERAL[kind],
+                    limit=count,
+                )
+            )
     if len(stones) > TOTAL:
-        raise NotationError(cause("the position has {found} stones, and the game {limit}", found=len(stones), limit=TOTAL))
+        raise NotationError(
+            cause("the position has {found} stones, and the game {limit}", found=len(stones), limit=TOTAL)
+        )
     if winner := board.controller(towers):
         raise NotationError(cause("the game is already won: seat {seat} owns all five bases", seat=winner))
     seat = _number(fields[2], cause("the seat to move"), 1, rules.players)
@@ -66,14 +82,24 @@ def _tower(text: str, letter: str, rules: Rules) -> Tower:
     if text == "-":
         return Tower()
     if not (found := _TOWER.fullmatch(text)):
-        raise NotationError(cause("tower {tower} is {text}: expected -, or a seat and stones such as 1FW", tower=letter, text=quoted(text)))
+        raise NotationError(
+            cause(
+                "tower {tower} is {text}: expected -, or a seat and stones such as 1FW",
+                tower=letter,
+                text=quoted(text),
+            )
+        )
     if found[3] and not rules.capture:
         raise NotationError(cause("tower {tower} has a gap, which needs the capture variant", tower=letter))
     stones = found[2] + (found[3] or "")
     if len(stones) > board.RINGS:
         raise NotationError(cause("tower {tower} goes past ring 4", tower=letter))
     owner = _number(found[1], cause("the owner of tower {tower}", tower=letter), 1, rules.players)
-    claimant = _number(found[4], cause("the claimant of tower {tower}", tower=letter), 1, rules.players) if found[4] else None
+    claimant = (
+        _number(found[4], cause("the claimant of tower {tower}", tower=letter), 1, rules.players)
+        if found[4]
+        else None
+    )
     return Tower(owner, stones, claimant)
 
 
@@ -81,11 +107,21 @@ def _hand(text: str, unseen: bool) -> str:
     if text == "-":
         return ""
     if not text or not all(stone in KINDS or (unseen and stone == UNSEEN) for stone in text):
-        raise NotationError(cause("the hand {text} should be -, or letters from F W S M A L", text=quoted(text)))
+        raise NotationError(
+            cause("the hand {text} should be -, or letters from F W S M A L", text=quoted(text))
+        )
     return in_order(text)
 
 
 def _number(text: str, meaning: str, low: int, high: int) -> int:
     if not (re.fullmatch("[0-9]{1,9}", text) and low <= int(text) <= high):
-        raise NotationError(cause("{what} must be from {low} to {high}, not {text}", what=meaning, low=low, high=high, text=quoted(text)))
+        raise NotationError(
+            cause(
+                "{what} must be from {low} to {high}, not {text}",
+                what=meaning,
+                low=low,
+                high=high,
+                text=quoted(text),
+            )
+        )
     return int(text)

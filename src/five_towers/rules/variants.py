@@ -28,7 +28,9 @@ class Rules:
         for word in "=".join(part.strip() for part in text.lower().split("=")).split():
             found = re.fullmatch(r"capture|(?:players|swaps)=([0-9]{1,9})", word)
             if not found:
-                raise NotationError(cause("{text} is not a variant: use players=3, capture or swaps=N", text=quoted(word)))
+                raise NotationError(
+                    cause("{text} is not a variant: use players=3, capture or swaps=N", text=quoted(word))
+                )
             name = word.partition("=")[0]
             if name in given:
                 raise NotationError(cause("the variant {name} is given twice", name=name))

@@ -1,20 +1,18 @@
 """What makes the site an app: its manifest and icons, the service worker, and the pages for no network."""
 
-import posixpath
 import re
-from functools import cache
 
 import orjson
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
 from five_towers.server.api import cookies, languages
-from five_towers.server.rendering import render
-from five_towers.server.services import Services
-from five_towers.web.modules import with_imports
 from five_towers.server.api.context import Server
 from five_towers.server.match.refusals import Refused
+from five_towers.server.rendering import render
+from five_towers.server.services import Services
 from five_towers.web.build import BUILD, WEB
+from five_towers.web.modules import with_imports
 from five_towers.words.language import Language, _, current
 
 router = APIRouter(include_in_schema=False)
@@ -78,7 +76,12 @@ async def service_worker(request: Request, server: Server) -> Response:
     """At the root, so that its scope is the whole app. Each build and language has its own."""
     language = await _language_of(request)
     linked = [path for name in OFFLINE_PAGES for path in _LINKED.findall(_offline_page(server, name))]
-    release = {"build": BUILD, "language": language.code, "pages": OFFLINE_PAGES, "files": with_imports(linked)}
+    release = {
+        "build": BUILD,
+        "language": language.code,
+        "pages": OFFLINE_PAGES,
+        "files": with_imports(linked),
+    }
     code = (STATIC / "worker/service-worker.js").read_bytes()
     return Response(b"self.release = %b;\n%b" % (orjson.dumps(release), code), media_type="text/javascript")
 

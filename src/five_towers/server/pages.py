@@ -2,21 +2,18 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from five_towers.learning.examples import example, scene
 from five_towers.learning.lessons import lessons
-from five_towers.rules import stones
 from five_towers.server.api import cookies, languages
 from five_towers.server.api.context import GameId, Named, Server, Visitor
 from five_towers.server.api.tournaments import TournamentId
 from five_towers.server.api.training import find_puzzle
 from five_towers.server.match.refusals import Refused
-from five_towers.web.build import BUILD, WEB
 from five_towers.server.rendering import render
+from five_towers.web.build import BUILD, WEB
 from five_towers.words.language import speaking
 
 
@@ -44,7 +41,9 @@ router = APIRouter(include_in_schema=False)
 async def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
     server, chosen = request.state.services, await languages.choice_of(request)
     with speaking(await languages.language_of(request, chosen)):
-        html = render(server, name, push_key=server.notifications.public_key, chosen_language=chosen, **values)
+        html = render(
+            server, name, push_key=server.notifications.public_key, chosen_language=chosen, **values
+        )
     response = HTMLResponse(html, status)
     await cookies.renew(request, response)
     if chosen or cookies.language_in(request):

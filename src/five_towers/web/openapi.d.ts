@@ -441,6 +441,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/language": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Choose Language
+         * @description For pages: a player's on every device, and a visitor's in this browser.
+         */
+        post: operations["choose_language_api_language_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/account": {
         parameters: {
             query?: never;
@@ -2348,6 +2368,14 @@ export interface components {
              */
             new_password: string;
         };
+        /** ChosenLanguage */
+        ChosenLanguage: {
+            /**
+             * Language
+             * @description Such as `de`. Empty follows each browser.
+             */
+            language: string;
+        };
         /** Correction */
         Correction: {
             /** Game */
@@ -2575,7 +2603,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -3996,7 +4024,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -7066,6 +7094,55 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["SignedIn"];
                 };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_language_api_language_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenLanguage"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused. `code` and `detail` say why. */
             422: {

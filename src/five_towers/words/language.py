@@ -82,7 +82,9 @@ def _filled(sentence: str, facts: Mapping[str, object]) -> str:
     own = dict(other.split("=", 1) for other in others)
 
     def say(form: str) -> str:
-        return PLACEHOLDER.sub(lambda found: _in_form(facts[found[1]], found[2] or form), own.get(form, plain))
+        return PLACEHOLDER.sub(
+            lambda found: _in_form(facts[found[1]], found[2] or form), own.get(form, plain)
+        )
 
     return _phrase(say, list(facts.values()), list(own))
 

@@ -56,7 +56,7 @@ def read(path: Path) -> Language:
     translations, files = {}, defaultdict(list)
     for message in catalogue:
         english = message.id if isinstance(message.id, str) else message.id[0]
-        forms = [message.string or ""] if isinstance(message.id, str) else list(message.string or [""])
+        forms = [message.string] if isinstance(message.string, str) else list(message.string or [""])
         if english and all(forms) and not message.fuzzy:
             key = f"{message.context}\x04{english}" if message.context else english
             translations[key] = forms

@@ -124,5 +124,8 @@ async def import_games(request: Request, server: Server, caller: Caller) -> Resp
     imported = await server.transfers.import_file(caller.id, await request.body())
     server.feeds.refresh(caller.id)
     notes = [already_there(len(imported.known))] if imported.known else []
-    notes += [*map(explained, imported.notes), *(unclear_date(*unclear) for unclear in imported.unclear_dates)]
+    notes += [
+        *map(explained, imported.notes),
+        *(unclear_date(*unclear) for unclear in imported.unclear_dates),
+    ]
     return answer({"games": imported.ids, "known": imported.known, "notes": notes}, 201)

@@ -25,7 +25,9 @@ class ChosenLanguage(BaseModel):
 
 
 @router.post("/language", status_code=204)
-async def choose_language(request: Request, server: Server, visitor: Visitor, body: ChosenLanguage) -> Response:
+async def choose_language(
+    request: Request, server: Server, visitor: Visitor, body: ChosenLanguage
+) -> Response:
     """For pages: a player's on every device, and a visitor's in this browser."""
     code = body.language and server.languages.best_for(body.language)
     if code is None:
@@ -53,7 +55,9 @@ class InLanguage:
 async def language_of(connection: HTTPConnection, chosen: str = "") -> Language:
     """By `?language=`, or else what was chosen, or else Accept-Language."""
     languages: Languages = connection.state.services.languages
-    named = connection.query_params.get("language") if b"language=" in connection.scope["query_string"] else ""
+    named = (
+        connection.query_params.get("language") if b"language=" in connection.scope["query_string"] else ""
+    )
     wishes = (named, chosen, connection.headers.get("accept-language"), "en")
     code = next(found for wish in wishes if wish and (found := languages.best_for(wish)))
     return languages.loaded.get(code) or await to_thread(languages.get, code)

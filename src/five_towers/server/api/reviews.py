@@ -19,6 +19,7 @@ from five_towers.server.match import finished, summaries, unstored
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
+from five_towers.words.names import in_language
 from five_towers.words.reasons import Reader, sentences
 from five_towers.words.reviews import summary
 
@@ -111,7 +112,11 @@ def _for_viewer(match: Match, stored: Json, viewer: int | None) -> Json:
     found = stored | {"decisions": [_decision(match, decision, viewer) for decision in stored["decisions"]]}
     facts = decider(found, match.outcome, seats, viewer)
     about = facts["seat"]
-    name = None if about in (None, viewer) else summaries.told_apart(match, about)
+    name = (
+        None
+        if about in (None, viewer)
+        else in_language(summaries.told_apart(match, about), summaries.kind_of(match, about))
+    )
     return found | {
         "accuracy": [accuracy(found["decisions"], seat) for seat in seats],
         "summary": summary(facts, name),

@@ -83,7 +83,8 @@ def rename(connection: Connection, player_id: str, name: str) -> None:
 
 
 def language_of(connection: Connection, player_id: str) -> str | None:
-    return connection.scalar(select(players.c.language).where(players.c.id == player_id))
+    code: str | None = connection.scalar(select(players.c.language).where(players.c.id == player_id))
+    return code
 
 
 def set_language(connection: Connection, player_id: str, code: str) -> None:

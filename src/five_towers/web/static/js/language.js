@@ -40,7 +40,11 @@ function filled(sentence, facts) {
       return typeof fact === "number" ? number(fact) : inForm(fact, asked ?? form);
     });
   const used = Object.keys(facts).filter((name) => plain.includes(`{${name}}`));
-  return phrase(say, used.map((name) => facts[name]), Object.keys(own));
+  return phrase(
+    say,
+    used.map((name) => facts[name]),
+    Object.keys(own),
+  );
 }
 
 /** A whole sentence, with each {name} filled in. @param {string} sentence @param {Facts} [facts] @returns {string} */

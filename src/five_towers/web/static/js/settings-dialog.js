@@ -1,28 +1,42 @@
 /** The settings dialog, which every page has. */
 
+/** @import { Failed } from "./effects.js" */
 /** @import { FieldEvent, Next } from "./loop.js" */
 /** @import { Settings } from "./settings.js" */
 import "./dialogs.js";
 import { $, showFields } from "./dom.js";
-import { call } from "./effects.js";
+import { ask, call } from "./effects.js";
 import { listen, run } from "./loop.js";
 import { change, onChange, reducedMotion, settings } from "./settings.js";
 
 /**
- * @typedef {{settings: Settings, still: boolean}} State
- * @typedef {FieldEvent | ({type: "changed"} & State)} Event
+ * @typedef {{settings: Settings, still: boolean, problem?: string}} State
+ * @typedef {FieldEvent | Failed | {type: "chosen"} | ({type: "changed"} & State)} Event
  */
+
+/** An address that names a language would outrank the choice. */
+function reloadInLanguage() {
+  const url = new URL(location.href);
+  url.searchParams.delete("language");
+  history.replaceState(history.state, "", url);
+  location.reload();
+}
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
-  if (event.type === "changed") return [{ settings: event.settings, still: event.still }];
+  if (event.type === "changed") return [{ ...state, settings: event.settings, still: event.still }];
+  if (event.type === "failed") return [{ ...state, problem: event.error.message }];
+  if (event.type === "chosen") return [state, call(reloadInLanguage)];
+  if (event.name === "language")
+    return [{ ...state, problem: "" }, ask("chosen", "post", "/api/language", { body: { language: event.value } })];
   const name = /** @type {keyof Settings} */ (event.name);
   const value = typeof state.settings[name] === "boolean" ? Boolean(event.value) : event.value;
   return [state, call(change, name, /** @type {Settings[typeof name]} */ (value))];
 }
 
 /** @param {State} state */
-function render({ settings, still }) {
+function render({ settings, still, problem = "" }) {
+  document.getElementById("language-problem")?.replaceChildren(problem);
   showFields($("#settings"), settings);
   $("#still").hidden = !still;
 }

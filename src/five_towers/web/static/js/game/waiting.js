@@ -1,11 +1,12 @@
 /** A game before its deal: joining it, calling it off, and looking for an opponent. waiting-sheet.js draws it. */
 
-/** @import { View } from "../types.js" */
-/** @import { Part } from "./state.js" */
 import { ROOT, request, statusOf } from "../api.js";
 import { toast } from "../dialogs.js";
 import { after, ask, call, task } from "../effects.js";
 import { _ } from "../language.js";
+/** @import { View } from "../types.js" */
+/** @import { Part } from "./state.js" */
+import { nameInLanguage } from "../names.js";
 import { connect } from "./connection.js";
 import { join } from "./fairness.js";
 import { askForOpponent, enter, SEEK_AGAIN, search } from "./searching.js";
@@ -71,7 +72,7 @@ export const waiting = {
       case "field":
         return event.name === "name" ? [{ ...game, arrival: { ...arrival, name: event.value } }] : null;
       case "known":
-        return [{ ...game, arrival: { ...arrival, knownAs: event.answer.name } }];
+        return [{ ...game, arrival: { ...arrival, knownAs: nameInLanguage(event.answer) } }];
       case "submit":
       case "join":
         if (!view || leaving) return [game];

@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { _ } from "../language.js";
 import { LEVELS } from "../levels.js";
+import { nameInLanguage } from "../names.js";
 import { select } from "./fields.js";
 
 /**
@@ -52,7 +53,10 @@ export function filterFields(filters, names) {
   const opponents = [
     ["", _("Anyone")],
     ...Object.entries(LEVELS).map(([level, { name }]) => [`level:${level}`, _("CPU: {level}", { level: name })]),
-    ...[...new Set([...names, ...(opponent ? [opponent] : [])])].map((name) => [`opponent:${name}`, name]),
+    ...[...new Set([...names, ...(opponent ? [opponent] : [])])].map((name) => [
+      `opponent:${name}`,
+      nameInLanguage({ name, kind: "guest" }),
+    ]),
   ];
   return [
     el("label", {}, _("Opponent"), select("against", opponents, filters.against)),

@@ -12,7 +12,7 @@ import { ask, call, focus, task } from "../effects.js";
 import { _ } from "../language.js";
 import { listen, run } from "../loop.js";
 import { showOwnReports } from "../moderation/own-reports.js";
-import { playerName, profileOf } from "../names.js";
+import { nameInLanguage, playerName, profileOf } from "../names.js";
 import { copyLink, shareOf, shareView } from "../share.js";
 import "./site.js";
 
@@ -48,7 +48,13 @@ function update(state, event) {
     case "me": {
       const { name, kind, has_link: hasLink } = event.answer;
       return [
-        { ...state, me: event.answer, name: state.name || name, hasLink, share: hasLink ? state.share : null },
+        {
+          ...state,
+          me: event.answer,
+          name: state.name || nameInLanguage({ name, kind }),
+          hasLink,
+          share: hasLink ? state.share : null,
+        },
         !state.me && !isKeptOut(event.answer) && kind !== "guest" && call(startSecurity, name),
         !state.me && call(showOwnReports),
       ];

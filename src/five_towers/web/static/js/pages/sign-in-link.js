@@ -9,7 +9,7 @@ import { $, el, morph } from "../dom.js";
 import { after, ask, call, go } from "../effects.js";
 import { _, withNodes } from "../language.js";
 import { listen, run } from "../loop.js";
-import { playerName } from "../names.js";
+import { nameInLanguage, playerName } from "../names.js";
 import "./site.js";
 
 const TRY_AGAIN = 3000;
@@ -71,7 +71,7 @@ function render({ owner, problem, me }) {
   $("#follow").hidden = !open;
   $("#home").hidden = open || !(owner || problem);
   $("#replaces").hidden = !(open && me);
-  const name = me?.name ?? "";
+  const name = me ? nameInLanguage(me) : "";
   morph(
     $("#replaces"),
     me?.kind === "guest"

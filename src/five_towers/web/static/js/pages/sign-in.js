@@ -1,9 +1,5 @@
 /** The pages that make an account, sign in to one, and recover one. `?next=` is where they lead afterwards. */
 
-/** @import { Send, Sending } from "../account/forms.js" */
-/** @import { Failed } from "../effects.js" */
-/** @import { Next } from "../loop.js" */
-/** @import { Schemas } from "../types.js" */
 import { drawForms, listenToForms } from "../account/forms.js";
 import { copyCode, recoveryView, saveCode } from "../account/recovery-code.js";
 import { ROOT } from "../api.js";
@@ -11,6 +7,11 @@ import { $, $$, el, morph } from "../dom.js";
 import { ask, call, focus, go } from "../effects.js";
 import { _, ngettext } from "../language.js";
 import { listen, press, run } from "../loop.js";
+/** @import { Send, Sending } from "../account/forms.js" */
+/** @import { Failed } from "../effects.js" */
+/** @import { Next } from "../loop.js" */
+/** @import { Schemas } from "../types.js" */
+import { nameInLanguage } from "../names.js";
 import "./site.js";
 
 /**
@@ -70,8 +71,8 @@ function update(state, event) {
 function whoIsHere({ me }) {
   if (!me || FORM === "sign-up") return null;
   return me.kind === "guest"
-    ? _("The games that you played here as {name} come along.", { name: me.name })
-    : _("This browser is signed in as {name} now.", { name: me.name });
+    ? _("The games that you played here as {name} come along.", { name: nameInLanguage(me) })
+    : _("This browser is signed in as {name} now.", { name: nameInLanguage(me) });
 }
 
 /** @param {State} state */

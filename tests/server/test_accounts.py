@@ -197,7 +197,8 @@ def test_an_export_has_everything_but_secrets_and_a_deletion_leaves_nothing(serv
         text, games = (archive.read(name).decode() for name in ("data.json", "games.ftg"))
     data = json.loads(text)
     assert games == eve.get(f"/api/games/{game}/record").text
-    assert (data["player"][0]["name"], len(data["open_games"]), len(data["tokens"])) == ("Eve", 1, 1)
+    assert (data["player"][0]["name"], len(data["tokens"])) == ("Eve", 1)
+    assert sorted(one["status"] for one in data["open_games"]) == ["over", "waiting"]  # One result is unseen.
     assert data["ratings"]
     assert [row["other"] for row in data["follows"]] == ["Evan"]
     player = server.sql(lambda link: accounts.find(link, eve.token))

@@ -1,6 +1,6 @@
 """How strong the CPU is (docs/cpu.md). Each match is on deals that were not used in tuning.
 
-.venv/dev/bin/python -m benchmarks.strength [baseline] [peeking] [ladder] [variants]
+.venv/dev/bin/python -m benchmarks.strength [baseline] [peeking] [ladder] [variants] [released]
 """
 
 import argparse
@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 
+from benchmarks import luck, released
 from five_towers import Game, Rules
 from five_towers.arena import pool, scores
 from five_towers.arena.games import Fixture, Played, fixtures
@@ -45,19 +46,22 @@ def report(first: str, second: str, deals: int, jobs: int, variants: str = "") -
     else:
         results = list(pool.play_all(games, jobs))
     assert not any(played.forfeit for played in results)
-    print(
-        f"| {first} | {second} | {variants or 'standard'} | {deals} | {scores.score(results)} |", flush=True
-    )
+    row = (first, second, variants or "standard", deals, scores.score(results), luck.score(results))
+    print("|", " | ".join(map(str, row)), "|", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the CPU's strength.")
-    parser.add_argument("parts", nargs="*", default=["baseline", "peeking", "ladder", "variants"])
-    parser.add_argument("--deals", type=int, default=1000, help="against the baseline; the others use fewer")
+    parser.add_argument("parts", nargs="*", default=["baseline", "peeking", "ladder", "variants", "released"])
+    parser.add_argument("--deals", type=int, default=1000, help="`ladder` and `variants` use fewer")
+    parser.add_argument(
+        "--rules", nargs="+", default=["", "swaps=1", "capture", "players=3"], help="for `released`"
+    )
+    parser.add_argument("--master", default="master", help="who meets `released`, such as master@200")
     parser.add_argument("--jobs", type=int, default=pool.cores())
     options = parser.parse_args()
     precompile.warm_up()
-    print("| Player | Opponent | Rules | Deals | Score |\n| --- | --- | --- | --- | --- |")
+    print("| Player | Opponent | Rules | Deals | Score | Without luck |\n" + "| --- " * 6 + "|")
     if "baseline" in options.parts:
         report(MASTER, BASELINE, options.deals, options.jobs)
     if "peeking" in options.parts:
@@ -68,6 +72,10 @@ def main() -> None:
     if "variants" in options.parts:
         for variants in ("capture", "swaps=1", "players=3"):
             report(MASTER, BASELINE, options.deals // 8, options.jobs, variants)
+    if "released" in options.parts:
+        released.load()
+        for variants in options.rules:
+            report(options.master, released.ENTRANT, options.deals, options.jobs, variants)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -7,6 +9,9 @@ from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=12)
 settings.load_profile("seeded")
+os.environ["FIVE_TOWERS_PLAY_OUTS"] = (
+    "0"  # Reviews are then quick. tests/analysis/test_depth.py has the rest.
+)
 
 
 def pytest_sessionstart():

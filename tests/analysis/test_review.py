@@ -5,7 +5,7 @@ import pytest
 from five_towers import Game, Rules
 from five_towers.analysis.advice import Advice, advise
 from five_towers.analysis.review import draws, judge, review
-from five_towers.cpu import master
+from five_towers.cpu.turn_search import Line, TurnSearch
 from five_towers.rules.actions import Action, Kind
 from tests.games import VARIANTS, random_game
 
@@ -49,7 +49,7 @@ def test_following_whole_hints_is_never_faulted(rules):
 
 def test_the_rest_of_a_recommended_line_is_not_faulted_on_second_thoughts(monkeypatch):
     game = Game.replay("F@a0 F@a1", position="-/-/-/-/- FFS/W 1 1 0")
-    first, second = master.Line(0.5, game.history), master.Line(0.9, (Action("stop"),))
+    first, second = Line(0.5, game.history), Line(0.9, (Action("stop"),))
     monkeypatch.setattr(
         "five_towers.analysis.review.advise",
         lambda view, _=None: Advice(second, 0.4, 0) if view.history else Advice(first, 0, 0),
@@ -62,7 +62,7 @@ def test_the_rest_of_a_recommended_line_is_not_faulted_on_second_thoughts(monkey
     [(0.05, 0, None), (0.07, 0, "inaccuracy"), (0.13, 0, "mistake"), (0.3, 0, "blunder"), (0.3, 0.3, None)],
 )
 def test_a_verdict_is_on_the_loss_beyond_the_noise(loss, noise, verdict, monkeypatch):
-    best = master.Line(1, (Action("S@center"),))
+    best = Line(1, (Action("S@center"),))
     monkeypatch.setattr("five_towers.analysis.review.advise", lambda *_: Advice(best, loss, noise))
     assert judge(Game.replay("skip", position="1SWFS/-/-/-/- S/WS 1 11 0"), 0).verdict == verdict
 
@@ -142,7 +142,7 @@ def test_the_work_for_a_big_hand_with_the_alchemist_grows_only_with_its_legal_ac
     game = Game.replay(
         "L@e1 swap:W@a0 swap:S@b1 swap:M@c1", position="2FW/2SS/2FW/2WS/1W FFWWSSSMMAAL/F 1 9 0 swaps=3"
     )
-    searches, after = [], master.TurnSearch.best_after
-    monkeypatch.setattr(master.TurnSearch, "best_after", lambda *a, **k: searches.append(1) or after(*a, **k))
+    searches, after = [], TurnSearch.best_after
+    monkeypatch.setattr(TurnSearch, "best_after", lambda *a, **k: searches.append(1) or after(*a, **k))
     assert len(review(game).decisions) == 4
     assert len(searches) < 4 * sum(len(state.legal_actions()) + 12 for state in game.states[:4])

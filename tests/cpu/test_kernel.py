@@ -2,12 +2,12 @@
 
 import random
 
-import numba
 import numpy as np
 import pytest
 
 from five_towers import State
-from five_towers.cpu.kernel import codec, step, wins
+from five_towers.cpu.kernel import captures, codec, step, wins
+from five_towers.cpu.kernel.compiling import entry
 from five_towers.rules.numbering import action_of, number_of
 from five_towers.rules.wins import winning_line
 from tests.games import VARIANTS, crowded_states
@@ -15,10 +15,14 @@ from tests.games import VARIANTS, crowded_states
 ACTIONS = np.dtype([("actions", "i8", step.MOST_ACTIONS)])
 
 
-@numba.njit
+@entry
 def probe(states, out, action):
     """List the legal actions and look for a win, then take the action."""
-    found = step.legal(states[0], out[0]), wins.can_win(states[0])
+    s = states[0]
+    by_capture = wins.wins_with(
+        captures.needs(s, np.int64(s.seat)), np.int64(s.hands[s.seat]), np.int64(s.sizes[s.seat])
+    )
+    found = step.legal(s, out[0]), wins.can_win(s), by_capture
     if action >= 0:
         step.apply(states[0], action)
     return found
@@ -29,13 +33,15 @@ def lockstep(state, chooser, steps):
     for _ in range(steps):
         table, legal = state.table, state.legal_actions()
         action = chooser.choice(legal) if legal else None
-        count, can_win = probe(kernel, out, number_of(table, action) if action else -1)
+        count, can_win, by_capture = probe(kernel, out, number_of(table, action) if action else -1)
         assert sorted(action_of(table, number) for number in out["actions"][0][:count]) == sorted(legal), (
             state
         )
         if table.phase in ("turn", "farmer"):
             win = bool(winning_line(table, state.hands[table.seat - 1]))
             assert can_win == win or (win and table.rules.capture), state
+            claims = any(tower.claimant for tower in table.towers)
+            assert by_capture == win or (win and claims), state
         if not action:
             return
         state = state.apply(action)

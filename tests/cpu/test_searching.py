@@ -6,6 +6,8 @@ import pytest
 
 from five_towers import Game, Rules, View
 from five_towers.cpu import Cpu
+from five_towers.cpu.turn_search import TurnSearch
+from five_towers.rules.actions import SKIP
 from five_towers.rules.table import Phase
 from five_towers.rules.wins import winning_line
 from tests.games import VARIANTS, crowded_states, random_game
@@ -38,7 +40,7 @@ def test_it_never_misses_a_win_within_its_turn(level, rules):
 def test_it_breaks_a_full_tower(level):
     game = Game(position="1S/2SFWFS/-/-/- WS/SSW 1 9 0", seed=0)
     while game.state.to_act == 1:
-        game.play(Cpu(level).choose(game.view(1)))
+        game.play(Cpu(level).choose(game.view(1), simulations=1000))
     assert len(game.state.towers[1].stones) < 5
 
 
@@ -99,3 +101,18 @@ def test_a_budget_of_simulations_is_kept_to():
         [Cpu("expert").choose(view, simulations=budget) for view in views] for budget in (None, 2000, 1)
     )
     assert own == stated != least
+
+
+def test_master_varies_between_close_lines_but_not_where_one_is_best():
+    def choices(game):
+        return {Cpu("master", seed).choose(game.view(1), simulations=1) for seed in range(10)}
+
+    assert any(len(choices(Game(seed=deal))) > 1 for deal in range(20))
+    assert {action.stone for action in choices(Game(position="1S/2SFWFS/-/-/- WS/SSW 1 9 0"))} == {"W"}
+
+
+def test_master_guards_against_a_win_by_capture():
+    """Any stone on b2 would give seat 2 its fifth tower, so seat 1 must not leave things as they are."""
+    view = Game(position="2SSS/1S/2F/2F/2F FW/W 1 9 0 capture").view(1)
+    assert TurnSearch(view).best_after(SKIP, "").value == 0
+    assert Cpu("master").choose(view, simulations=1) != SKIP

@@ -6,7 +6,8 @@ import pytest
 
 from five_towers import Game, Rules
 from five_towers.cpu import Cpu, master, mcts, odds
-from five_towers.rules.numbering import action_of
+from five_towers.cpu.playouts import PlayOuts
+from five_towers.cpu.turn_search import TurnSearch
 
 
 def test_the_baseline_is_fixed():
@@ -30,36 +31,33 @@ UNSEEN = (
 @pytest.mark.parametrize(
     ("rules", "history", "firsts", "planned", "refined", "choice"),
     [
-        (
-            Rules(),
-            UNSEEN,
-            "S@d0 W@d0 S@a1 skip",
-            [0.4026, 0.3964, 0.3941, 0.3706],
-            [0.4251, 0.4075, 0.3821, 0.3833],
-            "S@d0",
-        ),
-        (Rules(), TRADED, "S@e0 S@a1 skip", [0.4084, 0.4008, 0.3831], [0.423, 0.4815, 0.4119], "S@a1"),
-        (Rules(), LOOKED, "skip F@c1 F@d2", [0.3543, 0.3068, 0.2932], [0.3798, 0.353, 0.3413], "skip"),
+        (Rules(), UNSEEN, "W@d0 S@d0 S@a1", [0.4004, 0.3931, 0.3892], [0.372, 0.423, 0.387], "S@d0"),
+        (Rules(), TRADED, "S@e0 S@a1 skip", [0.4084, 0.4008, 0.3832], [0.442, 0.442, 0.388], "S@a1"),
+        (Rules(), LOOKED, "skip F@c1 F@d2", [0.3543, 0.3067, 0.293], [0.381, 0.296, 0.273], "skip"),
+        (Rules(swaps=1), UNSEEN, "W@d0 S@d0 S@a1", [0.3219, 0.2741, 0.173], [0.34, 0.303, 0.156], "W@d0"),
         (
             Rules(capture=True),
             TRADED,
             "S@e0 S@a1 skip",
-            [0.5054, 0.4804, 0.4375],
-            [0.534, 0.541, 0.4429],
-            "S@e0",
+            [0.5056, 0.4809, 0.4399],
+            [0.445, 0.449, 0.431],
+            "skip",
         ),
     ],
-    ids=["a hand to infer", "after a trade", "after a look", "the variants' network"],
+    ids=["a hand to infer", "after a trade", "after a look", "One swap's network", "the variants' network"],
 )
 def test_master_is_fixed(rules, history, firsts, planned, refined, choice):
-    """Inference, the plan and the replies. The margin is for processors that add floats in another order."""
+    """Inference, the plan and the play-outs. The margin is for processors that round floats otherwise."""
     view = Game.replay(history, rules).view(2)
-    turn = master.TurnSearch(view, infers=True)
-    lines = turn.lines(-1, "signature", master.BEAM, master.WORLDS, 4)
-    assert [action_of(view.table, int(first)) for first in lines["actions"][:, 0]] == firsts.split()
-    assert lines["value"].tolist() == pytest.approx(planned, abs=0.0002)
-    assert turn.refined(lines, "signature", None, 1000).tolist() == pytest.approx(refined, abs=0.001)
-    assert Cpu("master").choose(view) == choice
+    turn = TurnSearch(view, infers=True)
+    lines, play_outs = (
+        turn.best_lines("signature", 3),
+        PlayOuts(turn, "signature", master.TURNS, watched=True),
+    )
+    assert [line.actions[0] for line in lines] == firsts.split()
+    assert [line.value for line in lines] == pytest.approx(planned, abs=0.0002)
+    assert [play_outs.value(line, 8) for line in lines] == pytest.approx(refined, abs=0.005)
+    assert Cpu("master").choose(view, simulations=500) == choice
 
 
 @pytest.mark.parametrize(("level", "signature"), [("novice", "d27324eae163"), ("casual", "c957686108a1")])
@@ -72,3 +70,13 @@ def test_the_easy_levels_are_fixed(level, signature):
                 game.play(Cpu(level, seed).choose(game.view(seat)))
             played += game.history
     assert hashlib.sha256(" ".join(played).encode()).hexdigest()[:12] == signature
+
+
+def test_expert_plays_as_released():
+    played = []
+    for rules in (Rules(), Rules(swaps=1), Rules(3, capture=True)):
+        game = Game(rules, 1)
+        while seat := game.state.to_act:
+            game.play(Cpu("expert", 1).choose(game.view(seat)))
+        played += game.history
+    assert hashlib.sha256(" ".join(played).encode()).hexdigest()[:12] == "3dae856d8479"

@@ -133,13 +133,17 @@ def test_a_node_that_stopped_listening_catches_up(nodes):
 
 
 def test_another_node_takes_over_a_dead_ones_cpu_turn_and_forgets_its_sockets(nodes, tmp_path):
-    # With an empty cache this node is busy compiling, so its CPU turn is sure to be unplayed when it dies.
-    with Server(tmp_path, nodes[0].database, cache=tmp_path) as doomed:
+    with Server(tmp_path, nodes[0].database) as doomed:
         ada = doomed.player()
         game = ada.create("cpu", level="expert")["id"]
         with nodes[0].visitor().socket(game) as watching, ada.socket(game, close_timeout=0.1):
             heard(watching, lambda view: view["players"][0]["connected"])
-            assert ada.act(game, "skip")["cpu_compiling"]
+            helpers = eventually(lambda: children_of(doomed)[1:] and children_of(doomed))
+            for pid in helpers:  # With its search stopped, its CPU turn is sure to be unplayed when it dies.
+                os.kill(pid, signal.SIGSTOP)
+            ada.act(game, "skip")
+            for pid in (doomed.process.pid, *helpers):
+                os.kill(pid, signal.SIGKILL)
             doomed.kill()
             view = heard(watching, lambda view: view["turn"] == 3 and not view["players"][0]["connected"])
     assert count_of(nodes[0], game, "play") == 1 + sum(

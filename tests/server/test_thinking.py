@@ -24,13 +24,15 @@ def test_expert_and_master_answer_many_games_at_once(server):
     assert "search" not in server.log.read_text()
 
 
-def test_the_server_is_ready_while_it_compiles_and_says_who_waits(tmp_path):
+def test_the_server_is_ready_while_it_compiles_and_no_game_waits(tmp_path):
     with Server(tmp_path, cache=tmp_path / "cold") as cold:
         me = cold.player()
-        waiting, plain = (me.create("cpu", level=level, seat=2)["id"] for level in ("master", "novice"))
-        assert (me.get("/healthz").status_code, me.view(waiting)["cpu_compiling"]) == (200, True)
+        strong, plain = (me.create("cpu", level=level, seat=2)["id"] for level in ("master", "novice"))
+        assert me.get("/healthz").status_code == 200
+        eventually(lambda: me.view(strong)["to_act"] == me.view(plain)["to_act"] == 2)
+        assert me.act(strong, "skip")["cpu_compiling"]
+        assert not me.act(plain, "skip")["cpu_compiling"]
         eventually(lambda: me.view(plain)["to_act"] == 2)
-        assert not me.view(plain)["cpu_compiling"]
         hint = me.get(f"/api/games/{plain}/hint")
         assert (hint.status_code, "compiled" in hint.json()["detail"]) == (503, True)
         me.command(plain, "resign")

@@ -7,7 +7,7 @@ from five_towers.analysis.advice import advise
 from five_towers.analysis.lines import misses_win
 from five_towers.analysis.reasons import Fact, reason
 from five_towers.analysis.summary import SWING
-from five_towers.cpu import master
+from five_towers.cpu.open_hands import win_chances
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
 from five_towers.rules.table import CHANCE_PHASES, Phase
@@ -130,7 +130,7 @@ def _was_advised(game: Game, at: int) -> bool:
 
 def graph(game: Game) -> list[Point]:
     edges = [(at, s) for at, s in enumerate(game.states) if s.table.phase in (Phase.TURN, Phase.OVER)]
-    found = master.win_chances([state for _, state in edges]) if edges else []
+    found = win_chances(game, [at for at, _ in edges])
     return [
         Point(at, s.turn, [round(c, 4) for c in chances])
         for (at, s), chances in zip(edges, found, strict=True)
@@ -145,9 +145,7 @@ def draws(game: Game) -> list[Draw]:
         if table.phase in CHANCE_PHASES:
             start = at if start is None else start
             if table.owed == 1:
-                expected, got = (
-                    chances[table.seat - 1] for chances in master.win_chances([states[start], states[at + 1]])
-                )
+                expected, got = (chances[table.seat - 1] for chances in win_chances(game, [start, at + 1]))
                 stones = "".join(action.stone for action in history[start : at + 1])
                 turn = 0 if table.phase is Phase.DEAL else table.turn
                 found.append(Draw(start, turn, table.seat, stones, round(got - expected, 4)))

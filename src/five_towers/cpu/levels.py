@@ -21,7 +21,7 @@ LEVELS = {
 }
 """Each level's description for players, weakest first."""
 
-SEARCHING = {"baseline": 4000, "expert": 2000, "master": 1000}
+SEARCHING = {"baseline": 4000, "expert": 2000, "master": 4000}
 """The levels that search, and each one's own budget in simulations."""
 NAMES = (*LEVELS, "baseline")
 

@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-import numpy as np
-
 from five_towers.cpu.kernel import belief, codec
 from five_towers.cpu.kernel.belief import Belief
-from five_towers.rules.numbering import number_of
+from five_towers.cpu.kernel.layout import Array
 from five_towers.rules.view import View
 
 EXACT = 1_000_000
@@ -35,13 +33,19 @@ def hand_odds(view: View, seat: int) -> dict[str, float]:
 
 def worlds_of(view: View, most: int = SAMPLED, follow: Callable[..., Belief] = belief.follow) -> Belief:
     """Every way that the hands may lie, with its chance. By default, from counting alone."""
-    moments = view.moments
-    states = codec.encode([codec.with_own_hand(table, view.seat, hand) for _, table, hand in moments])
-    steps = zip(moments, view.history, strict=False)
-    actions = np.array([number_of(before.table, action) for before, action in steps], np.int64)
-    most = EXACT if view.rules.players == 2 else most
+    return followed(*history_of(view), (view.seat or 0) - 1, most, follow)
+
+
+def history_of(view: View) -> tuple[Array, Array]:
+    """The kernel's states, with the viewer's hand alone, and the actions between them."""
+    states = codec.encode([codec.with_own_hand(table, view.seat, hand) for _, table, hand in view.moments])
+    return states, codec.numbered((moment.table for moment in view.moments), view.history)
+
+
+def followed(states: Array, actions: Array, viewer: int, most: int, follow: Callable[..., Belief]) -> Belief:
+    most = EXACT if states["players"][0] == 2 else most
     while True:
-        found = follow(states, actions, (view.seat or 0) - 1, most, codec.seeded_rng("odds"))
+        found = follow(states, actions, viewer, most, codec.seeded_rng("odds"))
         if len(found[0]):
             return found
         if most >= EXACT:

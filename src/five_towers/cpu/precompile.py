@@ -1,5 +1,6 @@
 """Compiling the search ahead of its first use. `python -m five_towers.cpu.precompile` does it."""
 
+import gc
 from contextlib import nullcontext
 
 from filelock import FileLock
@@ -16,16 +17,24 @@ def is_due() -> bool:
 
 def warm_up() -> None:
     """Load the kernel, compiling what the cache lacks. Processes that start together share the work."""
-    from five_towers.cpu import master, mcts
+    folder, collecting = cache.folder(), gc.isenabled()
+    gc.disable()  # Numba makes millions of objects, and keeps most of them.
+    try:
+        with FileLock(folder / "lock") if folder and is_due() else nullcontext():
+            _call_each_entry()
+            if folder:
+                (folder / "complete").touch()
+    finally:
+        if collecting:
+            gc.enable()
 
-    folder, game = cache.folder(), Game(seed=0)
-    with FileLock(folder / "lock") if folder and is_due() else nullcontext():
-        turn = master.TurnSearch(game.view(1), infers=True)
-        turn.refined(turn.lines(-1, "", 1, 1, 1), "", None, 1)
-        master.win_chances([game.state])
-        mcts.choose(game.view(1), "", None, 1)
-        if folder:
-            (folder / "complete").touch()
+
+def _call_each_entry() -> None:
+    from five_towers.cpu import mcts, turn_search
+
+    game = Game(seed=0)
+    turn_search.TurnSearch(game.view(1), infers=True)
+    mcts.choose(game.view(1), "", None, 1)
 
 
 if __name__ == "__main__":

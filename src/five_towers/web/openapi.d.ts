@@ -3822,7 +3822,7 @@ export interface components {
             exposed: components["schemas"]["Exposed"][];
             /**
              * Cpu Compiling
-             * @description Whether the CPU to act is waiting for its search to compile.
+             * @description Whether the CPU to act plays as `casual` while it compiles.
              */
             cpu_compiling: boolean;
             /**
@@ -5335,7 +5335,7 @@ export interface components {
             exposed: components["schemas"]["Exposed"][];
             /**
              * Cpu Compiling
-             * @description Whether the CPU to act is waiting for its search to compile.
+             * @description Whether the CPU to act plays as `casual` while it compiles.
              */
             cpu_compiling: boolean;
             /**
@@ -5514,7 +5514,7 @@ export interface components {
             exposed: components["schemas"]["Exposed"][];
             /**
              * Cpu Compiling
-             * @description Whether the CPU to act is waiting for its search to compile.
+             * @description Whether the CPU to act plays as `casual` while it compiles.
              */
             cpu_compiling: boolean;
             /**

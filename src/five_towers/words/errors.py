@@ -131,7 +131,7 @@ SENTENCES: dict[str, Callable[..., str]] = {
     # Learning
     "not_over": lambda: _("This shows every hand, so it is available once the game is over."),
     "no_hints": lambda: _("There are no hints or counts in online games."),
-    "cpu_compiling": lambda: _("The CPU is being compiled, which happens once. Try again in half a minute."),
+    "cpu_compiling": lambda: _("The CPU is being compiled, which happens once. Try again in 20 seconds."),
     "cpu_failed": lambda: _("The CPU could not answer. Try again."),
     "review_failed": lambda: _("The review failed. The server's log says why."),
     # Limits

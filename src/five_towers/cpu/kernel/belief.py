@@ -22,6 +22,7 @@ from five_towers.cpu.kernel.layout import (
     count,
     fraction,
     one,
+    size,
 )
 from five_towers.cpu.kernel.step import trade_partner
 from five_towers.cpu.kernel.wins import needs, wins_with
@@ -97,15 +98,39 @@ def _unseen_draw(worlds: Array, weights: Array, s: Record, seat: int) -> Belief:
 
 
 @inner
-def prior(s: Record, viewer: int, most: int, rng: Record) -> Belief:
-    """With no history to go by, each other hand is a random draw from the stones that are not in sight."""
-    worlds, weights = np.empty(1, np.int64), np.empty(1, np.float64)
-    worlds[0], weights[0] = 0 if viewer == NOBODY else (s.hands[viewer] + ZERO) << 18 * viewer, 1.0
+def supposed(s: Record, viewer: int, watched: int, image: Belief, most: int, rng: Record) -> Belief:
+    """With no history to go by, each other hand is what it has shown and a random draw from the rest.
+
+    The watched seat also holds one of the image's sets of stones, whose chances ignore the viewer's own hand.
+    """
+    known, hidden = 0, s.hands[viewer] - s.shown[viewer]
     for seat in range(s.players + ZERO):
-        for _ in range(0 if seat == viewer else s.sizes[seat]):
+        known += ((s.hands[seat] if seat == viewer else s.shown[seat]) + ZERO) << 18 * seat
+    sets, chances = image
+    worlds, weights, rest = np.empty(len(sets), np.int64), np.empty(len(sets), np.float64), bag_in(known, s)
+    for i in range(len(sets)):
+        worlds[i], weights[i] = known + (sets[i] << 18 * watched), chances[i]
+        for stone in range(6):
+            for taken in range(count(sets[i], stone)):
+                left = max(0, count(rest, stone) - taken)
+                weights[i] *= left / max(1, left + count(hidden, stone))
+    if len(sets) > 1:
+        worlds, weights = downsampled(worlds, weights, most, rng)
+    else:
+        weights[0] = 1.0
+    for seat in range(s.players + ZERO):
+        for _ in range(0 if seat == viewer else s.sizes[seat] - size(hand_in(worlds[0], seat))):
             worlds, weights = _unseen_draw(worlds, weights, s, seat)
             worlds, weights = downsampled(worlds, weights, most, rng)
     return worlds, weights
+
+
+@inner
+def prior(s: Record, viewer: int, most: int, rng: Record) -> Belief:
+    """As `supposed`, with nobody watched."""
+    sets, chances = np.empty(1, np.int64), np.empty(1, np.float64)
+    sets[0], chances[0] = 0, 1.0
+    return supposed(s, viewer, ZERO, (sets, chances), most, rng)
 
 
 @inner

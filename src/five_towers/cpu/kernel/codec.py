@@ -1,13 +1,15 @@
 """Between the referee's objects and the kernel's arrays."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from five_towers.cpu.kernel.layout import ALL_STONES, NO_LIMIT, RNG, STATE, Array
 from five_towers.rules import board
+from five_towers.rules.actions import Action
+from five_towers.rules.numbering import number_of
 from five_towers.rules.stones import KINDS
 from five_towers.rules.table import Phase, Table
 
@@ -51,6 +53,7 @@ def _encoded(table: Table, hands: tuple[str, ...]) -> bytes:
         rules.players,
         rules.capture,
         min(rules.swaps or NO_LIMIT, NO_LIMIT),
+        [0, 0, 0],
     )
     state = np.zeros(1, STATE)
     state[0] = fields
@@ -60,6 +63,11 @@ def _encoded(table: Table, hands: tuple[str, ...]) -> bytes:
 def encode(moments: Sequence[tuple[Table, tuple[str, ...]]]) -> Array:
     """States for these tables and hands. A hand that is not known is given as empty."""
     return np.frombuffer(bytearray(b"".join([_encoded(table, hands) for table, hands in moments])), STATE)
+
+
+def numbered(tables: Iterable[Table], actions: Iterable[Action]) -> Array:
+    """The numbers of these actions, each taken at its table."""
+    return np.array([number_of(*step) for step in zip(tables, actions, strict=False)], np.int64)
 
 
 def with_own_hand(table: Table, seat: int | None, hand: str | None) -> tuple[Table, tuple[str, ...]]:

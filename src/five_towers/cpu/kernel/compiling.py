@@ -1,22 +1,74 @@
 """How kernel functions are compiled."""
 
+# ruff: noqa: SLF001
+
 from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
 import numba
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 
 from five_towers.cpu.kernel import cache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Reordering float sums lets them be vectorised. NumPy's error model drops the checks for division by zero.
-_compile: Any = partial(numba.njit, fastmath={"reassoc", "contract", "nsz", "nnan"}, error_model="numpy")
+
+class _Part(JITCodeLibrary):
+    """Code that is only ever linked into an entry, and is optimised and made into machine code there.
+
+    Numba would otherwise do all three for every function, each time with all that the function calls.
+    """
+
+    def add_llvm_module(self: Any, module: Any) -> None:
+        module.data_layout = self.codegen._data_layout
+        self._final_module.link_in(module)
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+
+class _Whole(JITCodeLibrary):
+    """An entry, which takes in each part once, and is optimised once."""
+
+    def add_linking_library(self: Any, library: Any) -> None:
+        if library not in self._linking_libraries:
+            super().add_linking_library(library)  # type: ignore[no-untyped-call]
+            for called in library._linking_libraries if isinstance(library, _Part) else ():
+                self.add_linking_library(called)
+
+    def _optimize_final_module(self: Any) -> None:
+        passes, builder = self.codegen._module_pass_manager(opt=2, loop_vectorize=False, slp_vectorize=True)
+        passes.run(self._final_module, builder)
+
+
+class _Compiler(Compiler):
+    def define_pipelines(self) -> Any:
+        state: Any = self.state
+        library: Any = _Part if state.flags.no_cpython_wrapper else _Whole
+        state.library = library(state.targetctx.codegen(), state.func_id.func_qualname)
+        state.library.enable_object_caching()
+        if library is _Part:
+            # Numba files each compiled function under a built-in of its own. This one is never called.
+            state.targetctx = state.targetctx.subtarget(get_executable=lambda *_: object().__sizeof__)
+        return super().define_pipelines()  # type: ignore[no-untyped-call]
+
+
+_compile: Any = partial(
+    numba.njit,
+    # Reordering float sums lets them be vectorised. NumPy's error model drops checks for division by zero.
+    fastmath={"reassoc", "contract", "nsz", "nnan"},
+    error_model="numpy",
+    no_cfunc_wrapper=True,
+    # Ours leans on Numba's internals, so a version that it has not been tried with compiles the slow way.
+    pipeline_class=_Compiler if numba.version_info.short == (0, 68) else Compiler,
+)
 
 
 def inner(function: F) -> F:
-    """For a function that only the kernel calls. It gets no Python wrapper, which saves compile time."""
-    compiled: F = _compile(no_cpython_wrapper=True, no_cfunc_wrapper=True)(function)
+    """For a function that only an entry calls, directly or through others."""
+    compiled: F = _compile(no_cpython_wrapper=True)(function)
     return compiled
 
 
@@ -26,7 +78,7 @@ def entry(function: F) -> F:
     folder = cache.folder()
     theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
     try:
-        compiled: F = _compile(nogil=True, cache=bool(folder), no_cfunc_wrapper=True)(function)
+        compiled: F = _compile(nogil=True, cache=bool(folder))(function)
     finally:
         config.CACHE_DIR = theirs
     return compiled

@@ -5,22 +5,26 @@ import numpy as np
 
 from five_towers.cpu.kernel import network
 from five_towers.cpu.kernel.belief import Belief, bag_in, downsampled, fill, hand_in
+from five_towers.cpu.kernel.captures import needs
 from five_towers.cpu.kernel.compiling import inner
+from five_towers.cpu.kernel.layers import WIDE, Layer, plus, row, store
 from five_towers.cpu.kernel.layout import (
     ALCHEMIST,
     FARMER,
     KEEPING,
+    ONE,
     OVER,
     STATE,
+    TWO,
     ZERO,
     Record,
     constants,
     count,
     one,
 )
-from five_towers.cpu.kernel.network import SCRATCH, WIDE
-from five_towers.cpu.kernel.step import apply
-from five_towers.cpu.kernel.wins import enough, needs, wins_with
+from five_towers.cpu.kernel.memory import advance
+from five_towers.cpu.kernel.network import SCRATCH
+from five_towers.cpu.kernel.wins import enough, wins_with
 from five_towers.rules.numbering import KEEP
 
 MOST_WORLDS = 256
@@ -29,7 +33,7 @@ MOST_WORLDS = 256
 
 EVALUATOR = np.dtype(
     [
-        ("inputs", "f4", (MOST_WORLDS, WIDE)),  # each world's share of the first layer
+        ("inputs", "i2", (MOST_WORLDS, WIDE)),  # each world's share of the first layer
         ("x", SCRATCH),
         ("worlds", "i8", MOST_WORLDS),
         ("weights", "f8", (7, MOST_WORLDS)),
@@ -39,7 +43,6 @@ EVALUATOR = np.dtype(
         ("spare", STATE, 1),
         ("count", "i8"),
         ("me", "i8"),
-        ("work", "i8"),  # how often the network has been run
     ],
     align=True,
 )
@@ -69,9 +72,12 @@ def prepare(e: Record, net: Record, s: Record, belief: Belief, most: int, rng: R
             e.weights[stone, i] = weights[i] * (1 if stone == PLAIN else count(bag_in(worlds[i], s), stone))
         for place in range(1, s.players):
             network.note_hand(e.x, place, hand_in(worlds[i], (e.me + place) % s.players))
-        network.sum_rows(e.x, net)
-        for unit in range(WIDE):
-            e.inputs[i, unit] = e.x.wide[unit]
+        store(e.inputs, i, network.sum_rows(e.x, net))
+
+
+@inner
+def _added(net: Record, layer: Layer, rows: tuple[int, int, int]) -> Layer:
+    return plus(plus(layer, row(net.first, rows[0])), plus(row(net.first, rows[1]), row(net.first, rows[2])))
 
 
 @inner
@@ -81,7 +87,7 @@ def turn_value(e: Record, net: Record, s: Record, weighting: int) -> float:
     if s.phase == OVER:
         return network.evaluate(x, net, s, me)
     following, third = (me + 1) % players, (me + 2) % players
-    threat, third_needs, stones = needs(s, following), needs(s, third), s.sizes[following] + ZERO
+    threat, stones = needs(s, following), s.sizes[following] + ZERO
     # The chance of losing at once is counted exactly. The sample only has to judge the other worlds.
     safe = 0.0
     for farmers in range(8):
@@ -94,24 +100,24 @@ def turn_value(e: Record, net: Record, s: Record, weighting: int) -> float:
     if safe == 0:
         return 0.0
     network.note_table(x, s, me)
-    network.note_hand(x, ZERO, s.hands[me] + ZERO)
-    network.note_shortfall(x, ZERO, needs(s, me), s.hands[me] + ZERO, network.stones_after_draw(s, me))
-    network.sum_rows(x, net)
-    for unit in range(WIDE):
-        x.sum[unit] = x.wide[unit]
+    network.note_seat(x, s, ZERO, me)
+    shared, exposed = network.sum_rows(x, net), network.exposure(s, following)
+    third_needs, third_exposed = (
+        (needs(s, third), network.exposure(s, third)) if players == 3 else (threat, 0)
+    )
     total = weight = 0.0
     for i in range(e.count):
-        if e.weights[weighting, i] == 0 or wins_with(threat, hand_in(e.worlds[i], following), stones):
+        hand = hand_in(e.worlds[i], following)
+        if e.weights[weighting, i] == 0 or wins_with(threat, hand, stones):
             continue
-        for unit in range(WIDE):
-            x.wide[unit] = x.sum[unit] + e.inputs[i, unit]
-        for place in range(1, players):
-            seat, need = (following, threat) if place == 1 else (third, third_needs)
-            network.note_shortfall(x, place, need, hand_in(e.worlds[i], seat), s.sizes[seat] + ZERO)
-        network.add_rows(x, net)
-        total += e.weights[weighting, i] * network.finish(x, net, players)
+        layer = _added(
+            net, plus(shared, row(e.inputs, i)), network.prospects(ONE, threat, exposed, hand, stones)
+        )
+        if players == 3:
+            hand, held = hand_in(e.worlds[i], third), s.sizes[third] + ZERO
+            layer = _added(net, layer, network.prospects(TWO, third_needs, third_exposed, hand, held))
+        total += e.weights[weighting, i] * network.finish(x, net, layer, players)
         weight += e.weights[weighting, i]
-        e.work += 1
     return float((total / weight if weight else 1.0 / players) * safe / e.in_bag[weighting])
 
 
@@ -122,9 +128,8 @@ def trade_value(e: Record, net: Record, s: Record, action: int) -> float:
     for i in range(e.count):
         e.spare[0] = s
         fill(e.spare[0], e.worlds[i] & ~(0o777777 << 18 * e.me) | (s.hands[e.me] + ZERO) << 18 * e.me)
-        apply(e.spare[0], action)
+        advance(e.spare[0], action)
         total += e.weights[PLAIN, i] * network.evaluate(e.x, net, e.spare[0], e.me)
-    e.work += e.count
     return total
 
 
@@ -139,7 +144,7 @@ def look_value(e: Record, net: Record, s: Record) -> float:
             pulled.phase, pulled.held = KEEPING, one(stone)
             pulled.bag -= one(stone)
             pulled.bag_size -= 1
-            apply(pulled, KEEP + stone)
+            advance(pulled, KEEP + stone)
             e.kept[stone] = turn_value(e, net, pulled, stone)
     # Go down the kinds from the best. `missed` is the chance that the pull holds none of those so far.
     total, missed, others, done = 0.0, 1.0, float(s.bag_size), 0

@@ -4,13 +4,14 @@ import numpy as np
 
 from five_towers.cpu.kernel import belief, evaluation, planner
 from five_towers.cpu.kernel.belief import Belief
-from five_towers.cpu.kernel.compiling import entry, inner
+from five_towers.cpu.kernel.compiling import inner
 from five_towers.cpu.kernel.layout import KEEPING, NOBODY, STATE, TURN, ZERO, Array, Record, constants, count
-from five_towers.cpu.kernel.step import apply, trade_partner
+from five_towers.cpu.kernel.memory import advance
+from five_towers.cpu.kernel.step import trade_partner
 from five_towers.rules.numbering import ASSASSINATE, LOOK, SWAP
 
-BEAM, WORLDS, BELIEF = constants(2, 6, 24)
-"""The small search by which the opponent is imagined to choose."""
+BEAM, WORLDS, BELIEF = constants(2, 24, 64)
+"""The search by which the opponent is imagined to have chosen."""
 TEMPERATURE = 0.03
 """A turn that gives up this much win chance is taken to be e times less likely."""
 DOUBT = 0.03
@@ -24,13 +25,6 @@ NEGLIGIBLE = 0.002
 
 
 @inner
-def plan_from_own_hand(p: Record, net: Record, s: Record, rng: Record) -> int:
-    """Plan for the seat to act as if it knew only its own hand. The other hands are not read."""
-    evaluation.prepare(p.evaluator, net, s, belief.prior(s, s.seat + ZERO, BELIEF, rng), WORLDS, rng)
-    return planner.plan(p, net, s, BEAM)
-
-
-@inner
 def _likelihood(p: Record, net: Record, pair: Array, line: Array, rng: Record) -> float:
     """How likely a player in the state `pair[0]` is to choose this line. Negative if they could not."""
     pair[1] = pair[0]
@@ -41,13 +35,15 @@ def _likelihood(p: Record, net: Record, pair: Array, line: Array, rng: Record) -
         if action < ASSASSINATE and not count(s.hands[s.seat] + ZERO, stone):
             return -1.0
         if step < len(line) - 1:
-            apply(s, action)
-    node = plan_from_own_hand(p, net, pair[0], rng)
+            advance(s, action)
+    guess = belief.prior(pair[0], pair[0].seat + ZERO, BELIEF, rng)
+    evaluation.prepare(p.evaluator, net, pair[0], guess, WORLDS, rng)
+    node = planner.plan(p, net, pair[0], BEAM)
     if trade_partner(s, last) != NOBODY:
         chosen = evaluation.trade_value(p.evaluator, net, s, last)
     else:
         if last != LOOK:
-            apply(s, last)
+            advance(s, last)
         chosen = planner.value_of(p, net, s)
     total, best = 0.0, max(chosen, p.value[node])
     for other in range(p.count):
@@ -55,7 +51,7 @@ def _likelihood(p: Record, net: Record, pair: Array, line: Array, rng: Record) -
     return float(min(1.0, np.exp((chosen - best) / TEMPERATURE) / total))
 
 
-@entry
+@inner
 def follow(
     states: Array,
     actions: Array,

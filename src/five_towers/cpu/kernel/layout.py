@@ -17,6 +17,12 @@ Record = Any
 Array = NDArray[Any]
 
 
+def aligned(dtype: np.dtype[Any]) -> Array:
+    """One record of zeros that starts on a cache line, which makes sums of its rows quicker."""
+    room = np.zeros(dtype.itemsize + 64, np.uint8)
+    return room[-room.ctypes.data % 64 :][: dtype.itemsize].view(dtype)
+
+
 def constants(*values: int) -> list[Any]:
     """NumPy integers, because Numba compiles a function afresh for each plain literal that it is passed."""
     return [np.int64(value) for value in values]
@@ -54,6 +60,7 @@ STATE = np.dtype(
         ("players", "i1"),
         ("capture", "i1"),
         ("swap_limit", "i1"),
+        ("shown", "i4", 3),  # Kept by memory.py alone.
     ],
     align=True,
 )

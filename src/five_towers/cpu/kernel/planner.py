@@ -27,11 +27,13 @@ from five_towers.cpu.kernel.layout import (
     Record,
     stone_at,
 )
-from five_towers.cpu.kernel.step import MOST_ACTIONS, apply, legal, targets, trade_partner
+from five_towers.cpu.kernel.memory import advance
+from five_towers.cpu.kernel.step import MOST_ACTIONS, legal, targets
 from five_towers.rules.numbering import ASSASSINATE, KEEP, LOOK, STOP, STRIKE, SWAP
 
 MOST_NODES = 8192
-_SLOTS = 4 * MOST_NODES
+_SLOTS, _FEW_SLOTS = 4 * MOST_NODES, 1024
+"""A narrow search keeps to the start of `seen`, which then stays in the processor's cache."""
 LONGEST_LINE = 48
 UNFINISHED = -1.0
 THOROUGH = 4
@@ -74,7 +76,7 @@ def _harms_own(s: Record, action: int) -> bool:
 
 
 @inner
-def _is_new(p: Record, s: Record) -> bool:
+def _is_new(p: Record, s: Record, width: int) -> bool:
     """Whether no node so far looks the same to the network and has the same choices ahead."""
     shape = 0
     for tower in range(5):
@@ -85,10 +87,11 @@ def _is_new(p: Record, s: Record) -> bool:
         shape << 18 | s.hands[p.evaluator.me],
         (s.bag + ZERO) << 36 | (s.held + ZERO) << 18 | s.phase << 12 | s.owed << 6 | pending,
         (s.swapped + ZERO) << 24 | s.sizes[0] << 16 | s.sizes[1] << 8 | s.skips,
+        s.shown[p.evaluator.me] + ZERO,
     ):
         key = (key ^ np.uint64(part)) * _MIX
         key ^= key >> _SHIFT
-    slot = np.int64(key >> _SHIFT) % _SLOTS
+    slot = np.int64(key >> _SHIFT) & (_FEW_SLOTS if width < THOROUGH else _SLOTS) - 1
     new, p.seen[slot] = p.seen[slot] != key ^ p.salt, key ^ p.salt
     return bool(new)
 
@@ -102,7 +105,7 @@ def value_of(p: Record, net: Record, s: Record) -> float:
         return UNFINISHED
     p.states[MOST_NODES] = s
     if s.phase in (CHAINING, SWAPPING):
-        apply(p.states[MOST_NODES], STOP + ZERO)
+        advance(p.states[MOST_NODES], STOP + ZERO)
     return evaluation.turn_value(p.evaluator, net, p.states[MOST_NODES], PLAIN)
 
 
@@ -117,10 +120,9 @@ def _follow(p: Record, net: Record, node: int, width: int) -> None:
             continue
         p.states[child] = s
         after = p.states[child]
-        apply(after, action)
-        if trade_partner(s, action) != NOBODY and after.phase != OVER:
+        if advance(after, action) and after.phase != OVER:
             p.value[child] = evaluation.trade_value(p.evaluator, net, s, action)
-        elif _is_new(p, after):
+        elif _is_new(p, after, width):
             p.value[child] = value_of(p, net, after)
         else:
             continue

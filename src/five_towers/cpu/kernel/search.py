@@ -1,12 +1,12 @@
-"""The learned search's entry points: the best lines, the replies to a line, and win chances."""
+"""The learned search's tasks: the best lines, playing a line out, and win chances."""
 
 import numpy as np
 
 from five_towers.cpu.kernel import evaluation, network, planner
-from five_towers.cpu.kernel.belief import fill
-from five_towers.cpu.kernel.compiling import entry, inner
-from five_towers.cpu.kernel.inference import plan_from_own_hand
+from five_towers.cpu.kernel.belief import Belief, fill, prior, supposed
+from five_towers.cpu.kernel.compiling import inner
 from five_towers.cpu.kernel.layout import (
+    DRAWING,
     KEEPING,
     NOBODY,
     OVER,
@@ -17,12 +17,17 @@ from five_towers.cpu.kernel.layout import (
     ZERO,
     Array,
     Record,
+    constants,
     count,
 )
-from five_towers.cpu.kernel.step import apply, draw_all, trade_partner
+from five_towers.cpu.kernel.memory import advance
+from five_towers.cpu.kernel.step import draw_all, trade_partner
 from five_towers.rules.numbering import KEEP, LOOK
 
-SHORTLIST = 4
+BEAM, WORLDS, BELIEF = constants(2, 6, 24)
+"""The small search by which each turn of a play-out is chosen."""
+(DRAWS,) = constants(6)
+"""Trials of each draw in a play-out, by which its luck is judged."""
 LINE = np.dtype([("value", "f8"), ("length", "i8"), ("actions", "i8", planner.LONGEST_LINE)])
 
 
@@ -33,7 +38,7 @@ def _write(p: Record, node: int, line: Record) -> None:
         line.actions[step] = p.line[step]
 
 
-@entry
+@inner
 def best_lines(
     root: Array,
     first: int,
@@ -58,7 +63,7 @@ def best_lines(
         lines[0].value, lines[0].length = evaluation.trade_value(p.evaluator, net, s, first), 0
         return 1
     if first != NOBODY and first != LOOK:
-        apply(s, first)
+        advance(s, first)
     _write(p, planner.plan(p, net, s, width), lines[0])
     if first == LOOK:
         lines[0].length = 0
@@ -77,46 +82,68 @@ def best_lines(
 
 
 @inner
-def _play(s: Record, line: Array, p: Record, net: Record, bag: Record, planning_rng: Record) -> None:
-    """Play a planned turn up to its draw. A Seer's pull is made, and its keep is imagined."""
-    for action in line:
-        apply(s, action)
-    if s.phase == PULLING:
-        draw_all(s, bag)
-        planner.trace(p, plan_from_own_hand(p, net, s, planning_rng))
-        apply(s, p.line[0])
+def _imagine(p: Record, net: Record, s: Record, guess: Belief, rng: Record) -> None:
+    """Plan for the seat to act, and play that as far as the bag. The other hands are not read."""
+    evaluation.prepare(p.evaluator, net, s, guess, WORLDS, rng)
+    for step in range(planner.trace(p, planner.plan(p, net, s, BEAM))):
+        advance(s, p.line[step])
 
 
-@entry
-def replies(root: Array, line: Array, worlds: Array, seeds: Array, nets: Array, planners: Array) -> float:
-    """Play the line and the next seat's answer in each world, and add up how the answers change its value.
+@inner
+def play_out(
+    root: Array,
+    line: Array,
+    sets: Array,
+    chances: Array,
+    worlds: Array,
+    seeds: Array,
+    nets: Array,
+    planners: Array,
+    out: Array,
+) -> None:
+    """Play on from the line in each world, a turn for each seed. `out` gets each change in its value.
 
-    The answer is planned from that seat's own hand alone, so it cannot exploit a hand that it could not see.
+    Every turn is planned from its seat's own hand and what the others have shown, so nobody exploits a hand
+    that they could not see. The first reply also goes by the line's image, in `sets` and `chances`, which is
+    how a bluff comes to pay. The luck of each draw is left out.
     """
-    p, net, copy, rngs = planners[0], nets[0], np.empty(1, STATE), np.empty(2, RNG)
-    s, x, me, total = copy[0], p.evaluator.x, root[0].seat + ZERO, 0.0
+    p, net, copy, rngs = planners[0], nets[0], np.empty(1, STATE), np.empty(3, RNG)
+    s, x, me, players = copy[0], p.evaluator.x, root[0].seat + ZERO, root[0].players + ZERO
     for i in range(len(worlds)):
-        copy[0], rngs[0], rngs[1] = root[0], seeds[2 * i], seeds[2 * i + 1]
+        copy[0], out[i] = root[0], 0.0
         fill(s, worlds[i])
-        _play(s, line, p, net, rngs[0], rngs[1])
-        draw_all(s, rngs[0])
-        if not network.settled(x, s, me):
-            total -= network.evaluate(x, net, s, me)
-            other = s.seat + ZERO
-            _play(
-                s,
-                p.line[: planner.trace(p, plan_from_own_hand(p, net, s, rngs[1]))],
-                p,
-                net,
-                rngs[0],
-                rngs[1],
-            )
-            network.evaluate(x, net, s, other)
-            total += x.chances[s.players - 1]
-    return total
+        for turn in range(seeds.shape[1]):
+            # Seeded afresh, so that lines which used unlike amounts of chance still share a turn's draws.
+            for stream in range(3):
+                rngs[stream] = seeds[i, turn, stream]
+            bag, planning, mover = rngs[0], rngs[1], s.seat + ZERO
+            if turn == 0:
+                for action in line:
+                    advance(s, action)
+            elif turn == 1:
+                _imagine(p, net, s, supposed(s, mover, me, (sets, chances), BELIEF, planning), planning)
+            else:
+                _imagine(p, net, s, prior(s, mover, BELIEF, planning), planning)
+            if s.phase == PULLING:
+                draw_all(s, bag)
+                _imagine(p, net, s, prior(s, mover, BELIEF, planning), planning)
+            mine = network.seats_on(mover, me, players)
+            network.evaluate(x, net, s, mover)
+            before = x.chances[mine]
+            out[i] += before if turn else 0.0
+            if turn + 1 == seeds.shape[1] or network.settled(x, s, mover):
+                break
+            out[i] -= before
+            if s.phase == DRAWING:
+                network.evaluate_draws(x, net, s, mover, DRAWS, rngs[2])
+                draw_all(s, bag)
+                network.evaluate(x, net, s, mover)
+                out[i] += x.mean[mine] if s.phase == OVER else x.mean[mine] - x.chances[mine]
+                if s.phase == OVER:
+                    break
 
 
-@entry
+@inner
 def win_chances(
     states: Array, samples: int, nets: Array, scratch: Array, rngs: Array, chances: Array
 ) -> None:
@@ -138,10 +165,10 @@ def win_chances(
                 for stone in range(6):
                     if count(s.held + ZERO, stone):
                         copy[1] = s
-                        apply(kept, KEEP + stone)
+                        advance(kept, KEEP + stone)
                         value = network.evaluate(x, net, kept, me)
                         best, top = (stone, value) if value > top else (best, top)
-                apply(s, KEEP + best)
+                advance(s, KEEP + best)
             network.evaluate(x, net, s, me)
             for place in range(s.players + ZERO):
                 chances[i, (me + place) % s.players] += x.chances[place] / rounds

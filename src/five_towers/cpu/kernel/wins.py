@@ -1,6 +1,6 @@
 """What a hand needs to win within a turn, as rules/wins.py counts it.
 
-This is exact without capturing. With it, a win that needs a capture or a reclaim is left to the search.
+This is exact without capturing. With it, see captures.py.
 """
 
 from five_towers.cpu.kernel.compiling import inner

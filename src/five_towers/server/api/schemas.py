@@ -249,7 +249,7 @@ class Moving(BaseModel):
         description="For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out."
     )
     exposed: list[Exposed]
-    cpu_compiling: bool = Field(description="Whether the CPU to act is waiting for its search to compile.")
+    cpu_compiling: bool = Field(description="Whether the CPU to act plays as `casual` while it compiles.")
     arrived: bool = Field(description="False until the person to act has made their first action, online.")
     grace: float | None = Field(
         description="Seconds that they have for it, in a timed game. Then it is aborted."

@@ -42,7 +42,7 @@ class Worker:
         self._loaded: asyncio.Future[None] | None = None
 
     def load(self) -> asyncio.Future[None]:
-        """Resolves once it is ready, which takes half a minute if the kernel has to be compiled."""
+        """Resolves once it is ready, which takes twenty seconds if the kernel has to be compiled."""
         if not self._loaded:
             others = set(multiprocessing.active_children())
             self._process = ProcessPoolExecutor(1, _SPAWN, _begin, (self.progress, self._niceness))

@@ -36,8 +36,8 @@ class Searches:
     def compiling(self) -> bool:
         return bool(self._compiler and not self._compiler.done())
 
-    def holds_up(self, match: Match) -> bool:
-        """Whether the CPU to act in this game is waiting for its search to compile."""
+    def stands_in(self, match: Match) -> bool:
+        """Whether the CPU to act in this game plays as the fallback, because its search is compiling."""
         return bool(self.compiling and match.to_act and match.level(match.to_act) in SEARCHING)
 
     def expect(self, level: str | None) -> None:
@@ -47,6 +47,8 @@ class Searches:
 
     async def choose(self, level: str, view: View) -> Action:
         """Always a legal action."""
+        if level in SEARCHING and self.compiling:
+            level = FALLBACK
         if level in SEARCHING:
             try:
                 return await self._search(level, view)

@@ -39,7 +39,7 @@ function awaiting(view, seat) {
   const { level, left } = view.players[seat - 1];
   const name = shortName(view, seat);
   if (!level) return _("Waiting for {name} to play…", { name });
-  if (view.cpu_compiling) return _("The CPU is being prepared. This happens once only, and takes about half a minute.");
+  if (view.cpu_compiling) return _("The CPU is being prepared, so this move is a quick one.");
   return left ? _("The CPU is thinking, in {name}'s seat…", { name }) : _("{name} is thinking…", { name });
 }
 

@@ -194,8 +194,10 @@ def test_an_arena_takes_a_player_from_game_to_game_and_its_organiser_runs_it_fro
     phone.click("Add a CPU")
     phone.click("Novice", "radio")
     phone.click("Add it")
+    phone.says("CPU (novice)", "#standings")
     phone.click("Resume")
-    ada.page.get_by_role("button", name="I am back").click()
+    phone.says("left", "#stage-words")
+    ada.click("I am back")
     ada.leaves(None)
     ada.says("CPU (novice)", "#far")
 
@@ -235,3 +237,25 @@ def test_a_rated_one_is_set_by_the_organisers_clock_found_in_the_lobby_and_kept_
     loser.command(game["id"], "resign").raise_for_status()
     guest.says("Final standings", "#stage-words")
     guest.visit("/players/Winter").says("Place 1 of 2, with 1 point", "#tournaments")
+
+
+def test_the_projector_shows_each_of_forty_players_by_turns_with_nobody_signed_in(screen, quiet):
+    everyone = {f"Player{number}" for number in range(39)} | {"W" * 40}
+    club = Club(quiet, " ".join(sorted(everyone)), break_seconds=600)
+    projector = screen(ROOM, quiet)
+    projector.page.clock.install()
+    projector.visit(f"/tournaments/{club.id}/projector")
+
+    def lists_everyone(where):
+        shows(projector, where)
+        assert set(names(projector, where).all_inner_texts()) == everyone
+
+    shows(projector, "#join .qr")
+    lists_everyone("#arrivals")
+    club.organise("start")
+    lists_everyone("#pairings")
+    shows(projector, "#boards .boards-6")
+    club.finish_round()
+    projector.page.set_viewport_size({"width": 1920, "height": 1080})
+    lists_everyone("#everyone")
+    club.organise("end")

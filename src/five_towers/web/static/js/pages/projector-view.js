@@ -152,10 +152,11 @@ function scene({ live, share, turn }, tournament) {
   return [pairings(tournament, slide.games, slide.wide), !slide.wide && beside];
 }
 
-/** @param {Live} live */
-function footnote({ tournament, online, refusal }) {
+/** @param {State} state */
+function footnote({ live: { tournament, online, refusal }, stirred }) {
   if (refusal || !online) return el("b", {}, refusal || _("No connection. Trying again…"));
-  if (!tournament?.round) return null;
+  // An organiser who is about to press Start is told if the rounds are cut.
+  if (!tournament?.round) return stirred && tournament?.you.organiser && tournament.notes[0];
   if (tournament.status === "over") {
     const names = listed(
       tournament.tie_breaks.map((key) => TIE_BREAKS[key].name),
@@ -172,8 +173,8 @@ export function render(state) {
   const { live, share, stirred } = state;
   const { tournament } = live;
   $("#projector").toggleAttribute("data-stirred", stirred);
-  $("#fill").hidden = !document.fullscreenEnabled;
-  morph($("#footnote"), footnote(live));
+  if (document.fullscreenEnabled) $("#fill").hidden = false;
+  morph($("#footnote"), footnote(state));
   if (!tournament) return;
   const { status, closed, you } = tournament;
   morph($("#plan"), planInWords(tournament));

@@ -36,7 +36,8 @@ const id = $("#projector").dataset.id ?? "";
 const SHARE = task("shared", shareOf, `/tournaments/${id}`);
 
 function fillScreen() {
-  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(toast);
+  if (document.fullscreenElement) document.exitFullscreen().catch(toast);
+  else document.documentElement.requestFullscreen().catch(toast);
 }
 
 /** @param {State} state @param {Next<Live, LiveEvent>} next @returns {Next<State, Event>} */

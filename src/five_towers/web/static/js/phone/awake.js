@@ -6,7 +6,8 @@ let lock = null;
 
 function renew() {
   lock?.then((held) => held?.release());
-  lock = wanted && !document.hidden && "wakeLock" in navigator ? navigator.wakeLock.request().catch(() => null) : null;
+  lock = null;
+  if (wanted && !document.hidden && "wakeLock" in navigator) lock = navigator.wakeLock.request().catch(() => null);
 }
 
 /** @param {boolean} on */

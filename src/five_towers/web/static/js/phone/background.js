@@ -20,7 +20,7 @@ async function tidy() {
   const waiting = known.filter((card) =>
     card.id === AT && !card.outcome ? (waitsHere ?? waitsForYou(card)) : waitsForYou(card),
   );
-  navigator.setAppBadge?.(waiting.length).catch(() => {});
+  if ("setAppBadge" in navigator) navigator.setAppBadge(waiting.length).catch(() => {});
   if (document.hidden) return;
   for (const notification of (await worker?.getNotifications?.().catch(() => [])) ?? []) {
     const game = notification.data?.game;

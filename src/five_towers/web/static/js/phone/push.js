@@ -30,7 +30,8 @@ export function pushStatus() {
   }
   if (Notification.permission === "denied") return "blocked";
   const wanted = recall("push", /** @type {boolean | null} */ (null));
-  return wanted === false ? "off" : wanted && Notification.permission === "granted" ? "on" : "unasked";
+  if (wanted && Notification.permission === "granted") return "on";
+  return wanted === false ? "off" : "unasked";
 }
 
 /** @param {PushSubscription} subscription */

@@ -9,7 +9,7 @@ import { _ } from "../language.js";
 import { levelField } from "../levels.js";
 import { press } from "../loop.js";
 import { formDialog } from "../moderation/form-dialog.js";
-import { playerName } from "../names.js";
+import { nameInLanguage, playerName } from "../names.js";
 import { chips } from "../pages/fields.js";
 import { rowsOf } from "./live.js";
 
@@ -72,12 +72,13 @@ function addCpu({ id }) {
 
 /** @param {Tournament} tournament @param {number} entrant */
 async function remove(tournament, entrant) {
-  const { name = "", playing, kind } = rowsOf(tournament).get(entrant) ?? {};
+  const row = rowsOf(tournament).get(entrant);
+  if (!row) return null;
   const cost =
-    playing && kind !== "cpu"
+    row.playing && row.kind !== "cpu"
       ? _("They lose the game that they are playing, and cannot enter again unless you let them.")
       : _("They are not paired again, and have no place, unless you let them back in.");
-  if (!(await confirmed(_("Remove {name}?", { name }), cost, _("Remove")))) return null;
+  if (!(await confirmed(_("Remove {name}?", { name: nameInLanguage(row) }), cost, _("Remove")))) return null;
   return request("delete", "/api/tournaments/{id}/entrants/{entrant}", { path: { id: tournament.id, entrant } });
 }
 
@@ -89,7 +90,7 @@ async function correct(tournament, id) {
   const results = [
     ...game.players.map((entrant, index) => [
       `${index + 1}`,
-      _("{name} wins", { name: rows.get(entrant)?.name ?? "" }),
+      _("{name} wins", { name: nameInLanguage(rows.get(entrant) ?? { name: null }) }),
     ]),
     ["draw", _("A draw")],
     ["none", _("It counts for nobody")],

@@ -6,7 +6,7 @@ import { el, icon } from "../dom.js";
 import { emblem } from "../figures.js";
 import { _, ngettext } from "../language.js";
 import { press } from "../loop.js";
-import { playerName } from "../names.js";
+import { nameInLanguage, playerName } from "../names.js";
 import { orElse } from "../pages/game-cards.js";
 import { pictureOf } from "./boards.js";
 import { byesOf, rowsOf } from "./live.js";
@@ -45,7 +45,7 @@ export function tableItems(tournament, games, boards, byRound = false) {
   const rows = rowsOf(tournament);
   return games.map((game) => {
     const board = boards.find((each) => each.game === game.id);
-    const [first, second] = game.players.map((entrant) => rows.get(entrant)?.name ?? "");
+    const [first, second] = game.players.map((entrant) => nameInLanguage(rows.get(entrant) ?? { name: null }));
     const played = game.result && !["aborted", "abandonment"].includes(game.reason ?? "");
     const correct = {
       type: "button",

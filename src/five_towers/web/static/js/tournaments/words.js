@@ -4,6 +4,7 @@
 /** @import { Game, Live, Row, Tournament } from "./live.js" */
 import { faceOf } from "../clock-face.js";
 import { _, capital, dateAndTime, listed, ngettext, number } from "../language.js";
+import { nameInLanguage } from "../names.js";
 import { termsInWords } from "../variants.js";
 import { clockInWords } from "../words.js";
 import { secondsLeft } from "./live.js";
@@ -101,6 +102,6 @@ export function remarkOn({ result, reason, corrected }) {
 /** @param {Row[]} rows */
 export function byesInWords(rows) {
   return ngettext("{names} has a bye, worth a point.", "{names} each have a bye, worth a point.", rows.length, {
-    names: listed(rows.map(({ name }) => name)),
+    names: listed(rows.map(nameInLanguage)),
   });
 }

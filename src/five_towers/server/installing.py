@@ -97,8 +97,7 @@ async def offline_page(server: Server, name: str) -> Response:
 def _offline_page(server: Services, name: str) -> str:
     key = server.settings.root, name, current()
     if key not in _rendered:
-        static = f"{server.settings.root}/{OFFLINE_FILES}".rstrip("/")
-        _rendered[key] = render(server, name, static=static, offline=True)
+        _rendered[key] = render(server, name, OFFLINE_FILES.rstrip("/"), offline=True)
     return _rendered[key]
 
 

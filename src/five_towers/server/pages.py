@@ -35,6 +35,13 @@ class Static(StaticFiles):
         return response
 
 
+class Page(HTMLResponse):
+    """No page holds a secret, so compressing it gives none away."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await GZipMiddleware(super().__call__, compresslevel=4)(scope, receive, send)
+
+
 router = APIRouter(include_in_schema=False)
 
 
@@ -44,7 +51,7 @@ async def page(request: Request, name: str, status: int = 200, **values: object)
         html = render(
             server, name, push_key=server.notifications.public_key, chosen_language=chosen, **values
         )
-    response = HTMLResponse(html, status)
+    response = Page(html, status)
     await cookies.renew(request, response)
     if chosen or cookies.language_in(request):
         cookies.keep_language(request, response, chosen)

@@ -40,12 +40,13 @@ _templates.globals.update(
 )
 
 
-def render(server: Services, name: str, **values: object) -> str:
+def render(server: Services, name: str, files: str = f"static/{BUILD}", **values: object) -> str:
     root, language = server.settings.root, current()
+    static = f"{root}/{files}"
     given = {
         "page": name,
         "root": root,
-        "static": f"{root}/static/{BUILD}",
+        "static": static,
         "offline": False,
         "push_key": None,
         "language": language.code,
@@ -54,7 +55,15 @@ def render(server: Services, name: str, **values: object) -> str:
         "chosen_language": "",
     }
     html = _templates.get_template(f"{name}.html").render(given | values)
-    return html.replace("</head>", _words_for(tuple(_SCRIPT.findall(html)), language) + "</head>", 1)
+    scripts = tuple(_SCRIPT.findall(html))
+    return html.replace("</head>", _words_for(scripts, language) + _preloads(scripts, static) + "</head>", 1)
+
+
+@lru_cache(256)
+def _preloads(scripts: tuple[str, ...], static: str) -> str:
+    """Otherwise a browser learns of each level of imports only when the one above has arrived."""
+    link = Markup('<link rel="modulepreload" href="{}/{}">\n')
+    return "".join(link.format(static, path) for path in with_imports(scripts[:1])[1:])
 
 
 @lru_cache(256)

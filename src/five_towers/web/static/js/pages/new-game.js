@@ -8,7 +8,6 @@ import { gameUrl, request } from "../api.js";
 import { openDialog } from "../dialogs.js";
 import { $, el, icon, morph } from "../dom.js";
 import { ask, call, focus, go, task } from "../effects.js";
-import { sendChallenge } from "../friends/challenges.js";
 import { _, capital, ngettext } from "../language.js";
 import { face, LEVELS, levelField, suggestedLevel } from "../levels.js";
 import { listen, press, run } from "../loop.js";
@@ -52,7 +51,8 @@ const showOptions = () => $("#more").scrollIntoView({ block: "start" });
 /** The name comes first, so that no invite goes out from a guest. @param {Schemas["NewGame"]} body @param {string} name */
 async function makeGame(body, name) {
   if (name) await request("patch", "/api/me", { body: { name }, asPlayer: true });
-  return body.opponent ? sendChallenge(body) : request("post", "/api/games", { body, asPlayer: true });
+  if (body.opponent) return (await import("../friends/challenges.js")).sendChallenge(body);
+  return request("post", "/api/games", { body, asPlayer: true });
 }
 
 /** @param {State} state @returns {Next<State, Event>} */

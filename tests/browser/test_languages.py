@@ -24,6 +24,8 @@ FAULTS = r"""() => {
     const allowed = /Five Towers|English|Deutsch|Español|\S*[/]\S*/g;
     const plain = text => /[A-Za-z]{2}/.test(text.replace(allowed, ""));
     const holders = "html, dialog, button, .button, .site a, .chips span";
+    // Names end in an ellipsis, and so does the last move, which opens the whole log.
+    const mayBeCut = ".unseen, #last-move, bdi, .name, .game-card b, .stone-name";
     const clips = (box, text) => {
         const style = getComputedStyle(box), edge = box.getBoundingClientRect();
         const over = Math.max(edge.left - text.left, text.right - edge.right) > 1;
@@ -40,8 +42,7 @@ FAULTS = r"""() => {
             ...[...(element.options ?? [])].map(option => option.text),
         ];
         found.push(...all.filter(text => text && plain(text)).map(text => `English: ${text}`));
-        // A name may be cut short, and so may the last move, which opens the whole log.
-        for (const node of element.closest(".unseen, #last-move, bdi, .name") ? [] : texts) {
+        for (const node of element.closest(mayBeCut) ? [] : texts) {
             const range = document.createRange();
             range.selectNode(node);
             const text = range.getBoundingClientRect();
@@ -160,7 +161,7 @@ def test_a_game_its_review_and_the_exercises(walk, site):
     phone.visit(f"/game/{won}/replay").settle()
     phone.look(dialogs=["review", "menu", "play-on"])
     phone.visit(f"/game/{me.create('online', clock='5+3')['id']}").look("#sheet svg")
-    phone.visit(f"/game/{me.create('local')['id']}").look("#cover button")
+    phone.visit(f"/game/{me.create('local')['id']}").look("[data-key=reveal]")
     for path in ("/learn", "/learn/center", "/puzzles/1", "/analysis"):
         phone.visit(path).settle()
         phone.look(dialogs=["menu"])

@@ -95,7 +95,9 @@ def test_a_report_leads_to_a_new_name_a_muting_and_a_ban(server, admin):
     for text in ("first", "see\x00 <b>his</b>\nname"):
         assert bo.command(game, "report", seat=1, reason="name", text=text).status_code == 204
     assert code(bo.command(game, "report", seat=2, reason="name")) == "nobody_to_report"
+    bo.post("/api/tournaments", json={"name": "Secret", "format": "swiss", "rounds": 1, "clock": "5+3"})
     overview = admin.get("/api/admin").json()
+    assert [(one["name"], one["organiser"]["name"]) for one in overview["tournaments"]] == [("Secret", "Bo")]
     (report,) = overview["reports"]
     assert (report["about"]["name"], report["text"]) == ("Élan 100% rude", "see <b>his</b> name")
     assert game in [summary["id"] for summary in overview["games"]]

@@ -48,6 +48,7 @@ def test_forms_pass_through_lists_and_phrases_and_plurals_are_the_languages_own(
     catalogue.add("{stone} on {space}", "{stone} na {space}")
     catalogue.add("{name} placed {stones}.", "{name:acc} kładzie {stones:acc}.")
     catalogue.add("Unsure", "Niepewne", flags=["fuzzy"])
+    catalogue.add("{name} won.", "{imię} wygrywa.")
     (tmp_path / "pl.po").write_bytes(catalogues.text_of(catalogue))
     with speaking(read(tmp_path / "pl.po")):
         seers = [ngettext("a Seer", "{count} Seers", count) for count in (1, 3, 5)]
@@ -55,7 +56,7 @@ def test_forms_pass_through_lists_and_phrases_and_plurals_are_the_languages_own(
         assert (seers, stones) == (["mag", "3 magowie", "5 magów"], "mag na a0 i 3 magowie")
         told = _("{name} placed {stones}.", name="{stones}|acc=x", stones=stones)
         assert told == "{stones}|acc=x kładzie maga na a0 i 3 magów."
-        assert _("Unsure") == "Unsure"
+        assert (_("Unsure"), _("{name} won.", name="Bo")) == ("Unsure", "Bo won.")
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from five_towers.server.store import backups
 from five_towers.server.store.database import Database, file_of
 from five_towers.server.store.errors import Unusable
 from five_towers.server.store.fuse import ANSWER_SECONDS
+from five_towers.words import languages
 
 KEEP_ALIVE_SECONDS = 130
 """Longer than proxies keep an idle connection. If this end closed first, a request could be lost."""
@@ -32,6 +33,7 @@ class CannotStart(Exception):
 def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     """Run until told to stop. `ready` gets the settings with the port filled in. Raises CannotStart."""
     _prepare_process()
+    _check_catalogues(settings)
     with closing(_listen(settings)) as listener, suppress(KeyboardInterrupt):
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         try:
@@ -44,6 +46,14 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
         except Unusable as error:
             raise CannotStart(str(error)) from None
         supervisor.supervise(_worker, settings, listener, lambda: ready(settings))
+
+
+def _check_catalogues(settings: Settings) -> None:
+    for path in settings.catalogues.glob("*.po") if settings.catalogues else ():
+        try:
+            languages.read(path)
+        except (ValueError, LookupError, OSError) as error:
+            raise CannotStart(f"Cannot use the catalogue {path}: {error}") from None
 
 
 def _worker(settings: Settings, listener: socket.socket, ready: Callable[[], object]) -> None:

@@ -3676,6 +3676,8 @@ export interface components {
              * @description Unfinished online games, private ones too.
              */
             games: components["schemas"]["Summary"][];
+            /** Tournaments */
+            tournaments: components["schemas"]["RunningTournament"][];
         };
         /** Own */
         Own: {
@@ -4530,6 +4532,14 @@ export interface components {
             swaps: number | null;
             /** Last Turn */
             last_turn: number;
+        };
+        /** RunningTournament */
+        RunningTournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            organiser: components["schemas"]["Member"];
         };
         /** Say */
         Say: {

@@ -79,7 +79,7 @@ def listed(things: Sequence[str]) -> str:
 
 def _filled(sentence: str, facts: Mapping[str, object]) -> str:
     plain, *others = sentence.split("|")
-    own = dict(other.split("=", 1) for other in others)
+    own = dict(other.partition("=")[::2] for other in others)
 
     def say(form: str) -> str:
         return PLACEHOLDER.sub(

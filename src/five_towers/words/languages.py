@@ -8,7 +8,7 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 
-from five_towers.words.language import ENGLISH, Language
+from five_towers.words.language import ENGLISH, PLACEHOLDER, Language
 
 CATALOGUES = Path(__file__).parent / "catalogues"
 _WISH = re.compile(r"([a-z]+(?:[-_][a-z0-9]+)*)\s*(?:;\s*q\s*=\s*([01](?:\.[0-9]*)?))?")
@@ -48,7 +48,7 @@ class Languages:
 
 
 def read(path: Path) -> Language:
-    """A message that is unfinished stays English."""
+    """A message that is unfinished, or has a placeholder of its own, stays English."""
     from babel.messages.pofile import read_po  # Slow to import, and a server may never need it.
 
     with path.open("rb") as file:
@@ -57,13 +57,19 @@ def read(path: Path) -> Language:
     for message in catalogue:
         english = message.id if isinstance(message.id, str) else message.id[0]
         forms = [message.string] if isinstance(message.string, str) else list(message.string or [""])
-        if english and all(forms) and not message.fuzzy:
+        known = {"count"} if message.pluralizable else set()
+        fits = _placeholders(forms) <= known | _placeholders([str(message.id)])
+        if english and all(forms) and fits and not message.fuzzy:
             key = f"{message.context}\x04{english}" if message.context else english
             translations[key] = forms
             for name, _line in message.locations:
                 files[name].append(key)
     code = _code_of(path)
     return Language(code, Locale.parse(code, sep="-"), translations, c2py(catalogue.plural_expr), dict(files))
+
+
+def _placeholders(texts: list[str]) -> set[str]:
+    return {name for text in texts for name, _form in PLACEHOLDER.findall(text)}
 
 
 def _code_of(path: Path) -> str:

@@ -53,12 +53,19 @@ class Totals(BaseModel):
     bot: int
 
 
+class RunningTournament(BaseModel):
+    id: str
+    name: str
+    organiser: Member
+
+
 class Overview(BaseModel):
     counts: Totals
     door: door.Mode
     has_invitation: bool
     reports: list[OpenReport] = Field(description="Unanswered, oldest first.")
     games: list[schemas.Summary] = Field(description="Unfinished online games, private ones too.")
+    tournaments: list[RunningTournament]
 
 
 class Members(BaseModel):
@@ -121,6 +128,10 @@ async def what_is_going_on(server: Server) -> Response:
             "has_invitation": bool(state.invitation),
             "reports": unanswered,
             "games": [summary_of(match, None) for match in games],
+            "tournaments": [
+                {"id": key, "name": name, "organiser": _member(server, organiser)}
+                for key, name, organiser in await read(overview.open_tournaments, LISTED)
+            ],
         }
     )
 

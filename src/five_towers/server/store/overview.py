@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, func, or_, select
 from five_towers.server.match.log import Listing
 from five_towers.server.match.usernames import key_of
 from five_towers.server.store.accounts import PLAYER, Player
-from five_towers.server.store.tables import games, players
+from five_towers.server.store.tables import games, players, tournaments
 
 _ANY_LISTING = games.c.listing.in_(get_args(Listing))
 """It rules nothing out, and lets the lobby's index answer."""
@@ -33,6 +33,16 @@ def online_games(connection: Connection, limit: int) -> list[str]:
         _ANY_LISTING, games.c.status.in_(["playing", "waiting"]), games.c.mode == "online"
     )
     return list(connection.scalars(query.order_by(games.c.status, games.c.created_at.desc()).limit(limit)))
+
+
+def open_tournaments(connection: Connection, limit: int) -> list[tuple[str, str, Player]]:
+    """The id, name and organiser of each that is not over, private ones too. Newest first."""
+    query = select(tournaments.c.id, tournaments.c.name, *PLAYER).join_from(
+        tournaments, players, players.c.id == tournaments.c.organiser_id
+    )
+    query = query.where(tournaments.c.listed.in_([0, 1]), tournaments.c.status.in_(["waiting", "playing"]))
+    rows = connection.execute(query.order_by(tournaments.c.created_at.desc()).limit(limit))
+    return [(row[0], row[1], Player(*row[2:])) for row in rows]
 
 
 def named_like(connection: Connection, typed: str, limit: int) -> list[Player]:

@@ -51,7 +51,7 @@ export function coverPrompt(view, seat) {
 }
 
 /** The seat for which the cover is down, if it is. @param {Stage} stage */
-export function coveredFor(stage) {
+function coveredFor(stage) {
   const { view } = stage;
   return view?.to_act && view.yours.includes(view.to_act) && !view.previews && !isMoving(stage) ? view.to_act : null;
 }

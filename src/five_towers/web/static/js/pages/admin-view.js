@@ -2,7 +2,7 @@
 
 /** @import { Schemas, Summary } from "../types.js" */
 /** @import { State } from "./admin.js" */
-import { gameUrl } from "../api.js";
+import { gameUrl, ROOT } from "../api.js";
 import { $, el, keepingFocus, morph, showFields } from "../dom.js";
 import { titleOf } from "../feed/words.js";
 import { _, dateAndTime, number } from "../language.js";
@@ -86,6 +86,12 @@ function gameItem(game) {
   return item(id, lines, [button(_("Abort"), { type: "abort", id, title }, true)]);
 }
 
+/** @param {Schemas["RunningTournament"]} tournament */
+function tournamentItem({ id, name, organiser }) {
+  const link = el("a", { href: `${ROOT}/tournaments/${id}` }, el("bdi", {}, name));
+  return item(id, [link, ...personLines(organiser)], personButtons(organiser));
+}
+
 /** @param {Schemas["Logged"]} logged */
 function actInWords({ act, admin, player, old_name, new_name }) {
   const facts = { admin: admin ?? _("The command line"), name: player ? markedName(player) : "" };
@@ -139,6 +145,7 @@ export function render({ overview, people, log, invitation, problem }) {
     const players = people.map((person) => item(person.id, personLines(person), personButtons(person)));
     list("#people", players, _("Nobody has such a name."));
     list("#live", overview.games.map(gameItem), _("None just now."));
+    list("#running", overview.tournaments.map(tournamentItem), _("None just now."));
     showFields($("#door"), { door: overview.door });
     morph($("#door-note"), DOORS[overview.door]);
     $("#inviting").hidden = overview.door !== "invited";

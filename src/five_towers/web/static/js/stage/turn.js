@@ -44,7 +44,7 @@ export function turnOf(stage) {
 }
 
 /** @param {View} view */
-export function isPlacing({ phase }) {
+function isPlacing({ phase }) {
   return phase === "turn" || phase === "farmer";
 }
 

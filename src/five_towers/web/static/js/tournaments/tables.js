@@ -13,6 +13,8 @@ import { byesOf, rowsOf } from "./live.js";
 import { byesInWords, remarkOn, scoreOf } from "./words.js";
 
 const AT_FIRST = 20;
+/** Of more tables than this, those in play come before those that have finished. */
+const KEEP_PLACES = 6;
 
 /** @param {Game} game @param {Map<number, Row>} rows */
 function sides(game, rows) {
@@ -84,8 +86,11 @@ function stepper(round, last) {
 export function tablesView(tournament, boards, round, all) {
   const swiss = tournament.format === "swiss";
   const own = (/** @type {Game} */ { players }) => Number(players.includes(tournament.you.entrant ?? 0));
+  const live = (/** @type {Game} */ { result }) => Number(!result && tournament.entrants > 2 * KEEP_PLACES);
   const games = swiss
-    ? tournament.games.filter((game) => game.round === round).sort((one, other) => own(other) - own(one))
+    ? tournament.games
+        .filter((game) => game.round === round)
+        .sort((one, other) => own(other) - own(one) || live(other) - live(one))
     : [
         ...tournament.games.filter(({ result }) => !result),
         ...tournament.games.filter(({ result }) => result).reverse(),

@@ -64,3 +64,14 @@ def test_anything_but_actions_brings_a_whole_view(server):
             change()
             kinds.append(heard(socket)["type"])
     assert kinds == ["view", "patch", "view", "view"]
+
+
+def test_a_trade_that_follows_a_trade_is_added_once(server):
+    ada, bo = server.player(), server.player()
+    game = server.plant("1FWS/2FWS/-/-/- MMF/WWS 1 7 0", [ada, bo])
+    with bo.socket(game, "?patches=1") as socket:
+        view = heard(socket)
+        for player, action in ((ada, "M@a3"), (bo, "M@b3")):
+            player.act(game, action)
+            view = patched(view, heard(socket, lambda message: message["type"] == "patch"))
+    assert (len(view["trades"]), view["trades"]) == (2, bo.view(game)["trades"])

@@ -93,7 +93,7 @@ class View:
     def trades(self) -> tuple[Trade, ...]:
         """What this seat gave and got at each Merchant."""
         trades, moments = [], self.moments
-        for at in compress(count(), map(_TRADING.__contains__, map(_ACTION, moments))):
+        for at in compress(count(1), map(_TRADING.__contains__, map(_ACTION, moments[1:]))):
             (_, table, hand), (action, after, got) = moments[at - 1], moments[at]
             partner = action and flow.trade_partner(table, action, after)
             if action and partner and hand is not None and self.seat in (table.seat, partner):

@@ -85,9 +85,10 @@ def test_solo_games_leave_no_news_and_a_discarded_one_leaves_the_feed(server):
         assert told(feed, "open")["games"] == []
 
 
-def test_it_can_leave_out_the_turns_of_one_game(server):
+@pytest.mark.parametrize("at", ["{game}", "all"])
+def test_it_can_leave_out_the_turns_of_one_game_or_of_all(server, at):
     game, ada, bo = server.pair()
-    with ada.feed(f"?at={game}") as feed:
+    with ada.feed("?at=" + at.format(game=game)) as feed:
         ada.act(game, "skip")
         bo.act(game, "skip")
         bo.command(game, "resign")

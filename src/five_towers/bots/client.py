@@ -43,6 +43,18 @@ def new_session() -> aiohttp.ClientSession:
     )
 
 
+class Line:
+    """The way back along a socket that is being followed, which is a new one after each break."""
+
+    socket: "aiohttp.ClientWebSocketResponse[Any] | None" = None
+
+    async def send(self, message: Json) -> None:
+        """It may be lost."""
+        if self.socket is not None:
+            with suppress(*_BROKEN):
+                await self.socket.send_json(message)
+
+
 class Client:
     def __init__(self, session: aiohttp.ClientSession, root: str, token: str | None = None) -> None:
         self._session, self.root = session, root
@@ -86,17 +98,24 @@ class Client:
             raise _error(status, answer, response.headers.get("Retry-After"))
         return status == 401 and "detail" in answer
 
-    async def follow(self, path: str, on_break: Tell = lambda _: None) -> AsyncGenerator[Json]:
-        """A socket's messages for ever. After a break it starts over with all that stands. Raises Refusal."""
+    async def follow(
+        self, path: str, on_break: Tell = lambda _: None, line: Line | None = None
+    ) -> AsyncGenerator[Json]:
+        """A socket's messages for ever. After a break it starts over with all that stands. Raises Refusal.
+
+        The refusal of something sent on `line` is a message like any other.
+        """
         waits = pauses()
         while True:
             try:
                 async with self._session.ws_connect(
                     f"{self.root}/api{path}", headers=self._headers, proxy=self._proxy, heartbeat=PING_SECONDS
                 ) as socket:
+                    if line:
+                        line.socket = socket
                     async for frame in socket:
                         message = _object_in(frame.data) if frame.type is aiohttp.WSMsgType.TEXT else {}
-                        if message.get("type") == "error":
+                        if message.get("type") == "error" and not (line and message["status"] in (409, 422)):
                             raise _error(message["status"], message)
                         if message:
                             waits = pauses()

@@ -39,7 +39,7 @@ class Feed:
         """For ever. Raises a group with a Refusal if the server turns the bot away."""
         async with asyncio.TaskGroup() as self._tasks:
             self._tasks.create_task(self._attend())
-            async with aclosing(self._client.follow("/me/live", self._lost)) as messages:
+            async with aclosing(self._client.follow("/me/live?at=all", self._lost)) as messages:
                 async for message in messages:
                     if message["type"] == "open":
                         self._open(message["games"], greeting)

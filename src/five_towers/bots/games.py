@@ -5,7 +5,7 @@ from contextlib import aclosing, suppress
 
 from five_towers.arena.runner import BotProcess, Forfeit
 from five_towers.bots import lines
-from five_towers.bots.client import Client, Json, Tell
+from five_towers.bots.client import Client, Json, Line, Tell
 from five_towers.bots.errors import Refusal
 from five_towers.bots.room import Room
 from five_towers.rules.actions import Action
@@ -15,6 +15,8 @@ IDLE_SECONDS = 120
 """A game in which nothing is played for this long gives up its place and its process, until it goes on."""
 GRACE_MARGIN = 3
 """A bot that stalls at its first action resigns this long before the game would be aborted."""
+ANSWER_SECONDS = 3
+"""An action that was sent on the socket, and has not been answered by then, is sent again as a request."""
 
 
 def is_slow(game: Json) -> bool:
@@ -26,6 +28,13 @@ def is_on(game: Json) -> bool:
     return game["status"] == "playing" and len(game["yours"]) == 1
 
 
+def patched(view: Json, patch: Json) -> Json:
+    """The next view, as far as a bot reads it (docs/api.md)."""
+    scene = patch["log"][-1]["after"] if patch["log"] else {}
+    added = {"history": view["history"] + patch["actions"], "trades": view["trades"] + patch["trades"]}
+    return view | patch | scene | added
+
+
 class PlayedGame:
     """One task reads the socket while another answers turns, so a game that ends stops the thinking."""
 
@@ -33,7 +42,7 @@ class PlayedGame:
         self._client, self._room, self._tell, self._warn = client, room, tell, warn
         self._id: str = summary["id"]
         self._view = summary
-        self._changed = asyncio.Event()
+        self._changed, self._answered, self._line = asyncio.Event(), asyncio.Event(), Line()
         self._process: BotProcess | None = None
         self._chosen: tuple[int, Action] | None = None
         self._aside = False
@@ -41,13 +50,16 @@ class PlayedGame:
     async def play(self) -> None:
         answering = asyncio.create_task(self._answer())
         try:
-            async with aclosing(self._client.follow(f"/games/{self._id}/live")) as messages:
+            messages = self._client.follow(f"/games/{self._id}/live?patches=1", line=self._line)
+            async with aclosing(messages):
                 async for message in messages:
-                    if message["type"] == "view":
-                        self._view = message
-                        if not is_on(message):
+                    if message["type"] in ("view", "patch"):
+                        self._view = message if message["type"] == "view" else patched(self._view, message)
+                        if not is_on(self._view):
                             break
                         self._changed.set()
+                    if message["type"] in ("view", "patch", "error"):
+                        self._answered.set()
             self._tell(lines.result(self._view, self._client.root))
         except Refusal as refusal:
             if refusal.status != 401:  # The feed hears that too, and ends the command.
@@ -107,8 +119,14 @@ class PlayedGame:
             if (view["grace"] or 0) > 2 * GRACE_MARGIN:
                 seconds = min(seconds, view["grace"] - GRACE_MARGIN)
             self._chosen = step, await self._room.choose(process, View.from_json(view), seconds)
+        body = {"action": self._chosen[1], "step": step}
+        self._answered.clear()
+        await self._line.send(body)  # It costs the server a fraction of what a request does.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._answered.wait(), ANSWER_SECONDS)
+        if self._view["step"] != step:
+            return
         try:
-            body = {"action": self._chosen[1], "step": step}
             await self._client.request("POST", f"/games/{self._id}/actions", body)
         except Refusal as refusal:
             if refusal.status == 422:

@@ -42,7 +42,7 @@ class Subscription:
     __slots__ = ("but", "pending", "player_id", "reader", "telling")
 
     def __init__(self, player_id: str, reader: Reader, but: str | None = None) -> None:
-        """`but` is a game whose turns the reader follows by other means."""
+        """`but` is a game whose turns the reader follows by other means, or is `all`."""
         self.player_id, self.reader, self.but = player_id, reader, but
         self.pending: list[tuple[str, str]] = []
         """The type and the game of each message that has yet to be made."""
@@ -102,7 +102,7 @@ class Feeds:
     def _hear(self, node: str, game_id: str, kind: str, seat: str, *players: str) -> None:
         for player_id in dict.fromkeys(players):
             for subscription in self._subscriptions.get(player_id, ()):
-                if kind != "turn_passed" or game_id != subscription.but:
+                if kind != "turn_passed" or subscription.but not in (game_id, "all"):
                     own = seat != "0" and players[int(seat) - 1] == player_id
                     self._queue(subscription, _type_of(kind, own), game_id)
 

@@ -163,15 +163,16 @@ class _Viewer:
         self._gist = 0
         self._versions: list[tuple[str, int]] | None = None
 
-    def show(self, snapshot: Snapshot) -> None:
+    def show(self, snapshot: Snapshot) -> bool:
         if snapshot is self._snapshot or len(self._connection.outbox) >= UNREAD:
-            return
+            return False
         view = view_of(self._server, snapshot, self._player, every_game=False)
         # A new reading may differ only in what is never sent, and the timers run by themselves.
         timers = {name: view[name] is None for name in ("next_in", "ends_in")}
-        if (gist := hash(orjson.dumps(view | timers))) != self._gist:
+        if news := (gist := hash(orjson.dumps(view | timers))) != self._gist:
             self._connection.send({"type": "tournament"} | view)
         self._snapshot, self._gist = snapshot, gist
+        return news
 
     def show_boards(self, boards: list[Json]) -> None:
         versions = [(board["game"], board["version"]) for board in boards]

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 from five_towers.server.live.background import Background
 from five_towers.server.live.nodes import LISTENING, Nodes
+from five_towers.server.live.pacing import Pacer
 from five_towers.server.match.events import GameEvent
 from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
@@ -23,6 +24,8 @@ from five_towers.server.store.errors import Unavailable
 
 BACKLOG = 200
 """Changes kept for a client that is not reading. Then they give way to one `open` message."""
+CALLS_A_SECOND, CALLS_AT_ONCE = 100, 32
+"""Of players to a tournament's games. Each at once opens a socket or a page, and a round has hundreds."""
 _NOBODY = "-"
 _EVERYTHING = ("open", "")
 
@@ -56,6 +59,7 @@ class Feeds:
         self._database, self._open = database, open_games
         self._nodes, self._background = nodes, background
         self._subscriptions: defaultdict[str, list[Subscription]] = defaultdict(list)
+        self._calls = Pacer(CALLS_A_SECOND, CALLS_AT_ONCE)
         nodes.on("feed", self._hear)
         nodes.on("refeed", lambda _, player_id: self._start_over(player_id))
         nodes.on("revoked", lambda _, player_id: self._dismiss(player_id))
@@ -83,7 +87,7 @@ class Feeds:
             self.refresh(other)
 
     async def mark_seen(self, player_id: str, game_id: str, version: int) -> None:
-        await self._database.write(news.mark_seen, player_id, game_id, version)
+        await self._database.write_briefly(news.mark_seen, player_id, game_id, version)
         self._nodes.say_to_all("feed", game_id, "seen", "0", player_id)
 
     def handle(self, connection: Connection, events: Sequence[GameEvent]) -> Callable[[], None]:
@@ -129,6 +133,8 @@ class Feeds:
         try:
             while subscription.pending:
                 kind, game_id = subscription.pending.pop(0)
+                if kind == "started" and await self._open.is_paired(game_id):
+                    await self._calls.wait()
                 if not game_id:
                     reader.send({"type": kind, "games": await self._open.cards(player_id)})
                 elif card := await self._open.card(player_id, game_id):

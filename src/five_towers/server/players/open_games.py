@@ -31,6 +31,9 @@ class OpenGames:
             await asyncio.sleep(0)  # There may be hundreds, and moves must not wait for them.
         return sorted((card for card in cards.values() if card["open"]), key=urgency)
 
+    async def is_paired(self, game_id: str) -> bool:
+        return any(match.policy.paired for match in await self._games.get_many([game_id]))
+
     async def card(self, player_id: str, game_id: str) -> Json | None:
         """None unless they have a seat in it, or were challenged to it."""
         for match in await self._games.get_many([game_id]):

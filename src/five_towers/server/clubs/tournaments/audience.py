@@ -10,6 +10,7 @@ from five_towers.server.clubs.tournaments.service import Tournaments
 from five_towers.server.clubs.tournaments.views import Snapshot, board_of
 from five_towers.server.live.background import Background
 from five_towers.server.live.games import LiveGames
+from five_towers.server.live.pacing import Pacer
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.store.errors import Unavailable
@@ -18,13 +19,14 @@ BOARD_SECONDS = 0.5
 GATHER_SECONDS = 0.1
 ROWS_A_SECOND = 25_000
 """Of standings, over all who watch. A large tournament with a large audience is sent less often."""
-AT_ONCE = 8
+ROWS_AT_ONCE = 2_500
 
 
 class Viewer(Protocol):
     """A socket. Neither method may wait, and each is called again with what it has already been given."""
 
-    def show(self, snapshot: Snapshot) -> None: ...
+    def show(self, snapshot: Snapshot) -> bool:
+        """Returns whether that was news."""
 
     def show_boards(self, boards: list[Json]) -> None: ...
 
@@ -55,25 +57,24 @@ class Audience:
 
     async def _serve(self, tournament_id: str) -> None:
         viewers, changed = self._viewers[tournament_id], self._changed[tournament_id]
+        pacer = Pacer(ROWS_A_SECOND, ROWS_AT_ONCE)
         try:
             while viewers:
                 changed.clear()
-                began, rows = time.monotonic(), 0
+                began = time.monotonic()
                 with suppress(Unavailable, Refused):
-                    rows = await self._show(tournament_id, list(viewers))
-                await asyncio.sleep(max(GATHER_SECONDS, rows / ROWS_A_SECOND))
+                    await self._show(tournament_id, list(viewers), pacer)
+                await asyncio.sleep(GATHER_SECONDS)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(changed.wait(), began + BOARD_SECONDS - time.monotonic())
         finally:
             del self._viewers[tournament_id], self._changed[tournament_id]
 
-    async def _show(self, tournament_id: str, viewers: list[Viewer]) -> int:
+    async def _show(self, tournament_id: str, viewers: list[Viewer], pacer: Pacer) -> None:
         snapshot = await self._tournaments.get(tournament_id)
         matches = await self._games.get_many(snapshot.featured)
         boards = [board_of(match, self._tournaments.now().play) for match in matches]
-        for count, viewer in enumerate(viewers, 1):
-            viewer.show(snapshot)
+        for viewer in viewers:
+            rows = len(snapshot.lines) if viewer.show(snapshot) else 0
             viewer.show_boards(boards)
-            if count % AT_ONCE == 0:
-                await asyncio.sleep(0)
-        return len(viewers) * len(snapshot.lines)
+            await pacer.wait(rows + len(boards))

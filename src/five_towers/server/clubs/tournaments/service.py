@@ -189,8 +189,9 @@ class Tournaments:
                 self._nodes.say_with(connection, [("tournament", after.plan.id)]),
             ]
 
+        brief = not (new_games or commands) and after.progress.status != "over"
         try:
-            follow_ups = await self._database.write(write)
+            follow_ups = await (self._database.write_briefly if brief else self._database.write)(write)
         except Conflict:
             return False
         except Refused:  # An entrant has just been deleted or has signed in, or else the caller has.

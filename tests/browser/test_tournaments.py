@@ -28,8 +28,17 @@ def enter(phone, name, button="Enter"):
 
 
 def back_to_standings(phone):
-    phone.page.locator('a[data-key="standings"]').click()
-    phone.page.locator("#standings table").wait_for()
+    """Press the button after a game, unless the page has gone back by itself."""
+    phone.page.wait_for_function(
+        """() => {
+            const button = document.querySelector('a[data-key="standings"]');
+            if (button && !window.pressed) button.click();
+            window.pressed ||= button;
+            return document.querySelector("#standings table");
+        }""",
+        polling=50,
+    )
+    return phone
 
 
 def names(screen, where):
@@ -137,7 +146,7 @@ def test_a_whole_evening_with_phones_and_a_projector(screen, quiet):
     absent.click("I am back")
     absent.says("when the round begins", "#entry")
     for each in (winner, loser, present):
-        each.visit(path)
+        back_to_standings(each)
 
     # Round 3, the podium, and a result put right afterwards.
     for game, _, loser in next_round():
@@ -146,8 +155,8 @@ def test_a_whole_evening_with_phones_and_a_projector(screen, quiet):
     check_against_the_games(organiser, final := view())
     champions = [row["name"] for row in final["standings"] if row["place"] == 1]
     expect(names(projector, "#podium .place-1")).to_have_text(champions)
-    people[champions[0]].visit(path).says(re.compile("You won|You share first"), "#entry")
-    laptop.visit(path).click("Correct the result")
+    back_to_standings(people[champions[0]]).says(re.compile("You won|You share first"), "#entry")
+    back_to_standings(laptop).click("Correct the result")
     laptop.click("A draw", "radio")
     laptop.click("Save")
     laptop.says("Set by the organiser", "#tables")

@@ -1,11 +1,8 @@
 """Limits and headers for every request. Plain ASGI, because FastAPI's own middleware is costly."""
 
 import time
-from collections import Counter
+from collections import Counter, deque
 
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -39,13 +36,21 @@ class Allowances:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._rate = RateLimitItemPerSecond(settings.max_requests, WINDOW_SECONDS)
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        # The `limits` package would start a thread at most requests, and the event loop wait for it.
+        self._requests: Counter[str] = Counter()
+        self._windows: deque[tuple[float, str]] = deque()
+        """When each address's count ends, the soonest first."""
         self._sockets: Counter[str] = Counter()
         self.open_sockets = 0
 
     def spend(self, connection: HTTPConnection) -> None:
-        if not self._limiter.hit(self._rate, _address(connection)):
+        address, now = _address(connection), time.monotonic()
+        while self._windows and self._windows[0][0] <= now:
+            del self._requests[self._windows.popleft()[1]]
+        if address not in self._requests:
+            self._windows.append((now + WINDOW_SECONDS, address))
+        self._requests[address] += 1
+        if self._requests[address] > self._settings.max_requests:
             raise Refused("too_many_requests", limit=self._settings.max_requests, seconds=WINDOW_SECONDS)
 
     def open_socket(self, connection: HTTPConnection) -> None:

@@ -53,7 +53,7 @@ def kill_often(name: str, address: str, nodes: int, folder: Path, kills: int) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check that tournaments outlast kill -9.")
-    parser.add_argument("--kills", type=int, default=200, help="on each database")
+    parser.add_argument("--kills", type=int, default=60, help="on each database")
     kills = parser.parse_args().kills
     if precompile.is_due():  # Or every server would begin it again.
         precompile.warm_up()

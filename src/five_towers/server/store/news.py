@@ -1,8 +1,17 @@
 """Finished games with a result or an offer that a player has yet to see."""
 
-from sqlalchemy import Connection, case, select, update
+from sqlalchemy import Connection, bindparam, case, select, update
 
 from five_towers.server.store.tables import seats
+
+# Each of these follows every game's end, and building a statement costs more than running it.
+_THEIRS = (seats.c.game_id == bindparam("game")) & (seats.c.player_id == bindparam("player"))
+_NEWS = select(seats.c.news).where(_THEIRS)
+_MARK_SEEN = (
+    update(seats)
+    .where(_THEIRS, seats.c.seen < bindparam("version"))
+    .values(seen=bindparam("version"), news=case((seats.c.news > bindparam("version"), seats.c.news)))
+)
 
 
 def add(
@@ -20,9 +29,7 @@ def add(
 
 def mark_seen(connection: Connection, player_id: str, game_id: str, version: int) -> None:
     """It may come before the news that it answers, which is then never added."""
-    theirs = (seats.c.game_id == game_id) & (seats.c.player_id == player_id) & (seats.c.seen < version)
-    later = case((seats.c.news > version, seats.c.news))
-    connection.execute(update(seats).where(theirs).values(seen=version, news=later))
+    connection.execute(_MARK_SEEN, {"game": game_id, "player": player_id, "version": version})
 
 
 def unseen(connection: Connection, player_id: str, limit: int) -> list[str]:
@@ -32,5 +39,4 @@ def unseen(connection: Connection, player_id: str, limit: int) -> list[str]:
 
 
 def is_unseen(connection: Connection, player_id: str, game_id: str) -> bool:
-    query = select(seats.c.news).where(seats.c.game_id == game_id, seats.c.player_id == player_id)
-    return any(connection.scalars(query))
+    return any(connection.scalars(_NEWS, {"game": game_id, "player": player_id}))

@@ -19,10 +19,12 @@ from pathlib import Path
 from typing import Any
 
 import aiohttp
+from sqlalchemy import Connection
 
 from benchmarks.tournament_bots import Heard, play
 from five_towers.bots.client import Client, new_session
 from five_towers.cpu import precompile
+from five_towers.server.store import accounts, passwords
 from tests.postgres import Postgres
 from tests.servers import Server
 from tests.tournaments import Club, check_against_the_games
@@ -135,11 +137,18 @@ async def measure(club: Club, tokens: list[str], think: float) -> None:
     )
 
 
+def new_bot(connection: Connection, number: int) -> str:
+    """Its token. It has no password, since hashing hundreds would take longer than the tournament."""
+    player, token = accounts.create(connection, "Bot")
+    passwords.register(connection, player.id, f"Bot-{number}", "bot", "", "")
+    return token
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bots", type=int, default=256)
     parser.add_argument("--rounds", type=int, default=8)
-    parser.add_argument("--think", type=float, default=0.5, help="a bot's mean seconds for an action")
+    parser.add_argument("--think", type=float, default=1, help="a bot's mean seconds for an action")
     parser.add_argument("--arena", action="store_true", help="of one minute, in place of the Swiss")
     parser.add_argument("--postgresql", action="store_true")
     options = parser.parse_args()
@@ -149,7 +158,7 @@ def main() -> None:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         database = stack.enter_context(Postgres()).new_database() if options.postgresql else None
         server = stack.enter_context(Server(folder, database, max_requests=1_000_000))
-        tokens = [server.account(f"Bot-{number}", bot=True).token for number in range(options.bots)]
+        tokens = server.sql(lambda connection: [new_bot(connection, n) for n in range(options.bots)])
         club = Club(server, format="arena" if options.arena else "swiss", rounds=options.rounds, minutes=1)
         asyncio.run(measure(club, tokens, options.think))
 

@@ -135,6 +135,8 @@ async def measure(club: Club, tokens: list[str], think: float) -> None:
         f"{alone:.1f} ms of {len(quiet)} quiet ones: {beside / alone:.1f}x. "
         f"The slowest took {1000 * max(taken for _, taken in busy):.0f} ms."
     )
+    slowest = max(taken for at, taken in samples if entering <= at < began)
+    print(f"Before the start, while all the bots entered at once, the slowest took {1000 * slowest:.0f} ms.")
 
 
 def new_bot(connection: Connection, number: int) -> str:

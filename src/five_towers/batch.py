@@ -3,6 +3,7 @@
 import random
 from copy import deepcopy
 from operator import index
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -24,7 +25,7 @@ __all__ = ["Batch"]
 class Batch:
     """`size` games, each waiting for a player. The same seed and the same numbers give the same games.
 
-    Every step makes new arrays, which are the caller's to keep or change.
+    Every step makes new arrays, which are the caller's to keep or change. Use it from one thread at a time.
     """
 
     observations: NDArray[np.float32]
@@ -102,9 +103,9 @@ class Batch:
         facts = {**why.facts, "game": game, "number": number}
         return IllegalAction(f"game {game} cannot take {number}: {why}", code=why.code, facts=facts)
 
-    def __copy__(self) -> "Batch":
-        """An independent batch that will draw as this one would."""
-        return deepcopy(self)
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Its arrays must be its own: `copy.copy` shares them, and shared memory may be read-only."""
+        vars(self).update(deepcopy(state))
 
     def __repr__(self) -> str:
         return f"<Batch of {len(self)} games ({str(self._rules) or 'standard'})>"

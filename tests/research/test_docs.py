@@ -1,7 +1,10 @@
-"""The reader's path through docs/research.md: a bot, the arena, and a seat on a server."""
+"""The reader's path through docs/research.md: a bot, the arena, a seat on a server, and training."""
 
+import json
 import os
 import re
+import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,12 +13,13 @@ import pytest
 
 from tests.servers import play_out
 
-PAGE = (Path(__file__).parents[2] / "docs" / "research.md").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs" / "research.md").read_text("utf-8")
 
 
 @pytest.fixture
 def folder(tmp_path):
-    for name, code in re.findall(r"Save (?:it|this) as `(\w+\.py)`.*?```python\n(.*?)```", PAGE, re.DOTALL):
+    for name, code in re.findall(r"[Ss]ave (?:it|this) as `(\w+\.py)`.*?```python\n(.*?)```", PAGE, re.DOTALL):
         (tmp_path / name).write_text(code)
     return tmp_path
 
@@ -27,6 +31,24 @@ def test_the_bot_plays_in_the_arena(folder):
     )
     assert "climber:Climber against novice: 40 games" in printed
     assert "Forfeited" not in printed
+
+
+def test_the_round_robin(folder):
+    arguments = re.search(r"```sh\nfive-towers (.* --json .*)\n", PAGE)[1].split()
+    command = [sys.executable, "-m", "five_towers", *arguments, "--games", "2", "--jobs", "1"]
+    lines = subprocess.check_output(command, cwd=folder).splitlines()
+    assert [json.loads(line)["forfeits"] for line in lines] == [{}] * 3
+
+
+def test_the_training_example_is_shown_whole_and_its_bot_plays_in_the_arena(tmp_path):
+    page, example = (ROOT / "docs" / "training.md").read_text("utf-8"), ROOT / "examples" / "selfplay.py"
+    assert f"```python\n{example.read_text('utf-8')}```" in page
+    shutil.copy(example, tmp_path)
+    subprocess.run([sys.executable, "selfplay.py", "--rounds", "2"], cwd=tmp_path, check=True)
+    _, bot, _ = shlex.split(re.search(r"^five-towers (.*) --games", page, re.MULTILINE)[1])
+    command = [sys.executable, "-m", "five_towers", "arena", bot, "random", "--games", "60", "--jobs", "1"]
+    result = json.loads(subprocess.check_output([*command, "--json"], cwd=tmp_path))
+    assert (result["forfeits"], result["score"] > 0.6) == ({}, True)
 
 
 def test_the_bot_takes_a_seat_on_a_server(folder, server):

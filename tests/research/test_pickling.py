@@ -51,3 +51,9 @@ def test_in_a_process_that_has_imported_none_of_it(things):
 def test_a_deep_copy_is_independent(things):
     twins = copy.deepcopy(things)
     assert list(map(play_on, twins)) == list(map(play_on, things))
+
+
+def test_a_batch_may_arrive_in_memory_that_is_read_only():
+    games, buffers = Batch(3, seed=1), []
+    sent = pickle.dumps(games, 5, buffer_callback=buffers.append)
+    assert play_on(pickle.loads(sent, buffers=map(bytes, buffers))) == play_on(games)

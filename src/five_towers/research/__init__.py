@@ -1,1 +1,1 @@
-"""What the adapters for OpenSpiel and PettingZoo are made of. Nothing here is public."""
+"""What the OpenSpiel adapter is made of. Nothing here is public."""

@@ -70,7 +70,7 @@ def pettingzoo(table: Any) -> int:
 
 
 class Hollow(five_towers.openspiel.FiveTowersState):
-    """No rules at all: it recites one game, with its answers ready. No game in Python can be faster."""
+    """No rules at all: it recites one game, with its answers ready. It costs what any game in Python must."""
 
     def __init__(
         self, game: pyspiel.Game, script: list[tuple[int, list[int], list[tuple[int, float]]]]

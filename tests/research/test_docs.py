@@ -19,7 +19,9 @@ PAGE = (ROOT / "docs" / "research.md").read_text("utf-8")
 
 @pytest.fixture
 def folder(tmp_path):
-    for name, code in re.findall(r"[Ss]ave (?:it|this) as `(\w+\.py)`.*?```python\n(.*?)```", PAGE, re.DOTALL):
+    for name, code in re.findall(
+        r"[Ss]ave (?:it|this) as `(\w+\.py)`.*?```python\n(.*?)```", PAGE, re.DOTALL
+    ):
         (tmp_path / name).write_text(code)
     return tmp_path
 

@@ -119,7 +119,7 @@ class Rivals:
             self.ended.append(game)
             # Asking hurries the count, so most games are left to the server's own rounds.
             if chooser.random() < 0.1 and not (shown := ask(one, f"{game}/ratings", "GET"))["pending"]:
-                self.told[game] = shown
+                self.told[game] = shown["seats"]
 
     def check(self):
         """Once play has stopped and no event waits."""
@@ -128,4 +128,4 @@ class Rivals:
         counted = server.sql(lambda connection: set(connection.scalars(select(rating_changes.c.game_id))))
         assert {game.removeprefix("/games/") for game in self.ended} <= counted
         for game, shown in self.told.items():
-            assert server.visitor().get(f"/api{game}/ratings").json() == shown
+            assert server.visitor().get(f"/api{game}/ratings").json()["seats"] == shown

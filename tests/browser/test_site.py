@@ -41,7 +41,7 @@ def test_every_page_and_dialog_is_accessible_and_fits_the_smallest_phone(screen,
         "/rules": ".example button",
         "/rules/variants": ".board",
         "/sharing": "h1",
-        "/link#secret": "#replaces",
+        f"/link#{rival.post('/api/me/link').json()['secret']}": "#replaces",
         "/game/0123456789abcdef": "h1",
         "/puzzles": "#today li",
         "/history": "#games .board",
@@ -95,7 +95,7 @@ def test_settings_that_the_release_saved_are_kept(screen):
         visitor.page.evaluate("([key, value]) => localStorage[key] = value", [f"five-towers:{name}", value])
     visitor.visit("/lobby").click("Settings")
     expect(visitor.page.locator("html")).to_have_css("color-scheme", "dark")
-    assert visitor.page.locator("#settings :checked").evaluate_all(
+    assert visitor.page.locator("#settings input:checked").evaluate_all(
         "fields => fields.map(field => `${field.name}=${field.value}`)"
     ) == ["theme=dark", "speed=normal", "counter=on", "muted=on"]
 
@@ -133,12 +133,12 @@ def test_with_cookies_and_storage_blocked_a_person_is_told_so_and_can_still_read
     visitor.visit("/").click("Play the CPU")
     visitor.click("Start")
     visitor.says("Allow cookies for this site", "#new-game .problem")
-    visitor.visit("/me").says("Allow cookies for this site", "#toast")
+    visitor.visit("/me").says("Allow cookies for this site", "#standing")
     visitor.visit("/history").says("No games yet", "#games")
 
 
 def test_no_refusal_reaches_a_page_in_words_meant_for_a_program(screen):
-    facts = {"limit": 2, "count": 2, "seconds": 2, "actions": 2, "levels": []}
+    facts = {"limit": 2, "count": 2, "seconds": 2, "actions": 2, "levels": [], "languages": ["en"]}
     details = {
         code: SENTENCES[code](
             **{name: facts.get(name, "x") for name in inspect.signature(SENTENCES[code]).parameters}

@@ -222,7 +222,7 @@ def leave_a_stray_copy(path, table, name):
 def test_stray_copies_go_too(tmp_path, monkeypatch, large):
     path = tmp_path / "games.sqlite"
     Database(f"sqlite:///{path}").close()
-    sql(path, "INSERT INTO players VALUES ('1', 'Staying', 0)")
+    sql(path, "INSERT INTO players (id, name, created_at) VALUES ('1', 'Staying', 0)")
     for table in ("players", "games"):
         leave_a_stray_copy(path, table, f"Stray in {table}".encode())
     if large:

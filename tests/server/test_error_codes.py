@@ -23,7 +23,7 @@ def test_the_source_the_statuses_and_the_catalogue_agree():
     assert {code for code, _ in raised} == STATUSES.keys() == SENTENCES.keys()
     for code, names in raised:
         if code != "illegal_action":
-            facts = {name: ["x"] if name == "levels" else 2 for name in names}
+            facts = {name: ["x"] if name in ("levels", "languages") else 2 for name in names}
             assert "{" not in sentence(code, facts)
 
 

@@ -1,5 +1,7 @@
 """The HTML pages. They are empty frames: whatever is about a game comes from the API."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.middleware.gzip import GZipMiddleware
@@ -45,7 +47,7 @@ class Page(HTMLResponse):
 router = APIRouter(include_in_schema=False)
 
 
-async def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
+async def page(request: Request, name: str, status: int = 200, **values: Any) -> Response:
     server, chosen = request.state.services, await languages.choice_of(request)
     with speaking(await languages.language_of(request, chosen)):
         html = render(

@@ -51,7 +51,7 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "body_not_an_object": lambda: _("The body should be a JSON object, sent as application/json."),
     "message_not_an_object": lambda: _("A message should be a JSON object."),
     "bad_field": lambda field, cause: _("{field}: {cause}.", field=field, cause=cause),
-    "bad_notation": lambda cause: explained(cause),
+    "bad_notation": lambda cause: str(explained(cause)),
     "bad_record": lambda line, cause: _("line {line}: {cause}", line=line, cause=explained(cause)),
     # Names
     "name_is_blank": lambda: _("A name cannot be empty."),

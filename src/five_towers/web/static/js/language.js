@@ -95,6 +95,11 @@ export function listed(things, type = "conjunction") {
   return phrase((form) => list.format(things.map((thing) => inForm(thing, form))), things);
 }
 
+/** Whole sentences, one after another. @param {string[]} sentences */
+export function inTurn(sentences) {
+  return phrase((form) => sentences.map((sentence) => inForm(sentence, form)).join(" "), sentences);
+}
+
 const NUMBER = new Intl.NumberFormat(LOCALE);
 const PERCENT = new Intl.NumberFormat(LOCALE, { style: "percent" });
 

@@ -4,7 +4,7 @@
 /** @import { Line } from "./variations.js" */
 import { $$, el } from "../dom.js";
 import { EMBLEMS, emblem, stoneIcon } from "../figures.js";
-import { _, listed } from "../language.js";
+import { _, listed, pgettext } from "../language.js";
 import { press } from "../loop.js";
 import { actionInWords } from "../stage/advice.js";
 import { changed, drawAttributes, drawPart } from "../stage/parts.js";
@@ -67,7 +67,10 @@ export function revealCurrentMove() {
 export function drawMoves({ lines, line, at }) {
   const path = line.slice(0, at);
   const start = { type: "button", "aria-current": !at && "step", ...press({ type: "step", way: "first" }) };
-  drawPart(".variations", [lines, path], () => [el("button", start, _("Start")), ...run(lines, lines, 0, path)]);
+  drawPart(".variations", [lines, path], () => [
+    el("button", start, pgettext("the first position", "Start")),
+    ...run(lines, lines, 0, path),
+  ]);
   if (changed("current move", path)) revealCurrentMove();
   drawAttributes("[data-press=redraw]", { "aria-disabled": String(!path.at(-1)?.draws) });
   drawAttributes("[data-press=prune]", { "aria-disabled": String(!at) });

@@ -1,7 +1,8 @@
 /** What is drawn over the stones: choices, the last move, advice, and the cues for capturing. */
 
-/** @import { Exposed } from "../types.js" */
 import { svg } from "../dom.js";
+/** @import { Exposed } from "../types.js" */
+import { _ } from "../language.js";
 import { pointOf, polar, radiusOf, where } from "./geometry.js";
 
 /** @param {string} href @param {number[]} point @param {number} radius @param {import("../dom.js").Attributes} [more] */
@@ -42,7 +43,8 @@ export function badge(space, number) {
 /** A tag with the space's name, which points at it from beside the spoke. @param {string} space */
 export function pointer(space) {
   const center = space === "center";
-  const [turn, half] = [center ? 180 : where(space).tower * 72 - 90, center ? 36 : 19];
+  const name = center ? _("center") : space;
+  const [turn, half] = [center ? 180 : where(space).tower * 72 - 90, center ? 6 + 5 * name.length : 19];
   const at = (/** @type {number} */ away, aside = 0) =>
     pointOf(space).map((value, axis) => value + polar(radiusOf(space) + away, turn + aside)[axis]);
   const [x, y] = at(20);
@@ -51,7 +53,7 @@ export function pointer(space) {
     { class: "pointer" },
     svg("polygon", { points: [at(-9), at(14, 14), at(14, -14)].join(" ") }),
     svg("rect", { x: x - half, y: y - 14, width: 2 * half, height: 28, rx: 14 }),
-    label(space, [x, y]),
+    label(name, [x, y]),
   );
 }
 

@@ -5,7 +5,7 @@
 /** @import { State } from "./player.js" */
 import { gameUrl, ROOT, replayUrl } from "../api.js";
 import { $, el, morph } from "../dom.js";
-import { _, dateAndTime, dayOf, ngettext, number } from "../language.js";
+import { _, dateAndTime, dayOf, ngettext, number, pgettext } from "../language.js";
 import { playerName } from "../names.js";
 import { POOLS, ratingInFigures } from "../ratings.js";
 import { resultInWords } from "../words.js";
@@ -13,7 +13,11 @@ import { gameItem, orElse } from "./game-cards.js";
 import { ratingGraph } from "./rating-graph.js";
 
 /** @type {Record<string, string>} */
-const RESULTS = { won: _("Won"), drawn: _("Drawn"), lost: _("Lost") };
+const RESULTS = {
+  won: pgettext("how many", "Won"),
+  drawn: pgettext("how many", "Drawn"),
+  lost: pgettext("how many", "Lost"),
+};
 
 /** @param {Schemas["Score"]} score */
 function tally({ won, drawn, lost }) {

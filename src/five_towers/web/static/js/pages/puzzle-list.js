@@ -8,7 +8,7 @@ import { toast } from "../dialogs.js";
 import { $, el, morph } from "../dom.js";
 import { ask, call, task } from "../effects.js";
 import { titleOf } from "../feed/words.js";
-import { _, ngettext, number } from "../language.js";
+import { _, ngettext, number, pgettext } from "../language.js";
 import { callOf, isSolved, loadTraining } from "../learn/progress.js";
 import { run } from "../loop.js";
 import { card } from "./game-cards.js";
@@ -77,7 +77,7 @@ function render({ training, own }) {
     figure(_("Rating"), String(standing.rating)),
     figure(_("Streak"), number(standing.streak)),
     figure(_("Best streak"), number(standing.best_streak)),
-    figure(_("Solved"), number(solved)),
+    figure(pgettext("how many", "Solved"), number(solved)),
   );
   const days = standing.days > 1 ? [ngettext("{count} day in a row", "{count} days in a row", standing.days)] : [];
   const link = card(today, {

@@ -3,7 +3,7 @@
 /** @import { Marks } from "../board/board.js" */
 /** @import { Line } from "../types.js" */
 import { EMBLEMS } from "../figures.js";
-import { _, listed } from "../language.js";
+import { _, inTurn, listed } from "../language.js";
 import { aStone, stoneOn } from "../words.js";
 
 /** An action as an instruction: "Place a Warrior on a1." @param {string} action */
@@ -22,7 +22,7 @@ export function actionInWords(action) {
 export function lineInWords(line) {
   const placed = line.filter((action) => action[1] === "@").map((action) => stoneOn(action[0], action.slice(2)));
   const rest = line.filter((action) => action[1] !== "@").map(actionInWords);
-  return [...(placed.length ? [_("Place {stones}.", { stones: listed(placed) })] : []), ...rest].join(" ");
+  return inTurn([...(placed.length ? [_("Place {stones}.", { stones: listed(placed) })] : []), ...rest]);
 }
 
 /** The spaces that these actions put a stone on. @param {string[]} line */

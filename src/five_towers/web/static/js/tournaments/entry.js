@@ -5,7 +5,7 @@
 import { gameUrl, ROOT, request } from "../api.js";
 import { confirmed } from "../dialogs.js";
 import { el } from "../dom.js";
-import { _ } from "../language.js";
+import { _, pgettext } from "../language.js";
 import { press } from "../loop.js";
 import { byesOf, rowsOf } from "./live.js";
 import { pointsInWords } from "./words.js";
@@ -19,7 +19,11 @@ export async function enter(id, name) {
 /** @param {Tournament} tournament */
 export async function withdraw({ id, status }) {
   const cost = _("Your results stand, and you are not paired again.");
-  if (status === "playing" && !(await confirmed(_("Withdraw from the tournament?"), cost, _("Withdraw")))) return null;
+  if (
+    status === "playing" &&
+    !(await confirmed(_("Withdraw from the tournament?"), cost, pgettext("from a tournament", "Withdraw")))
+  )
+    return null;
   return request("post", "/api/tournaments/{id}/leave", { path: { id } });
 }
 
@@ -106,7 +110,10 @@ export function entryView(tournament, me, name) {
     return told(_("You have no more games. The final standings come when every table has finished."), watch);
   if (closed) return told(_("The last games have begun, so it is too late to enter."));
   if (!listed) return entryForm(tournament, me, name);
-  const [back, leave] = [button("back", _("I am back"), "main"), button("withdraw", _("Withdraw"))];
+  const [back, leave] = [
+    button("back", _("I am back"), "main"),
+    button("withdraw", pgettext("from a tournament", "Withdraw")),
+  ];
   switch (you.state) {
     case "absent":
       return told(_("You missed a game, so you are not paired until you say that you are back."), back, leave);

@@ -220,7 +220,7 @@ def test_each_game_gets_its_own_arguments(maker):
 @pytest.mark.parametrize(
     ("name", "why"),
     [
-        ("told:Told", "missing a required argument: 'actions'"),
+        ("told:Told()", "missing a required argument: 'actions'"),
         ("told:Told([], speed=1)", "unexpected keyword argument 'speed'"),
         ("told:Told(best.npz)", "write Python literals"),
         ("told:Told(print(1))", "write Python literals"),

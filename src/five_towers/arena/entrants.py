@@ -86,7 +86,8 @@ def _own(name: str) -> Callable[[int], Bot]:
     args, named = _arguments(name)
     made = _imported(without_arguments(name))
     try:
-        inspect.signature(made, follow_wrapped=False).bind(*args, **named)
+        if "(" in name:  # With none given, a constructor that fails costs a forfeit, whatever the cause.
+            inspect.signature(made, follow_wrapped=False).bind(*args, **named)
     except TypeError as error:
         raise UnknownEntrant(f"cannot make {name}: {error}") from None
     except ValueError:  # A class written in C may have no signature to check.

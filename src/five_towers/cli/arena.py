@@ -27,7 +27,7 @@ def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=PLAYER)],
     b: Annotated[str, typer.Argument(metavar="B", help="The same. With three players, B takes two seats.")],
     more: Annotated[
-        list[str] | None, typer.Argument(metavar="[C ...]", help="With more entrants, every pair plays.")
+        list[str] | None, typer.Argument(metavar="C", help="With more entrants, every pair plays.")
     ] = None,
     games: Annotated[
         int, typer.Option(min=1, max=MAX_GAMES, help="For each pair. Each deal is played from every seat.")

@@ -17,4 +17,13 @@ app.add_typer(admin.app, name="admin")
 
 
 def main() -> None:
-    app(prog_name="five-towers")
+    try:
+        app(prog_name="five-towers")
+    except SystemError as error:
+        # Ctrl+C inside compiled code comes out wrapped, once for each call that it passes through.
+        cause: BaseException | None = error
+        while isinstance(cause, SystemError):
+            cause = cause.__cause__
+        if not isinstance(cause, KeyboardInterrupt):
+            raise
+        raise SystemExit(130) from None

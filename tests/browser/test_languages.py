@@ -191,3 +191,14 @@ def test_a_choice_in_settings_rewords_a_game_in_play(screen, site):
     player.says("einen Bauern auf e0", "#last-words")
     player.says(german["CPU (novice)"][0], "#far")
     expect(screen(on=site, locale="he").visit("/").page.locator("html")).to_have_attribute("dir", "rtl")
+
+
+def test_right_to_left_mirrors_arrows_but_not_the_timeline(screen, site):
+    me = site.player()
+    me.act(won := site.plant(NEARLY_WON, [me, "novice"]), "F@center")
+    page = (reader := screen(TINY, site, player=me, locale="he")).visit("/").page
+    expect(page.locator(".way.main > .icon")).to_have_css("scale", "-1 1")
+    reader.visit(f"/game/{won}/replay").settle()
+    expect(page.locator("#slider")).to_have_css("direction", "ltr")
+    expect(page.locator("#step-back .icon")).to_have_css("scale", "none")
+    assert page.locator("#step-back").bounding_box()["x"] < page.locator("#step-forward").bounding_box()["x"]

@@ -135,7 +135,7 @@ function challengeSheet(game, view, { by, to, for_you }) {
     );
     const block = el(
       "p",
-      {},
+      { class: "row" },
       ...blockButtons(view).map((button) => buttonOf({ ...button, key: button.key.replace(/-.*/, "-challenger") })),
     );
     return [named(_("{name} challenges you")), ...terms, away && el("p", { id: "host-away" }, note), block];

@@ -25,7 +25,7 @@ def test_a_game_through_nginx_with_tls_and_a_subpath(screen, tmp_path):
         guest.menu("Resign", "Resign")
         host.says("You win")
         paths = (f"games/{game}/live?patches=1", f"me/live?at={game}")
-        assert set(sockets) == {f"wss://{HOST}:{port}/towers/api/{path}" for path in paths}
+        assert set(sockets) == {f"wss://{HOST}:{port}/towers/api/{path}&language=en" for path in paths}
         host.press("review")
         expect(host.page).to_have_url(f"{site}/game/{game}/replay")
         host.click("Home", "link")

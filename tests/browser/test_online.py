@@ -45,7 +45,9 @@ def test_abort_is_offered_only_before_ones_first_move(pair):
     ada, bo = pair()
     ada.play("skip")
     ada.menu()
-    expect(ada.page.locator("#menu-actions button")).to_have_text(["Offer a draw", "Resign"])
+    expect(ada.page.locator("#menu-actions button")).to_have_text(
+        ["Offer a draw", "Resign", "Block Bo", "Report Bo"]
+    )
     bo.menu("Abort", "Abort")
     ada.says("Game aborted")
 

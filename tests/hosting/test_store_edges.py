@@ -26,12 +26,12 @@ def path(tmp_path):
 def test_a_file_that_a_server_opens_while_it_is_being_read_is_not_trusted(path):
     os.utime(path, (0, 0))  # So that a coarse clock shows the change.
     with pytest.raises(Unusable, match="changed while"), sqlite.reading(path):
-        sql(path, "INSERT INTO players VALUES ('1', 'Ada', 0)")
+        sql(path, "INSERT INTO players (id, name, created_at) VALUES ('1', 'Ada', 0)")
 
 
 def test_a_long_backup_gives_way_to_a_server_that_is_stopping(path):
     numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50000)"
-    sql(path, f"{numbers} INSERT INTO players SELECT i, 'Ada', 0 FROM n")
+    sql(path, f"{numbers} INSERT INTO players (id, name, created_at) SELECT i, 'Ada', 0 FROM n")
     with pytest.raises(Unusable, match="interrupted"):
         backups.refresh(path, keep=1, stop=lambda: True)
     assert list(files_in(path.parent)) == [path.name]

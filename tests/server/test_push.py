@@ -74,7 +74,8 @@ def test_a_turn_in_a_slow_game_reaches_each_device_and_holds_no_secret(site, ser
     told = {"kind": "your_turn", "game": game, "title": "Your turn", "waiting": 2}
     told["body"] = "Against Ada (guest) · 3 days left"
     assert phone.next() == told | {"language": "en"}
-    assert other.next() == told | {"language": "de"}
+    german = {"title": "Du bist dran", "body": "Gegen Ada (Gast) · noch 3 Tage", "language": "de"}
+    assert other.next() == told | german
     assert phone.claims["sub"] == "https://towers.example"
     assert 71 * HOUR < int(phone.headers["ttl"]) <= 72 * HOUR
     assert game not in str(phone.headers)

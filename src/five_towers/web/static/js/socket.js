@@ -68,7 +68,7 @@ export class Socket {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const url = new URL(`${scheme}://${location.host}${ROOT}/api${this.#path}`);
     url.searchParams.set("language", LANGUAGE);
-    const socket = new WebSocket(url);
+    const socket = new WebSocket(url.href);
     this.#socket = socket;
     let heard = 0;
     socket.addEventListener("message", ({ data }) => {

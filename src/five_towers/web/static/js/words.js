@@ -3,7 +3,6 @@
 /** @import { Summary, Tower } from "./types.js" */
 import { EMBLEMS, STONES, tally } from "./figures.js";
 import { _, listed, ngettext, percent } from "./language.js";
-import { LEVELS } from "./levels.js";
 import { markedName, nameInLanguage } from "./names.js";
 
 /** In letters of ordinary width. */
@@ -76,7 +75,7 @@ export function nameOf({ players }, seat) {
   if (!name) return _("Open seat");
   const shared = players.some((other, index) => index !== seat - 1 && other.name === name);
   const own = nameInLanguage(players[seat - 1]);
-  return shared ? `${EMBLEMS[seat - 1]} (${(!left && level && LEVELS[level]?.name) || own})` : own;
+  return shared ? `${EMBLEMS[seat - 1]} (${(!left && level && own.match(/\((.*)\)/)?.[1]) || own})` : own;
 }
 
 /** A name in a sentence, where a long one would crowd out the news. @param {Summary} game @param {number} seat */

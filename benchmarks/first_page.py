@@ -28,13 +28,17 @@ METER = """const pressing = setInterval(() => {
     if (!document.querySelector("#new-game[open]")) return;
     window.ready = performance.now();
     clearInterval(pressing);
-}, 20)"""
+}, 20);
+new MutationObserver(() => {
+    if (document.querySelector(".hero-board svg")) window.drawn ??= performance.now();
+}).observe(document, {childList: true, subtree: true})"""
 FIGURES = """() => {
     const paint = performance.getEntriesByName("first-contentful-paint")[0];
     const all = ["navigation", "resource"].flatMap(type => performance.getEntriesByType(type));
-    return window.ready && paint && document.readyState === "complete" && {
+    return window.ready && window.drawn && paint && document.readyState === "complete" && {
         "first paint, ms": paint.startTime,
         "Play the CPU works, ms": Math.max(window.ready, paint.startTime),
+        "the picture is drawn, ms": window.drawn,
         "requests": all.length,
         "kB": all.reduce((sum, each) => sum + each.transferSize, 0) / 1000,
     };

@@ -1,4 +1,4 @@
-"""Take the README's pictures from a real game: `python -m scripts.screenshots`, in the test environment."""
+"""Take the docs' pictures from a real game: `python -m scripts.screenshots`, in the test environment."""
 
 import tempfile
 from importlib import import_module

@@ -15,4 +15,4 @@ def run_tests(python: Path) -> None:
         for program in PROGRAMS:
             os.environ[variable(program)] = find_or_install(program, python)
     os.chdir(ROOT)
-    hand_over(python, "-m", "pytest", *(sys.argv[1:] or ["--numprocesses=2", "--dist=worksteal"]))
+    hand_over(python, "-m", "pytest", *(sys.argv[1:] or ["--numprocesses=3", "--dist=worksteal"]))

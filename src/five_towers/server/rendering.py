@@ -63,7 +63,8 @@ def render(server: Services, name: str, files: str = f"static/{BUILD}", **values
 def _preloads(scripts: tuple[str, ...], static: str) -> str:
     """Otherwise a browser learns of each level of imports only when the one above has arrived."""
     link = Markup('<link rel="modulepreload" href="{}/{}">\n')
-    return "".join(link.format(static, path) for path in with_imports(scripts[:1])[1:])
+    in_order = dict.fromkeys(path for script in scripts for path in with_imports([script]))
+    return "".join(link.format(static, path) for path in in_order)
 
 
 @lru_cache(256)

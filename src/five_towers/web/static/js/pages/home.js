@@ -2,7 +2,6 @@
 
 /** @import { Next } from "../loop.js" */
 /** @import { Way } from "./new-game-choices.js" */
-import { Board } from "../board/board.js";
 import { $, morph } from "../dom.js";
 import { call, focus } from "../effects.js";
 import { _ } from "../language.js";
@@ -11,7 +10,6 @@ import { listen, run } from "../loop.js";
 import { recall, remember, solved } from "../memory.js";
 import { offerNewGame } from "./new-game.js";
 import { recallChoices } from "./new-game-choices.js";
-import "./site.js";
 
 /**
  * @typedef {object} State
@@ -45,5 +43,4 @@ const first = {
   level: recallChoices("cpu").level,
   tutorial: recall("welcomed", false) ? "dismissed" : solved("lessons").length ? "begun" : "new",
 };
-morph($(".hero-board"), new Board().draw(JSON.parse($(".hero-board").dataset.start ?? "")).element);
 listen($(".ways"), run([first, location.hash === "#cpu" && call(offerCpu)], update, render));

@@ -50,7 +50,7 @@ def fit(results: Results) -> tuple[dict[str, int], int]:
 def options_for(description: str, deals: int) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--deals", type=int, default=deals, help="for each pair, each played from both seats")
-    parser.add_argument("--master", default="master", help="who plays as it: master@30 is ten times as quick")
+    parser.add_argument("--master", default="master", help="who plays as it: master@300 is much quicker")
     parser.add_argument("--jobs", type=int, default=pool.cores())
     return parser.parse_args()
 

@@ -16,7 +16,7 @@ from five_towers.cpu import precompile
 
 SEED = 2027
 MASTER = "master@100"
-"""A tenth of its usual replies, so that a thousand games take minutes."""
+"""With few play-outs, so that a thousand games take minutes."""
 
 
 def played(first: str, second: str, count: int) -> list[tuple[Game, games.Played]]:

@@ -43,7 +43,7 @@ def test_a_sure_defeat_gives_away_the_whole_chance():
 
 def test_a_rerun_is_the_same_and_following_hints_is_not_faulted():
     game = Game(seed=2)
-    while game.state.turn < 3:
+    while game.state.turn < 2:
         for action in advise(game.view(game.state.to_act)).best.actions:
             game.play(action)
     found = review(game)

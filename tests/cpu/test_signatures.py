@@ -31,10 +31,10 @@ UNSEEN = (
 @pytest.mark.parametrize(
     ("rules", "history", "firsts", "planned", "refined", "choice"),
     [
-        (Rules(), UNSEEN, "W@d0 S@d0 S@a1", [0.4004, 0.3931, 0.3892], [0.372, 0.423, 0.387], "S@d0"),
-        (Rules(), TRADED, "S@e0 S@a1 skip", [0.4084, 0.4008, 0.3832], [0.442, 0.442, 0.388], "S@a1"),
-        (Rules(), LOOKED, "skip F@c1 F@d2", [0.3543, 0.3067, 0.293], [0.381, 0.296, 0.273], "skip"),
-        (Rules(swaps=1), UNSEEN, "W@d0 S@d0 S@a1", [0.3219, 0.2741, 0.173], [0.34, 0.303, 0.156], "W@d0"),
+        (Rules(), UNSEEN, "W@d0 S@d0 S@a1", [0.4168, 0.4133, 0.3821], [0.393, 0.418, 0.387], "S@d0"),
+        (Rules(), TRADED, "skip S@e0 S@a1", [0.4052, 0.3981, 0.3962], [0.406, 0.421, 0.465], "S@a1"),
+        (Rules(), LOOKED, "skip F@c1 F@d2", [0.3752, 0.2886, 0.2797], [0.36, 0.305, 0.333], "skip"),
+        (Rules(swaps=1), UNSEEN, "W@d0 S@d0 S@a1", [0.3497, 0.3413, 0.1956], [0.364, 0.36, 0.18], "W@d0"),
         (
             Rules(capture=True),
             TRADED,

@@ -16,7 +16,7 @@ REPEATS = 3
 """The finalists are valued again this often, on fresh and larger samples of the hidden hands."""
 TURNS = 6
 """How far a line is played on."""
-PLAY_OUTS = 1600
+PLAY_OUTS = 800
 """The most for each line, unless FIVE_TOWERS_PLAY_OUTS says otherwise."""
 PRECISE = 0.01
 """The standard error to which a chance, or a gap that is reported, is worked out."""

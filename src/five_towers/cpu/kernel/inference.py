@@ -14,7 +14,7 @@ BEAM, WORLDS, BELIEF = constants(2, 24, 64)
 """The search by which the opponent is imagined to have chosen."""
 TEMPERATURE = 0.03
 """A turn that gives up this much win chance is taken to be e times less likely."""
-DOUBT = 0.03
+DOUBT = 0.01
 """Added to every likelihood, since opponents do not all play alike."""
 SLIP = 0.02
 """The chance that a player who could have won played on."""

@@ -24,6 +24,11 @@ from five_towers.server.store import accounts, appends
 from five_towers.server.store.tables import uptime
 from five_towers.server.store.uptime import wall_time
 
+ORPHAN = re.compile(
+    r'Traceback.*\n  File "<string>".*\n  File .* in spawn_main\n(?: .*\n)*(?:EOF|FileNotFound)Error'
+)
+"""What a worker process prints if its server was killed while starting it."""
+
 
 def eventually(check, seconds=20):
     """The first true result of `check`."""
@@ -96,7 +101,7 @@ class Server:
         if self.process.poll() is None:
             self.process.terminate()
             self.process.communicate()
-        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+        assert "Traceback" not in ORPHAN.sub("", self.log.read_text()), self.log.read_text()
 
     def visitor(self):
         return Client(self)

@@ -8,6 +8,7 @@ from five_towers.cpu import weights
 from five_towers.cpu.kernel import codec, learned, memory, network
 from five_towers.cpu.kernel.layout import Array, aligned
 from five_towers.rules.game import Game
+from five_towers.rules.variants import Rules
 
 DRAWS_SAMPLED = 4000
 
@@ -25,9 +26,13 @@ def win_chances(game: Game, steps: Sequence[int], samples: int = DRAWS_SAMPLED) 
     A step counts the actions before the start of a turn, the end of the game, a Seer's keep, or a state in
     which chance is next. The last is valued by `samples` trials of that chance.
     """
-    rules, states = game.state.rules, states_of(game)
-    found, scratch = np.zeros((len(steps), rules.players)), aligned(network.SCRATCH)
-    rngs = codec.seeded_rng(" ".join(game.history[: max(steps, default=0)]))
-    learned.win_chances(states[list(steps)], samples, weights.for_rules(rules), scratch, rngs, found)
-    listed: list[list[float]] = found.tolist()
+    seed = " ".join(game.history[: max(steps, default=0)])
+    listed: list[list[float]] = valued(states_of(game)[list(steps)], game.state.rules, seed, samples).tolist()
     return listed
+
+
+def valued(states: Array, rules: Rules, seed: str, samples: int) -> Array:
+    """As `win_chances`, for the kernel's states."""
+    found, scratch = np.zeros((len(states), rules.players)), aligned(network.SCRATCH)
+    learned.win_chances(states, samples, weights.for_rules(rules), scratch, codec.seeded_rng(seed), found)
+    return found

@@ -46,15 +46,20 @@ def _unpack(folder: Path) -> None:
                 path.write_bytes(content)
 
 
-@cache
-def load() -> tuple[ModuleType, ModuleType]:
-    """The released package and its `cpu`, compiled."""
+def unpacked() -> Path:
+    """The folder from which PACKAGE can be imported."""
     root = user_cache_path("five-towers", appauthor=False, ensure_exists=True) / "releases"
     with FileLock(root.with_suffix(".lock")):
         if not (root / PACKAGE).exists():
             _unpack(root / "unpacking")
             (root / "unpacking").rename(root / PACKAGE)
-    sys.path.append(str(root))
+    return root
+
+
+@cache
+def load() -> tuple[ModuleType, ModuleType]:
+    """The released package and its `cpu`, compiled."""
+    sys.path.append(str(unpacked()))
     importlib.import_module(f"{PACKAGE}.cpu.warming").warm_up()
     return importlib.import_module(PACKAGE), importlib.import_module(f"{PACKAGE}.cpu")
 

@@ -1,8 +1,9 @@
 """The search's speed, memory and compile time (docs/cpu.md). Linux; run it on a quiet machine.
 
-.venv/dev/bin/python -m benchmarks.search_speed
+.venv/dev/bin/python -m benchmarks.search_speed [compiling] [master] [simulations] [arena]
 """
 
+import argparse
 import os
 import resource
 import subprocess
@@ -11,10 +12,11 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
-from statistics import median
+from statistics import fmean, median
 
 import pyspiel
 
+from benchmarks import released
 from five_towers import Game, View
 from five_towers.cpu import Cpu, precompile
 
@@ -78,20 +80,40 @@ def master() -> None:
             game.play(Cpu("master").choose(game.view(seat)))
             times.append(time.perf_counter() - start)
         peaks.append(peak() - before)
-    print(f"master: median {median(times):.3f} s a decision, slowest of {len(times)} {max(times):.3f} s")
+    usual = f"median {median(times):.3f} s, mean {fmean(times):.3f} s"
+    print(f"master: {usual} a decision, slowest of {len(times)} {max(times):.3f} s")
     print(f"master: peak memory up {peaks[0]:.0f} MB after one game, {peaks[-1]:.0f} MB after {len(peaks)}")
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as cache:
-        cold, warm = (run("five_towers.cpu.precompile", FIVE_TOWERS_CACHE=cache) for _ in range(2))
-    print(f"compile: {cold:.1f} s cold, {warm:.1f} s from the cache, Python's start included")
-    precompile.warm_up()
-    master()
-    simulations()
+def compiling() -> None:
+    """Python's start is included."""
+    ours, theirs = [], []
+    for _ in range(3):
+        with tempfile.TemporaryDirectory() as cache:
+            cold, warm = (run("five_towers.cpu.precompile", FIVE_TOWERS_CACHE=cache) for _ in range(2))
+            ours.append(cold)
+            module = f"{released.PACKAGE}.cpu.warming"
+            theirs.append(run(module, FIVE_TOWERS_CACHE=cache, PYTHONPATH=str(released.unpacked())))
+    cold, first = median(ours), median(theirs)
+    print(
+        f"compile: {cold:.1f} s, the first release {first:.1f} s: {cold / first:.2f}x. Cached: {warm:.1f} s"
+    )
+
+
+def arena() -> None:
     match = ("five_towers", "arena", "baseline", "baseline", "--games", "800", "--jobs")
     one, two = run(*match, "1"), run(*match, "2")
     print(f"arena: {one:.1f} s on one core, {two:.1f} s on two: {one / two:.2f}x")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (compiling, master, simulations, arena)}
+    parser = argparse.ArgumentParser(description="Measure the search's speed.")
+    parser.add_argument("parts", nargs="*", default=parts)
+    names = parser.parse_args().parts
+    precompile.warm_up()
+    for name in names:
+        parts[name]()
 
 
 if __name__ == "__main__":

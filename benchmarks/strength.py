@@ -58,6 +58,7 @@ def main() -> None:
         "--rules", nargs="+", default=["", "swaps=1", "capture", "players=3"], help="for `released`"
     )
     parser.add_argument("--master", default="master", help="who meets `released`, such as master@200")
+    parser.add_argument("--against", default=released.ENTRANT, help="an entrant in the place of `released`")
     parser.add_argument("--jobs", type=int, default=pool.cores())
     options = parser.parse_args()
     precompile.warm_up()
@@ -73,9 +74,8 @@ def main() -> None:
         for variants in ("capture", "swaps=1", "players=3"):
             report(MASTER, BASELINE, options.deals // 8, options.jobs, variants)
     if "released" in options.parts:
-        released.load()
         for variants in options.rules:
-            report(options.master, released.ENTRANT, options.deals, options.jobs, variants)
+            report(options.master, options.against, options.deals, options.jobs, variants)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -9,9 +10,10 @@ from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=12)
 settings.load_profile("seeded")
-os.environ["FIVE_TOWERS_PLAY_OUTS"] = (
-    "0"  # Reviews are then quick. tests/analysis/test_depth.py has the rest.
-)
+# Reviews are then quick. tests/analysis/test_depth.py has the rest.
+os.environ["FIVE_TOWERS_PLAY_OUTS"] = "0"
+# A shell's background job ignores Ctrl+C, and so would the programs to which tests send it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_sessionstart():

@@ -4,6 +4,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from types import CodeType
 from typing import Any, TypeVar
 
 import numba
@@ -13,6 +14,19 @@ from numba.core.compiler import Compiler
 from five_towers.cpu.kernel import cache
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+_IDLE_PASSES = {
+    "DeadBranchPrune",
+    "FindLiterallyCalls",
+    "InlineClosureLikes",
+    "InlineInlinables",
+    "LiteralPropagationSubPipelinePass",
+    "LiteralUnroll",
+    "MakeFunctionToJitFunction",
+    "NopythonRewrites",
+    "WithLifting",
+}
+"""They look for closures, array expressions and the like. A kernel function is plain loops over numbers."""
 
 
 class _Part(JITCodeLibrary):
@@ -52,7 +66,11 @@ class _Compiler(Compiler):
         if library is _Part:
             # Numba files each compiled function under a built-in of its own. This one is never called.
             state.targetctx = state.targetctx.subtarget(get_executable=lambda *_: object().__sizeof__)
-        return super().define_pipelines()  # type: ignore[no-untyped-call]
+        (pipeline,) = super().define_pipelines()  # type: ignore[no-untyped-call]
+        if not any(isinstance(constant, CodeType) for constant in state.func_id.code.co_consts):
+            pipeline.passes = [step for step in pipeline.passes if step[0].__name__ not in _IDLE_PASSES]
+            pipeline.finalize()
+        return [pipeline]
 
 
 _compile: Any = partial(

@@ -19,6 +19,8 @@ from tests.browser import screens
 from tests.servers import Server
 
 RELEASE = "0749202"
+ITS_OWN = ["limits==5.8.0"]
+"""What the release needs beyond today's dependencies."""
 ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 9
 LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 SLOWDOWN = 4
@@ -49,6 +51,9 @@ def released(folder: Path) -> Any:
     folder.mkdir()
     source = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=Path(__file__).parent.parent)
     subprocess.run(["tar", "-xC", folder], input=source, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-qqq", "-t", folder / "src", *ITS_OWN], check=True
+    )
     server = Server(folder)
     server.command = ["env", f"PYTHONPATH={folder / 'src'}", sys.executable, "-m", "five_towers", "serve"]
     return server

@@ -169,6 +169,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, help="by default, the package's own file")
+    parser.add_argument("--mean", action="store_true", help="of the start and the end, which has less noise")
     parser.add_argument("--duel", type=int, default=5000, help="games at the end, against the --start")
     options = parser.parse_args()
     nets = weights.read(options.start) if options.start else aligned(weights.LEARNED)
@@ -182,8 +183,14 @@ def main() -> None:
         if done % 200 == 0:
             print(f"{games} games", flush=True)
     print(f"{games} games in all")
+    if options.start and options.mean:
+        nets = ((before.view(np.float32) + nets.view(np.float32)) / 2).view(weights.LEARNED)
+        weights.save(nets, out)
     if options.start and options.duel:
-        print(f"Against its start: {duel(options.family, before, nets, options.duel)}")
+        even = np.mean([1 / rules.players for rules in FAMILIES[options.family]])
+        print(
+            f"Against its start: {duel(options.family, before, nets, options.duel)}, where {even:.1%} is even"
+        )
 
 
 if __name__ == "__main__":

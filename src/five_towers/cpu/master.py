@@ -11,13 +11,14 @@ from five_towers.rules.view import View
 
 HURRIED_SECONDS = 0.01
 """With less time than this, the opponent's hand is not inferred and the turn is planned narrowly."""
-SHORTLIST, CLOSE = 6, 0.07
+SHORTLIST, CLOSE = 6, 0.12
 """At most so many lines are played out, if the network rates them within this of the best."""
 TURNS = 4
 """How far a line is played on."""
 MIXING = 0.003
 """A line that gives up this much win chance is played e times less often."""
 WATCHED = True
+"""Whether a line is judged by what it says about the hand, too."""
 
 
 def choose(view: View, seed: str, deadline: float | None, simulations: int | None) -> Action:

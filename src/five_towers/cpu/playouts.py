@@ -15,7 +15,7 @@ BATCH = 16
 """Play-outs of a line between checks of the clock: a millisecond or two."""
 PRIOR = 50
 """The network's own value counts for as much as this many play-outs."""
-SPREAD = 0.15
+SPREAD = 0.23
 """The deviation that is expected of the gap in one play-out. It counts for as much as one batch."""
 CLEAR, SLIGHT = 1.7, 0.002
 """A line is settled as no better once it trails by so many standard errors, less this slight gain."""
@@ -38,7 +38,7 @@ class PlayOuts:
     """Every line meets the same hands and draws, and its play-outs are kept for the next comparison."""
 
     def __init__(self, turn: TurnSearch, seed: str, turns: int, watched: bool = False) -> None:
-        """When `watched`, the imagined opponent reads the line for what it says about the hand behind it."""
+        """When `watched`, half of the imagined opponents read the line for what it says about the hand."""
         self._turn, self._turns, self._watched = turn, turns, watched
         self._random = np.random.default_rng(int(codec.seeded_rng(seed)["state"][0]))
         self._reach = np.cumsum(turn.belief[1])[:-1]

@@ -10,7 +10,6 @@ from five_towers.cpu.kernel.layout import (
     KEEPING,
     NOBODY,
     OVER,
-    PULLING,
     RNG,
     STATE,
     TURN,
@@ -26,7 +25,7 @@ from five_towers.rules.numbering import KEEP, LOOK
 
 BEAM, WORLDS, BELIEF = constants(2, 6, 24)
 """The small search by which each turn of a play-out is chosen."""
-(DRAWS,) = constants(6)
+(DRAWS,) = constants(12)
 """Trials of each draw in a play-out, by which its luck is judged."""
 LINE = np.dtype([("value", "f8"), ("length", "i8"), ("actions", "i8", planner.LONGEST_LINE)])
 
@@ -82,11 +81,35 @@ def best_lines(
 
 
 @inner
-def _imagine(p: Record, net: Record, s: Record, guess: Belief, rng: Record) -> None:
-    """Plan for the seat to act, and play that as far as the bag. The other hands are not read."""
+def _planned(p: Record, net: Record, s: Record, guess: Belief, rng: Record) -> int:
+    """Write the turn of the seat to act, as far as the bag, to `p.line`. The other hands are not read."""
     evaluation.prepare(p.evaluator, net, s, guess, WORLDS, rng)
-    for step in range(planner.trace(p, planner.plan(p, net, s, BEAM))):
+    return planner.trace(p, planner.plan(p, net, s, BEAM))
+
+
+@inner
+def _value_after(p: Record, net: Record, s: Record, steps: int, me: int) -> float:
+    """To `me`, once so many steps of `p.line` have ended a turn. With none, a draw has just ended it."""
+    mover = (s.seat + s.players - (steps == 0 and s.phase == TURN)) % s.players
+    for step in range(steps):
         advance(s, p.line[step])
+    network.evaluate(p.evaluator.x, net, s, mover)
+    return float(p.evaluator.x.chances[network.seats_on(mover, me, s.players + ZERO)])
+
+
+@inner
+def _luck(p: Record, net: Record, around: Array, steps: int, me: int, rng: Record) -> float:
+    """Of the draw that led from `around[1]` to `around[0]`, as it shows after so many steps of the reply.
+
+    Those would be the same after any draw, so the mean of this is zero.
+    """
+    around[2] = around[0]
+    luck = _value_after(p, net, around[2], steps, me)
+    for _ in range(DRAWS):
+        around[2] = around[1]
+        draw_all(around[2], rng)
+        luck -= _value_after(p, net, around[2], steps, me) / DRAWS
+    return luck
 
 
 @inner
@@ -104,43 +127,47 @@ def play_out(
     """Play on from the line in each world, a turn for each seed. `out` gets each change in its value.
 
     Every turn is planned from its seat's own hand and what the others have shown, so nobody exploits a hand
-    that they could not see. The first reply also goes by the line's image, in `sets` and `chances`, which is
-    how a bluff comes to pay. The luck of each draw is left out.
+    that they could not see. In every other world the first reply also goes by the line's image, in `sets` and
+    `chances`, which is how a bluff comes to pay. Real opponents read a line only in part, hence the half.
+    The luck of each draw is left out.
     """
-    p, net, copy, rngs = planners[0], nets[0], np.empty(1, STATE), np.empty(3, RNG)
-    s, x, me, players = copy[0], p.evaluator.x, root[0].seat + ZERO, root[0].players + ZERO
+    p, net, around, rngs = planners[0], nets[0], np.empty(3, STATE), np.empty(3, RNG)
+    s, me = around[0], root[0].seat + ZERO
     for i in range(len(worlds)):
-        copy[0], out[i] = root[0], 0.0
+        around[0], out[i], drew = root[0], 0.0, False
         fill(s, worlds[i])
         for turn in range(seeds.shape[1]):
             # Seeded afresh, so that lines which used unlike amounts of chance still share a turn's draws.
             for stream in range(3):
                 rngs[stream] = seeds[i, turn, stream]
-            bag, planning, mover = rngs[0], rngs[1], s.seat + ZERO
+            bag, planning, mover, steps = rngs[0], rngs[1], s.seat + ZERO, len(line)
             if turn == 0:
-                for action in line:
-                    advance(s, action)
-            elif turn == 1:
-                _imagine(p, net, s, supposed(s, mover, me, (sets, chances), BELIEF, planning), planning)
+                for step in range(steps):
+                    p.line[step] = line[step]
+            elif turn == 1 and i % 2:
+                steps = _planned(
+                    p, net, s, supposed(s, mover, me, (sets, chances), BELIEF, planning), planning
+                )
             else:
-                _imagine(p, net, s, prior(s, mover, BELIEF, planning), planning)
-            if s.phase == PULLING:
+                steps = _planned(p, net, s, prior(s, mover, BELIEF, planning), planning)
+            looks = p.line[steps - 1] == LOOK
+            if drew:
+                out[i] -= _luck(p, net, around, ZERO if looks else steps, me, rngs[2])
+            if looks:
+                for step in range(steps):
+                    advance(s, p.line[step])
                 draw_all(s, bag)
-                _imagine(p, net, s, prior(s, mover, BELIEF, planning), planning)
-            mine = network.seats_on(mover, me, players)
-            network.evaluate(x, net, s, mover)
-            before = x.chances[mine]
-            out[i] += before if turn else 0.0
-            if turn + 1 == seeds.shape[1] or network.settled(x, s, mover):
+                steps = _planned(p, net, s, prior(s, mover, BELIEF, planning), planning)
+            value = _value_after(p, net, s, steps, me)
+            out[i] -= 0.0 if turn else value
+            if turn + 1 == seeds.shape[1] or network.settled(p.evaluator.x, s, mover):
                 break
-            out[i] -= before
-            if s.phase == DRAWING:
-                network.evaluate_draws(x, net, s, mover, DRAWS, rngs[2])
-                draw_all(s, bag)
-                network.evaluate(x, net, s, mover)
-                out[i] += x.mean[mine] if s.phase == OVER else x.mean[mine] - x.chances[mine]
-                if s.phase == OVER:
-                    break
+            around[1], drew = s, s.phase == DRAWING
+            draw_all(s, bag)
+            if s.phase == OVER:
+                value = _value_after(p, net, s, ZERO, me)
+                break
+        out[i] += value
 
 
 @inner

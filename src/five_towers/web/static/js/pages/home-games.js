@@ -1,11 +1,10 @@
-/** The home page's picture, its open games, and the day's puzzle. */
+/** The home page's open games, and the day's puzzle. */
 
 /** @import { Failed } from "../effects.js" */
 /** @import { Card, FeedEvent } from "../feed/feed.js" */
 /** @import { Next } from "../loop.js" */
 /** @import { Schemas } from "../types.js" */
 /** @import { Withdraw } from "./open-games.js" */
-import { Board } from "../board/board.js";
 import { toast } from "../dialogs.js";
 import { $, keepingFocus, morph } from "../dom.js";
 import { call, task, tick } from "../effects.js";
@@ -97,7 +96,6 @@ const first = {
   room: roomNow(),
   daily: null,
 };
-morph($(".hero-board"), new Board().draw(JSON.parse($(".hero-board").dataset.start ?? "")).element);
 const dispatch = run([first, task("training", loadTraining)], update, render);
 for (const list of ["#first", "#continue"]) listen($(list), dispatch);
 onFeed(dispatch);

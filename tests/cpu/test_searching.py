@@ -5,7 +5,7 @@ import random
 import pytest
 
 from five_towers import Game, Rules, View
-from five_towers.cpu import Cpu
+from five_towers.cpu import Cpu, master
 from five_towers.cpu.turn_search import TurnSearch
 from five_towers.rules.actions import SKIP
 from five_towers.rules.table import Phase
@@ -116,3 +116,12 @@ def test_master_guards_against_a_win_by_capture():
     view = Game(position="2SSS/1S/2F/2F/2F FW/W 1 9 0 capture").view(1)
     assert TurnSearch(view).best_after(SKIP, "").value == 0
     assert Cpu("master").choose(view, simulations=1) != SKIP
+
+
+@pytest.mark.parametrize(("watched", "stone"), [(False, "L"), (True, "M")])
+def test_master_does_not_give_its_hand_away(watched, stone, monkeypatch):
+    """Only someone who is keeping a Merchant would play the Alchemist and then decline the swap."""
+    monkeypatch.setattr(master, "WATCHED", watched)
+    monkeypatch.setattr(master, "CLOSE", 1)
+    view = Game(position="1F/1S/2M/2S/1W ML/FWSSSA 1 9 0 swaps=1").view(1)
+    assert Cpu("master").choose(view).stone == stone

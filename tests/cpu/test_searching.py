@@ -118,10 +118,9 @@ def test_master_guards_against_a_win_by_capture():
     assert Cpu("master").choose(view, simulations=1) != SKIP
 
 
-@pytest.mark.parametrize(("watched", "stone"), [(False, "L"), (True, "M")])
+@pytest.mark.parametrize(("watched", "stone"), [(False, "A"), (True, "F")])
 def test_master_does_not_give_its_hand_away(watched, stone, monkeypatch):
-    """Only someone who is keeping a Merchant would play the Alchemist and then decline the swap."""
+    """The Assassin alone is the best line only against someone who does not ask which hands play it."""
     monkeypatch.setattr(master, "WATCHED", watched)
-    monkeypatch.setattr(master, "CLOSE", 1)
-    view = Game(position="1F/1S/2M/2S/1W ML/FWSSSA 1 9 0 swaps=1").view(1)
+    view = Game(position="1W/2SW/1W/2FFS/2L FMA/WWWM 1 9 0 swaps=1").view(1)
     assert Cpu("master").choose(view).stone == stone

@@ -58,12 +58,15 @@ class _Whole(JITCodeLibrary):
 
 
 class _Compiler(Compiler):
+    def __init__(self, typing: Any, target: Any, _: None, args: Any, returns: Any, flags: Any, local: Any):
+        kind: Any = _Part if flags.no_cpython_wrapper else _Whole
+        library = kind(target.codegen(), "kernel")
+        library.enable_object_caching()
+        super().__init__(typing, target, library, args, returns, flags, local)  # type: ignore[no-untyped-call]
+
     def define_pipelines(self) -> Any:
         state: Any = self.state
-        library: Any = _Part if state.flags.no_cpython_wrapper else _Whole
-        state.library = library(state.targetctx.codegen(), state.func_id.func_qualname)
-        state.library.enable_object_caching()
-        if library is _Part:
+        if state.flags.no_cpython_wrapper:
             # Numba files each compiled function under a built-in of its own. This one is never called.
             state.targetctx = state.targetctx.subtarget(get_executable=lambda *_: object().__sizeof__)
         (pipeline,) = super().define_pipelines()  # type: ignore[no-untyped-call]

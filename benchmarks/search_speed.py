@@ -30,7 +30,7 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def run(*arguments: str, **variables: str) -> float:
-    command = [sys.executable, "-m", *arguments]
+    command = [sys.executable, *arguments]
     return timed(
         partial(subprocess.run, command, env=os.environ | variables, check=True, capture_output=True)
     )
@@ -85,15 +85,19 @@ def master() -> None:
     print(f"master: peak memory up {peaks[0]:.0f} MB after one game, {peaks[-1]:.0f} MB after {len(peaks)}")
 
 
+def until_ready(module: str, **variables: str) -> float:
+    """From Python's start to the end of `warm_up`, which is what a server waits for."""
+    return run("-c", f"import os, {module}; {module}.warm_up(); os._exit(0)", **variables)
+
+
 def compiling() -> None:
-    """Python's start is included."""
     ours, theirs = [], []
-    for _ in range(3):
+    for _ in range(5):
         with tempfile.TemporaryDirectory() as cache:
-            cold, warm = (run("five_towers.cpu.precompile", FIVE_TOWERS_CACHE=cache) for _ in range(2))
+            cold, warm = (until_ready(precompile.__name__, FIVE_TOWERS_CACHE=cache) for _ in range(2))
             ours.append(cold)
             module = f"{released.PACKAGE}.cpu.warming"
-            theirs.append(run(module, FIVE_TOWERS_CACHE=cache, PYTHONPATH=str(released.unpacked())))
+            theirs.append(until_ready(module, FIVE_TOWERS_CACHE=cache, PYTHONPATH=str(released.unpacked())))
     cold, first = median(ours), median(theirs)
     print(
         f"compile: {cold:.1f} s, the first release {first:.1f} s: {cold / first:.2f}x. Cached: {warm:.1f} s"
@@ -101,7 +105,7 @@ def compiling() -> None:
 
 
 def arena() -> None:
-    match = ("five_towers", "arena", "baseline", "baseline", "--games", "800", "--jobs")
+    match = ("-m", "five_towers", "arena", "baseline", "baseline", "--games", "800", "--jobs")
     one, two = run(*match, "1"), run(*match, "2")
     print(f"arena: {one:.1f} s on one core, {two:.1f} s on two: {one / two:.2f}x")
 

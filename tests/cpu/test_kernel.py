@@ -12,8 +12,6 @@ from five_towers.rules.numbering import action_of, number_of
 from five_towers.rules.wins import winning_line
 from tests.games import VARIANTS, crowded_states
 
-ACTIONS = np.dtype([("actions", "i8", step.MOST_ACTIONS)])
-
 
 @entry
 def probe(states, out, action):
@@ -29,7 +27,7 @@ def probe(states, out, action):
 
 
 def lockstep(state, chooser, steps):
-    kernel, out = codec.encode([(state.table, state.hands)]), np.zeros(1, ACTIONS)
+    kernel, out = codec.encode([(state.table, state.hands)]), np.zeros(1, step.LISTED)
     for _ in range(steps):
         table, legal = state.table, state.legal_actions()
         action = chooser.choice(legal) if legal else None

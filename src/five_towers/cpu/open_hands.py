@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from five_towers.cpu import weights
-from five_towers.cpu.kernel import codec, learned, memory, network
+from five_towers.cpu.kernel import codec, learned, network
 from five_towers.cpu.kernel.layout import Array, aligned
 from five_towers.rules.game import Game
 from five_towers.rules.variants import Rules
@@ -16,7 +16,7 @@ DRAWS_SAMPLED = 4000
 def states_of(game: Game) -> Array:
     """Every state of a game, for the kernel."""
     states = codec.encode([(state.table, state.hands) for state in game.states])
-    memory.recall(states, codec.numbered((state.table for state in game.states), game.history))
+    learned.recall(states, codec.numbered((state.table for state in game.states), game.history))
     return states
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from five_towers.cpu import weights
-from five_towers.cpu.kernel import belief, codec, learned, memory, planner, search
+from five_towers.cpu.kernel import belief, codec, learned, planner, search
 from five_towers.cpu.kernel.belief import HAND, Belief
 from five_towers.cpu.kernel.evaluation import MOST_WORLDS
 from five_towers.cpu.kernel.layout import Array, aligned
@@ -45,7 +45,7 @@ class TurnSearch:
         """`nets` takes the place of the shipped network."""
         self._view, self.nets = view, weights.for_rules(view.rules) if nets is None else nets
         self._states, actions = history_of(view)
-        memory.recall(self._states, actions)
+        learned.recall(self._states, actions)
         self.root = self._states[-1:]
         follow = self._infer if infers else belief.follow
         self.belief = followed(self._states, actions, view.table.seat - 1, SEARCHED, follow)
@@ -78,7 +78,7 @@ class TurnSearch:
             [codec.with_own_hand(t, 2 - me, codec.unpacked(int(shown[1 - me]))) for t in tables]
         )
         states["shown"][0] = shown
-        memory.recall(states, actions)
+        learned.recall(states, actions)
         worlds, chances = followed(states, actions, 1 - me, SEARCHED, self._infer)
         return (worlds >> 18 * me & HAND) - states["shown"][-1, me], chances
 

@@ -28,7 +28,7 @@ from five_towers.cpu.kernel.layout import (
     size,
 )
 from five_towers.cpu.kernel.planner import worthwhile
-from five_towers.cpu.kernel.step import MOST_ACTIONS, apply, draw_all, legal, targets
+from five_towers.cpu.kernel.step import LISTED, apply, draw_all, legal, targets
 from five_towers.cpu.kernel.wins import can_win
 from five_towers.rules.numbering import ASSASSINATE, CHOICES, KEEP, LOOK, STOP, STRIKE, SWAP
 
@@ -52,7 +52,7 @@ NODE = np.dtype(
 SEARCH = np.dtype(
     [
         ("state", STATE, 1),
-        ("actions", "i8", MOST_ACTIONS),
+        ("legal", LISTED),
         ("marks", "i8", CHOICES),
         ("path", "i8", _DEEPEST),
         ("stamp", "i8"),
@@ -77,12 +77,12 @@ def _winner_at_hand(s: Record) -> bool:
 
 @inner
 def _sensible(s: Record, w: Record) -> int:
-    n = legal(s, w)
+    n = legal(s, w.legal)
     if s.phase == SWAPPING:
         every, n = n, 0
         for i in range(every):
-            w.actions[n] = w.actions[i]
-            n += worthwhile(s, w.actions[i])
+            w.legal.actions[n] = w.legal.actions[i]
+            n += worthwhile(s, w.legal.actions[i])
     return 1 if s.phase == LOOKING else n
 
 
@@ -118,7 +118,7 @@ def _rollout(s: Record, w: Record, rng: Record) -> int:
         else:
             n = _sensible(s, w)
             placing = s.phase in (TURN, CHAINING) and n > 1  # The last action is the skip or the stop.
-            action = w.actions[below(rng, n - placing)]
+            action = w.legal.actions[below(rng, n - placing)]
         apply(s, action)
         draw_all(s, rng)
     return int(s.winner + ZERO)
@@ -146,7 +146,7 @@ def search(
             n = untried = _sensible(s, w)
             w.stamp += 1
             for i in range(n):
-                w.marks[w.actions[i]] = w.stamp
+                w.marks[w.legal.actions[i]] = w.stamp
             best, top, child = 0, -1.0, tree[node].child + ZERO
             while child:
                 c = tree[child]
@@ -168,8 +168,8 @@ def search(
                 best, passed = w.nodes, below(rng, untried)
                 c = tree[best]
                 for i in range(n):
-                    if w.marks[w.actions[i]] == w.stamp:
-                        c.action = w.actions[i] if passed == 0 else c.action
+                    if w.marks[w.legal.actions[i]] == w.stamp:
+                        c.action = w.legal.actions[i] if passed == 0 else c.action
                         passed -= 1
                 c.seat, c.offered, c.sibling, tree[node].child = s.seat, 1, tree[node].child, best
             w.path[depth], depth, node = best, depth + 1, best

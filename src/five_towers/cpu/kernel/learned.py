@@ -1,14 +1,14 @@
 """How Python calls the learned search. Each function takes the arguments of the one that it is named after.
 
-Numba compiles each entry with its own copy of all that it calls. These four would each carry the planner or
-the network, so they share one entry, and the first compile is a quarter shorter.
+Numba compiles each entry with its own copy of all that it calls. These would each carry the rules, the
+planner or the network, so they share one entry, and the first compile is a quarter shorter.
 """
 
 from typing import Any
 
 import numpy as np
 
-from five_towers.cpu.kernel import inference, search
+from five_towers.cpu.kernel import inference, memory, search
 from five_towers.cpu.kernel.belief import Belief
 from five_towers.cpu.kernel.compiling import entry
 from five_towers.cpu.kernel.layout import RNG, STATE
@@ -18,7 +18,7 @@ from five_towers.cpu.kernel.planner import PLANNER
 _STATES, _RNGS, _NETS, _PLANNERS, _SCRATCH, _LINES, _INTS, _FLOATS = (
     np.zeros(0, kind) for kind in (STATE, RNG, NETWORK, PLANNER, SCRATCH, search.LINE, np.int64, np.float64)
 )
-# Empty arguments of the right types, for the three that are not being called.
+# Empty arguments of the right types, for those that are not being called.
 _FOLLOW = _STATES, _INTS, 0, 0, _RNGS, _NETS, _PLANNERS
 _PLAN = _STATES, 0, _INTS, _FLOATS, 0, 0, _NETS, _PLANNERS, _RNGS, _LINES
 _PLAY = _STATES, _INTS, _INTS, _FLOATS, _INTS, _RNGS.reshape(0, 0, 0), _NETS, _PLANNERS, _FLOATS
@@ -34,8 +34,10 @@ def _one_of(which: int, following: Any, planning: Any, playing: Any, valuing: An
         found = search.best_lines(*planning)
     elif which == 2:
         search.play_out(*playing)
-    else:
+    elif which == 3:
         search.win_chances(*valuing)
+    else:
+        memory.recall(following[0], following[1])
     return belief, found
 
 
@@ -53,3 +55,7 @@ def play_out(*arguments: Any) -> None:
 
 def win_chances(*arguments: Any) -> None:
     _one_of(3, _FOLLOW, _PLAN, _PLAY, arguments)
+
+
+def recall(*arguments: Any) -> None:
+    _one_of(4, (*arguments, *_FOLLOW[2:]), _PLAN, _PLAY, _VALUE)

@@ -6,7 +6,7 @@ stone that is played is taken to be a shown one if it can be, so `shown` never c
 
 import numpy as np
 
-from five_towers.cpu.kernel.compiling import entry, inner
+from five_towers.cpu.kernel.compiling import inner
 from five_towers.cpu.kernel.layout import (
     KEEPING,
     NOBODY,
@@ -47,7 +47,7 @@ def advance(s: Record, action: int) -> bool:
     return True
 
 
-@entry
+@inner
 def recall(states: Array, actions: Array) -> None:
     """Fill in `shown` through a history that has one seat's hands, or all. Actions lead to next states."""
     copy = np.empty(1, STATE)

@@ -28,7 +28,7 @@ from five_towers.cpu.kernel.layout import (
     stone_at,
 )
 from five_towers.cpu.kernel.memory import advance
-from five_towers.cpu.kernel.step import MOST_ACTIONS, legal, targets
+from five_towers.cpu.kernel.step import LISTED, legal, targets
 from five_towers.rules.numbering import ASSASSINATE, KEEP, LOOK, STOP, STRIKE, SWAP
 
 MOST_NODES = 8192
@@ -48,7 +48,7 @@ PLANNER = np.dtype(
         ("value", "f8", MOST_NODES),
         ("followed", "i1", MOST_NODES),
         ("seen", "u8", _SLOTS),
-        ("actions", "i8", MOST_ACTIONS),
+        ("legal", LISTED),
         ("line", "i8", LONGEST_LINE),
         ("count", "i8"),
         ("salt", "u8"),  # differs for each plan, so that `seen` never needs clearing
@@ -113,8 +113,8 @@ def value_of(p: Record, net: Record, s: Record) -> float:
 def _follow(p: Record, net: Record, node: int, width: int) -> None:
     s = p.states[node]
     p.followed[node] = True
-    for i in range(legal(s, p)):
-        action, child = p.actions[i], p.count
+    for i in range(legal(s, p.legal)):
+        action, child = p.legal.actions[i], p.count
         needless = not worthwhile(s, action) or (width < THOROUGH and _harms_own(s, action))
         if child == MOST_NODES or needless or (action == STOP and s.phase in (CHAINING, SWAPPING)):
             continue

@@ -1,5 +1,7 @@
 """Legal actions and their effects, as in rules/legality.py and rules/flow.py, on rules/numbering.py."""
 
+import numpy as np
+
 from five_towers.cpu.kernel.compiling import inner
 from five_towers.cpu.kernel.layout import (
     AIMING,
@@ -39,6 +41,8 @@ from five_towers.rules.table import LAST_TURN
 
 MOST_ACTIONS = 160
 """Five kinds in hand times 24 spaces is the most that an Alchemist can offer."""
+LISTED = np.dtype([("actions", "i8", MOST_ACTIONS)])
+"""Where `legal` writes. Both searches use this one type, so that it is compiled once."""
 
 
 @inner

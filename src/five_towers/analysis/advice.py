@@ -109,7 +109,7 @@ class _Study:
         gap = Gap(lines[0].value - lines[1].value, 0)
         for batches in range(1, self._most + 1):
             gap = self._play_outs.gap(*lines, batches)
-            if gap.clear and gap.error <= precision:
+            if gap.is_clear() and gap.error <= precision:
                 break
         sampled = variance(
             a.value - b.value for a, b in zip(self._repeats[one], self._repeats[other], strict=True)

@@ -4,9 +4,10 @@ import time
 from math import log
 from random import Random
 
-from five_towers.cpu.playouts import PlayOuts
+from five_towers.cpu.playouts import CLEAR, PlayOuts
 from five_towers.cpu.turn_search import Line, TurnSearch
 from five_towers.rules.actions import Action
+from five_towers.rules.variants import Rules
 from five_towers.rules.view import View
 
 HURRIED_SECONDS = 0.01
@@ -15,6 +16,8 @@ SHORTLIST, CLOSE = 6, 0.12
 """At most so many lines are played out, if the network rates them within this of the best."""
 TURNS = 4
 """How far a line is played on."""
+CLEAR_IN_ONE_SWAP = 2.7
+"""Play-outs overrule the network more often there, so a line must trail by more standard errors to drop."""
 MIXING = 0.003
 """A line that gives up this much win chance is played e times less often."""
 WATCHED = True
@@ -33,4 +36,5 @@ def choose(view: View, seed: str, deadline: float | None, simulations: int | Non
         for line in lines
         if line.value >= lines[0].value - CLOSE
     ]
-    return PlayOuts(turn, seed, TURNS, watched=WATCHED).race(shaken, deadline, simulations).actions[0]
+    errors = CLEAR_IN_ONE_SWAP if view.rules == Rules(swaps=1) else CLEAR
+    return PlayOuts(turn, seed, TURNS, watched=WATCHED).race(shaken, deadline, simulations, errors).actions[0]

@@ -29,9 +29,8 @@ class Gap(NamedTuple):
     error: float
     """One standard error."""
 
-    @property
-    def clear(self) -> bool:
-        return abs(self.lead) + SLIGHT > CLEAR * self.error
+    def is_clear(self, errors: float = CLEAR) -> bool:
+        return abs(self.lead) + SLIGHT > errors * self.error
 
 
 class PlayOuts:
@@ -55,15 +54,19 @@ class PlayOuts:
         lead = one.value - other.value + float(gaps.sum()) / (done + PRIOR)
         return Gap(lead, (variance / (done + PRIOR)) ** 0.5)
 
-    def race(self, lines: Sequence[Line], deadline: float | None, simulations: int | None) -> Line:
-        """The best line. They are played out together, and each drops out once it is clearly no better."""
+    def race(
+        self, lines: Sequence[Line], deadline: float | None, simulations: int | None, errors: float
+    ) -> Line:
+        """The best line. They are played out together, and each drops out once it trails by `errors`."""
         best, batches, spent = max(lines), 0, 0
         while len(lines) > 1 and not (deadline and time.monotonic() > deadline):
             batches, spent = batches + 1, spent + BATCH * len(lines)
             if simulations and spent > simulations:
                 break
             best = max(lines, key=lambda line: self.value(line, batches))
-            lines = [line for line in lines if line is best or not self.gap(best, line, batches).clear]
+            lines = [
+                line for line in lines if line is best or not self.gap(best, line, batches).is_clear(errors)
+            ]
         return best
 
     def _played(self, line: Line, batches: int) -> Array:

@@ -12,8 +12,8 @@ class Anchors(NamedTuple):
 
 
 ANCHORS: dict[Pool, Anchors] = {
-    "standard": Anchors({"novice": 1299, "casual": 1500, "expert": 1625, "master": 1705}, first_move=10),
-    "one_swap": Anchors({"novice": 768, "casual": 1500, "expert": 1594, "master": 1851}, first_move=23),
+    "standard": Anchors({"novice": 1299, "casual": 1500, "expert": 1625, "master": 1730}, first_move=10),
+    "one_swap": Anchors({"novice": 768, "casual": 1500, "expert": 1594, "master": 1853}, first_move=23),
 }
 
 

@@ -30,7 +30,7 @@ def progress(items: Iterable[T], total: int, label: str) -> Iterator[T]:
 
 def warm_up() -> None:
     if precompile.is_due():
-        note("Compiling the CPU's search. This happens once, and takes about 20 seconds.")
+        note("Compiling the CPU's search. This happens once, and takes 10 to 20 seconds.")
         precompile.warm_up()
 
 

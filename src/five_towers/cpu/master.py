@@ -17,7 +17,7 @@ SHORTLIST, CLOSE = 6, 0.12
 TURNS = 4
 """How far a line is played on."""
 CLEAR_IN_ONE_SWAP = 2.7
-"""Play-outs overrule the network more often there, so a line must trail by more standard errors to drop."""
+"""Play-outs gain about twice as much there, so a line must trail by more standard errors to drop out."""
 MIXING = 0.003
 """A line that gives up this much win chance is played e times less often."""
 WATCHED = True

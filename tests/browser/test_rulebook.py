@@ -71,6 +71,14 @@ def test_the_way_back_leads_to_the_game_after_any_reading(at):
     expect(reader.page).to_have_url(f"{reader.url}/game/{game}")
 
 
+def test_the_way_back_keeps_every_character_that_a_games_id_may_have(screen):
+    game = "-aZ09_aZ09-aZ09_"
+    reader = screen().visit(f"/rules/variants?game={game}")
+    reader.click("the standard rules", "link")
+    expect(reader.page).to_have_url(f"{reader.url}/rules?game={game}")
+    expect(reader.page.locator("#way-back")).to_have_attribute("href", f"/game/{game}")
+
+
 def test_the_way_back_from_a_new_tab_closes_it_and_so_keeps_an_invite(screen, server):
     made = server.player("Ada").create("online")
     guest = screen().visit(f"/game/{made['id']}#invite={made['invite']}")

@@ -32,7 +32,7 @@ const CAME_FROM = ["game", "learn", "puzzles/"].some((path) =>
 )
   ? document.referrer
   : null;
-const GAME = new URLSearchParams(location.search).get("game")?.match(/^\w+$/)?.[0];
+const GAME = new URLSearchParams(location.search).get("game")?.match(/^[\w-]+$/)?.[0];
 const WAY_BACK = CAME_FROM ?? (GAME && gameUrl(GAME));
 
 /** The referrer lacks an invite's secret, so return to the very page: by Back, or by closing the tab that it opened. */
@@ -96,7 +96,7 @@ function renderFixed() {
   }
   if (!WAY_BACK) return;
   Object.assign($("#way-back"), { href: WAY_BACK, hidden: false });
-  const game = WAY_BACK.match(/\/game\/(\w+)/)?.[1];
+  const game = WAY_BACK.match(/\/game\/([\w-]+)/)?.[1];
   if (game) document.querySelector("#standard-rules")?.setAttribute("href", `${ROOT}/rules?game=${game}`);
 }
 

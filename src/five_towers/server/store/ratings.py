@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, exists, func, insert, select, text, update
 
+from five_towers.server.match.log import Result
 from five_towers.server.match.rated import Pool
 from five_towers.server.store.tables import events, games, players, rating_changes, ratings, seats
 
@@ -40,6 +41,16 @@ class Change(NamedTuple):
     """Afterwards."""
     change: int
     provisional: int
+    result: Result = "void"
+    """What it counts as, which an organiser may correct."""
+    if_won: float = 0
+    if_drawn: float = 0
+    if_lost: float = 0
+
+    @property
+    def worth(self) -> float:
+        """`change`, before rounding."""
+        return {"won": self.if_won, "drawn": self.if_drawn, "lost": self.if_lost}.get(self.result, 0)
 
 
 def of_players(connection: Connection, player_ids: Collection[str]) -> dict[tuple[str, Pool], Stored]:

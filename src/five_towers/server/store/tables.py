@@ -44,9 +44,10 @@ players = Table(
     # 1 while the server is for the invited, and they have yet to open the invitation.
     Column("shut_out", Integer, nullable=False, server_default="0"),
     Column("language", Text),  # Null until they choose, and empty if they chose each browser's own.
+    Column("muted", Integer, nullable=False, server_default="0"),  # 1 if a ban stands over a mute.
     Index("players_by_role", "role", "created_at"),
     Index("players_by_name", "name_key", unique=True),
-    Index("players_by_look", "name_look", unique=True),
+    Index("players_by_look", "name_look"),  # Two that were told apart when they registered both stay.
 )
 
 passwords = Table(  # Hashes.
@@ -231,6 +232,8 @@ rating_changes = Table(  # A player's rated games in a pool are numbered from 1.
     Column("value", Integer, nullable=False),
     Column("change", Integer, nullable=False),
     Column("provisional", Integer, nullable=False),
+    Column("result", Text, nullable=False, server_default="void"),
+    *(Column(name, Double, nullable=False, server_default="0") for name in ("if_won", "if_drawn", "if_lost")),
     Index("rating_changes_by_game", "game_id", "seat", unique=True),
     sqlite_with_rowid=False,
 )
@@ -355,7 +358,7 @@ reports = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("player_id", Text, nullable=False, info=OWNED),
-    Column("other_id", Text, nullable=False, info=ABOUT),
+    Column("other_id", Text, nullable=False, info=KEPT),
     Column("game_id", Text),
     Column("reason", Text, nullable=False),
     Column("text", Text, nullable=False),
@@ -373,6 +376,7 @@ admin_log = Table(
     Column("player_id", Text, info=KEPT),
     Column("admin_id", Text, info=KEPT),
     Column("game_id", Text),
+    Column("tournament_id", Text),
     Index("admin_log_by_time", "at", "id"),
 )
 

@@ -1,0 +1,5 @@
+"""Accounts and their devices."""
+
+
+def upgrade() -> None:
+    pass

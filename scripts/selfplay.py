@@ -10,7 +10,6 @@ from five_towers.cpu.kernel.layout import (
     DRAWING,
     NOBODY,
     OVER,
-    STATE,
     TURN,
     UNSEEN,
     ZERO,
@@ -91,7 +90,7 @@ def _play(
     first: int,
 ) -> int:
     """Note one game's examples from `first` on, with the network's own estimates. Returns the last."""
-    pair = np.empty(2, STATE)
+    pair = p.spare
     pair[0] = start
     s, before, x, n = pair[0], pair[1], p.evaluator.x, first
     beliefs = [belief.prior(s, seat, BELIEF, rng) for seat in range(s.players + ZERO)]

@@ -16,9 +16,11 @@ from five_towers.rules import numbering, table
 def folder() -> Path | None:
     """None if nothing can be written.
 
-    Numba notices edits to a function's own file only, so the folder is named after all the sources.
+    Numba notices edits to a function's own file only, so the folder is named after all the sources. Nor
+    does it notice whether the code that it kept checks bounds.
     """
-    digest = hashlib.sha256(f"{version('numba')} {sys.version}".encode())
+    checks = os.environ.get("NUMBA_BOUNDSCHECK", "")
+    digest = hashlib.sha256(f"{version('numba')} {sys.version} {checks}".encode())
     for source in (
         *sorted(Path(__file__).parent.glob("*.py")),
         Path(numbering.__file__),

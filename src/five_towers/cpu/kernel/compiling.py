@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 import numba
 from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
 
 from five_towers.cpu.kernel import cache
+from five_towers.cpu.kernel.ownership import CheckingCompiler
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -57,7 +57,7 @@ class _Whole(JITCodeLibrary):
         passes.run(self._final_module, builder)
 
 
-class _Compiler(Compiler):
+class _Compiler(CheckingCompiler):
     def __init__(self, typing: Any, target: Any, _: None, args: Any, returns: Any, flags: Any, local: Any):
         kind: Any = _Part if flags.no_cpython_wrapper else _Whole
         library = kind(target.codegen(), "kernel")
@@ -69,7 +69,7 @@ class _Compiler(Compiler):
         if state.flags.no_cpython_wrapper:
             # Numba files each compiled function under a built-in of its own. This one is never called.
             state.targetctx = state.targetctx.subtarget(get_executable=lambda *_: object().__sizeof__)
-        (pipeline,) = super().define_pipelines()  # type: ignore[no-untyped-call]
+        (pipeline,) = super().define_pipelines()
         if not any(isinstance(constant, CodeType) for constant in state.func_id.code.co_consts):
             pipeline.passes = [step for step in pipeline.passes if step[0].__name__ not in _IDLE_PASSES]
             pipeline.finalize()
@@ -83,7 +83,7 @@ _compile: Any = partial(
     error_model="numpy",
     no_cfunc_wrapper=True,
     # Ours leans on Numba's internals, so a version that it has not been tried with compiles the slow way.
-    pipeline_class=_Compiler if numba.version_info.short == (0, 68) else Compiler,
+    pipeline_class=_Compiler if numba.version_info.short == (0, 68) else CheckingCompiler,
 )
 
 

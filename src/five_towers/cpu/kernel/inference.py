@@ -5,7 +5,7 @@ import numpy as np
 from five_towers.cpu.kernel import belief, evaluation, planner
 from five_towers.cpu.kernel.belief import Belief
 from five_towers.cpu.kernel.compiling import inner
-from five_towers.cpu.kernel.layout import KEEPING, NOBODY, STATE, TURN, ZERO, Array, Record, constants, count
+from five_towers.cpu.kernel.layout import KEEPING, NOBODY, TURN, ZERO, Array, Record, constants, count
 from five_towers.cpu.kernel.memory import advance
 from five_towers.cpu.kernel.step import trade_partner
 from five_towers.rules.numbering import ASSASSINATE, LOOK, SWAP
@@ -62,7 +62,7 @@ def follow(
     planners: Array,
 ) -> Belief:
     """As belief.follow, but weighing the opponent's recent choices. With three players, only missed wins."""
-    rng, pair = rngs[0], np.empty(2, STATE)
+    rng, pair = rngs[0], planners[0].spare
     worlds, weights = belief.prior(states[0], viewer, most, rng)
     for i in range(len(actions)):
         s = states[i]

@@ -8,6 +8,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import extending, types
+from numba.core import cgutils
 
 WIDE, TOGETHER = 128, 4
 _PIECE = 16
@@ -19,6 +20,7 @@ _I16, _I32 = ir.IntType(16), ir.IntType(32)
 _VECTOR = ir.VectorType(_I16, WIDE)
 _extending: Any = extending
 _types: Any = types
+_cgutils: Any = cgutils
 
 
 class _LayerType(_types.Type):  # type: ignore[misc]
@@ -36,8 +38,11 @@ class _Model(_extending.models.PrimitiveModel):  # type: ignore[misc]
 
 def _address(context: Any, builder: Any, kind: Any, array: Any, vector: Any, index: Any) -> Any:
     """Of one vector, in an array that is taken as a run of them."""
-    data = context.make_array(kind)(context, builder, array).data
-    return builder.gep(builder.bitcast(data, vector.as_pointer()), [index])
+    parts = context.make_array(kind)(context, builder, array)
+    if context.enable_boundscheck:
+        each = context.get_abi_sizeof(vector) // context.get_abi_sizeof(context.get_data_type(kind.dtype))
+        _cgutils.do_boundscheck(context, builder, index, builder.udiv(parts.nitems, index.type(each)))
+    return builder.gep(builder.bitcast(parts.data, vector.as_pointer()), [index])
 
 
 def _lanes(builder: Any, one: Any, other: Any, lanes: range) -> Any:

@@ -2,7 +2,8 @@
 
 Seats count from 0 here, and -1 is nobody. A set of stones is one integer with an octal digit for each
 kind, Farmers lowest: 0o100012 is two Farmers, a Warrior and the Alchemist. A tower's stones are an
-octal digit for each ring, with 7 for a gap. Records are passed by address, without reference counts.
+octal digit for each ring, with 7 for a gap. Records are passed by address, without reference counts,
+so they all lie in memory that Python holds: see ownership.py.
 """
 
 from typing import Any

@@ -11,7 +11,7 @@ import numpy as np
 from five_towers.cpu.kernel import inference, memory, search
 from five_towers.cpu.kernel.belief import Belief
 from five_towers.cpu.kernel.compiling import entry
-from five_towers.cpu.kernel.layout import RNG, STATE
+from five_towers.cpu.kernel.layout import RNG, STATE, Array
 from five_towers.cpu.kernel.network import NETWORK, SCRATCH
 from five_towers.cpu.kernel.planner import PLANNER
 
@@ -23,10 +23,13 @@ _FOLLOW = _STATES, _INTS, 0, 0, _RNGS, _NETS, _PLANNERS
 _PLAN = _STATES, 0, _INTS, _FLOATS, 0, 0, _NETS, _PLANNERS, _RNGS, _LINES
 _PLAY = _STATES, _INTS, _INTS, _FLOATS, _INTS, _RNGS.reshape(0, 0, 0), _NETS, _PLANNERS, _FLOATS
 _VALUE = _STATES, 0, _NETS, _SCRATCH, _RNGS, _FLOATS.reshape(0, 0)
+_RECALL = _STATES, _INTS, _STATES
 
 
 @entry
-def _one_of(which: int, following: Any, planning: Any, playing: Any, valuing: Any) -> tuple[Belief, int]:
+def _one_of(
+    which: int, following: Any, planning: Any, playing: Any, valuing: Any, recalling: Any
+) -> tuple[Belief, int]:
     belief, found = (planning[2], planning[3]), 0
     if which == 0:
         belief = inference.follow(*following)
@@ -37,25 +40,25 @@ def _one_of(which: int, following: Any, planning: Any, playing: Any, valuing: An
     elif which == 3:
         search.win_chances(*valuing)
     else:
-        memory.recall(following[0], following[1])
+        memory.recall(*recalling)
     return belief, found
 
 
 def follow(*arguments: Any) -> Belief:
-    return _one_of(0, arguments, _PLAN, _PLAY, _VALUE)[0]
+    return _one_of(0, arguments, _PLAN, _PLAY, _VALUE, _RECALL)[0]
 
 
 def best_lines(*arguments: Any) -> int:
-    return _one_of(1, _FOLLOW, arguments, _PLAY, _VALUE)[1]
+    return _one_of(1, _FOLLOW, arguments, _PLAY, _VALUE, _RECALL)[1]
 
 
 def play_out(*arguments: Any) -> None:
-    _one_of(2, _FOLLOW, _PLAN, arguments, _VALUE)
+    _one_of(2, _FOLLOW, _PLAN, arguments, _VALUE, _RECALL)
 
 
 def win_chances(*arguments: Any) -> None:
-    _one_of(3, _FOLLOW, _PLAN, _PLAY, arguments)
+    _one_of(3, _FOLLOW, _PLAN, _PLAY, arguments, _RECALL)
 
 
-def recall(*arguments: Any) -> None:
-    _one_of(4, (*arguments, *_FOLLOW[2:]), _PLAN, _PLAY, _VALUE)
+def recall(states: Array, actions: Array) -> None:
+    _one_of(4, _FOLLOW, _PLAN, _PLAY, _VALUE, (states, actions, np.empty(1, STATE)))

@@ -4,21 +4,8 @@ A Seer's keep and an Alchemist's gains are shown, and with two players so are bo
 stone that is played is taken to be a shown one if it can be, so `shown` never claims too much.
 """
 
-import numpy as np
-
 from five_towers.cpu.kernel.compiling import inner
-from five_towers.cpu.kernel.layout import (
-    KEEPING,
-    NOBODY,
-    STATE,
-    SWAPPING,
-    ZERO,
-    Array,
-    Record,
-    count,
-    one,
-    stone_at,
-)
+from five_towers.cpu.kernel.layout import KEEPING, NOBODY, SWAPPING, ZERO, Array, Record, count, one, stone_at
 from five_towers.cpu.kernel.step import apply, trade_partner
 from five_towers.rules.numbering import ASSASSINATE, DRAW, KEEP, SWAP
 
@@ -48,12 +35,11 @@ def advance(s: Record, action: int) -> bool:
 
 
 @inner
-def recall(states: Array, actions: Array) -> None:
+def recall(states: Array, actions: Array, spare: Array) -> None:
     """Fill in `shown` through a history that has one seat's hands, or all. Actions lead to next states."""
-    copy = np.empty(1, STATE)
-    s = copy[0]
+    s = spare[0]
     for i in range(len(actions)):
-        copy[0], after = states[i], states[i + 1]
+        spare[0], after = states[i], states[i + 1]
         traded = actions[i] < DRAW and advance(s, actions[i])
         for seat in range(3):
             # The hand that the viewer was given is in the next state only.

@@ -68,7 +68,7 @@ SCRATCH = np.dtype(
         ("narrow", "i4", NARROW),
         ("chances", "f8", 3),
         ("mean", "f8", 3),
-        ("drawn", STATE, 1),
+        ("drawn", STATE, 2),  # for trying a draw, and then a Seer's keep
         ("rows", "i8", MOST_ROWS),
         ("codes", "i8", 15),
         ("count", "i8"),

@@ -17,6 +17,7 @@ from five_towers.cpu.kernel.layout import (
     NOBODY,
     ONE,
     OVER,
+    RNG,
     SEER,
     STATE,
     STRIKING,
@@ -52,6 +53,8 @@ PLANNER = np.dtype(
         ("line", "i8", LONGEST_LINE),
         ("count", "i8"),
         ("salt", "u8"),  # differs for each plan, so that `seen` never needs clearing
+        ("spare", STATE, 3),  # These two are for whoever calls the planner, which leaves them alone.
+        ("spare_rngs", RNG, 3),
     ],
     align=True,
 )

@@ -10,8 +10,6 @@ from five_towers.cpu.kernel.layout import (
     KEEPING,
     NOBODY,
     OVER,
-    RNG,
-    STATE,
     TURN,
     ZERO,
     Array,
@@ -54,9 +52,9 @@ def best_lines(
 
     Unless `first` is NOBODY, the lines are what follows that action. Returns how many there are.
     """
-    p, net, copy = planners[0], nets[0], np.empty(1, STATE)
-    copy[0] = root[0]
-    s = copy[0]
+    p, net = planners[0], nets[0]
+    p.spare[0] = root[0]
+    s = p.spare[0]
     evaluation.prepare(p.evaluator, net, s, (worlds, weights), most, rngs[0])
     if first != NOBODY and trade_partner(s, first) != NOBODY:
         lines[0].value, lines[0].length = evaluation.trade_value(p.evaluator, net, s, first), 0
@@ -131,7 +129,8 @@ def play_out(
     `chances`, which is how a bluff comes to pay. Real opponents read a line only in part, hence the half.
     The luck of each draw is left out.
     """
-    p, net, around, rngs = planners[0], nets[0], np.empty(3, STATE), np.empty(3, RNG)
+    p, net = planners[0], nets[0]
+    around, rngs = p.spare, p.spare_rngs
     s, me = around[0], root[0].seat + ZERO
     for i in range(len(worlds)):
         around[0], out[i], drew = root[0], 0.0, False
@@ -179,19 +178,19 @@ def win_chances(
     Where chance is next, this is the mean over random draws of the value just after them. So the change
     that a real draw makes is zero on average, however good or bad the network is.
     """
-    x, net, copy = scratch[0], nets[0], np.empty(2, STATE)
-    s, kept = copy[0], copy[1]
+    x, net = scratch[0], nets[0]
+    s, kept = x.drawn[0], x.drawn[1]
     for i in range(len(states)):
         rounds = 1 if states[i].phase in (TURN, KEEPING, OVER) else samples
         for _ in range(rounds):
-            copy[0] = states[i]
+            x.drawn[0] = states[i]
             draw_all(s, rngs[0])
             me = (s.seat + s.players - (s.phase == TURN)) % s.players
             if s.phase == KEEPING:
                 best, top = 0, -1.0
                 for stone in range(6):
                     if count(s.held + ZERO, stone):
-                        copy[1] = s
+                        x.drawn[1] = s
                         advance(kept, KEEP + stone)
                         value = network.evaluate(x, net, kept, me)
                         best, top = (stone, value) if value > top else (best, top)

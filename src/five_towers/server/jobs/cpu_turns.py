@@ -1,5 +1,6 @@
 """Playing the CPU's seats."""
 
+from five_towers.cpu import Cpu
 from five_towers.server.jobs.searches import Searches
 from five_towers.server.live.background import Background
 from five_towers.server.live.games import LiveGames
@@ -23,10 +24,10 @@ class CpuTurns:
                 self._background.start(self._play(match))
 
     async def _play(self, match: Match) -> None:
-        """If the database fails, the game stays due, and upkeep brings it back here."""
+        """If the database or the search fails, the game stays due, and upkeep brings it back here."""
         try:
             while match.to_act and (level := match.level(match.to_act)):
-                action = await self._searches.choose(level, match.view(match.to_act))
+                action = await self._searches.choose(Cpu(level, seed=None), match.view(match.to_act))
                 match = (await self._games.change(match.setup.id, CpuAct(action, match.step))).after
         finally:
             self._playing.remove(match.setup.id)

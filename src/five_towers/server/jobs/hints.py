@@ -1,15 +1,12 @@
 """Hints and the stone counter. They have a process of their own, so they never queue behind longer work."""
 
-import logging
 from collections.abc import Callable
 
 from five_towers.rules.view import View
 from five_towers.server.jobs import analysis
-from five_towers.server.jobs.processes import Worker
+from five_towers.server.jobs.searches import SearchPool
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
-
-log = logging.getLogger(__name__)
 
 NICENESS = 5
 
@@ -17,7 +14,7 @@ NICENESS = 5
 class Hints:
     def __init__(self, compiling: Callable[[], bool]) -> None:
         self._compiling = compiling
-        self.worker = Worker(NICENESS)
+        self.pool = SearchPool(1, NICENESS)
 
     async def hint(self, view: View) -> Json:
         return await self._run(analysis.hint, view)
@@ -26,13 +23,9 @@ class Hints:
         return await self._run(analysis.counts, view)
 
     def close(self) -> None:
-        self.worker.stop()
+        self.pool.close()
 
     async def _run(self, work: Callable[[View], Json], view: View) -> Json:
         if self._compiling():
             raise Refused("cpu_compiling")
-        try:
-            return await self.worker.run(work, view)
-        except Exception as error:
-            log.error("The CPU could not give advice: %r", error)
-            raise Refused("cpu_failed") from None
+        return await self.pool.run(work, view)

@@ -41,8 +41,16 @@ class Worker:
         self._process: ProcessPoolExecutor | None = None
         self._loaded: asyncio.Future[None] | None = None
 
+    @property
+    def loading(self) -> bool:
+        return bool(self._loaded and not self._loaded.done())
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._loaded and self._loaded.done())
+
     def load(self) -> asyncio.Future[None]:
-        """Resolves once it is ready, which takes twenty seconds if the kernel has to be compiled."""
+        """Resolves once it is ready, which takes ten seconds or more if the kernel has to be compiled."""
         if not self._loaded:
             others = set(multiprocessing.active_children())
             self._process = ProcessPoolExecutor(1, _SPAWN, _begin, (self.progress, self._niceness))

@@ -1,8 +1,14 @@
-"""Where the CPU thinks: off the event loop, from a view, and within a deadline."""
+"""Where the CPU thinks: off the event loop, and from a view.
+
+Every search is a fixed amount of work. A crowd, a busy machine or a lost process delays the answer, and
+never changes it.
+"""
 
 import asyncio
 import logging
-import time
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from typing import ParamSpec, TypeVar
 
 from five_towers.cpu import Cpu, precompile
 from five_towers.cpu.levels import SEARCHING
@@ -10,78 +16,101 @@ from five_towers.rules.actions import Action
 from five_towers.rules.view import View
 from five_towers.server import metrics
 from five_towers.server.jobs.processes import Worker
+from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
 
 log = logging.getLogger(__name__)
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 NICENESS = 10
-SHARED_SECONDS = 0.6
-"""The games that wait for one process share this much thinking, so the last is answered within a second."""
-DEADLINE_SECONDS = 3
-FALLBACK = "casual"
-"""It needs no compiled code, and takes a millisecond."""
+PAUSES = (0, 0, 2)
+"""Seconds to wait before each attempt at a search."""
+STUCK_SECONDS = 30
+"""A process that takes this long is replaced. Each attempt has twice as long, in case it was only slow."""
 
 
-class Searches:
-    def __init__(self, processes: int) -> None:
-        self.workers = [Worker(NICENESS) for _ in range(processes)]
-        # The last one used is the next, so further processes start only when games overlap.
-        self._idle = asyncio.LifoQueue[Worker]()
-        for worker in reversed(self.workers):
-            self._idle.put_nowait(worker)
-        self._waiting = 0
-        self._compiler = self.workers[0].load() if precompile.is_due() else None
+class SearchPool:
+    """Worker processes that take searches in the order of asking."""
 
-    @property
-    def compiling(self) -> bool:
-        return bool(self._compiler and not self._compiler.done())
+    def __init__(self, processes: int, niceness: int) -> None:
+        self.workers = [Worker(niceness) for _ in range(processes)]
+        self._idle = self.workers.copy()
+        self._places = asyncio.Semaphore(processes)  # Unlike a queue, it lets no newcomer go first.
+        self._closed = False
 
-    def stands_in(self, match: Match) -> bool:
-        """Whether the CPU to act in this game plays as the fallback, because its search is compiling."""
-        return bool(self.compiling and match.to_act and match.level(match.to_act) in SEARCHING)
-
-    def expect(self, level: str | None) -> None:
-        """Get ready for this level. A server whose players never ask for a search never loads one."""
-        if level in SEARCHING:
-            self.workers[0].load()
-
-    async def choose(self, level: str, view: View) -> Action:
-        """Always a legal action."""
-        if level in SEARCHING and self.compiling:
-            level = FALLBACK
-        if level in SEARCHING:
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """If its process dies or sticks, the work starts again in another. Raises Refused in the end."""
+        for attempt, pause in enumerate(PAUSES):
+            await asyncio.sleep(pause)
             try:
-                return await self._search(level, view)
-            except TimeoutError:
-                log.warning("The CPU missed its deadline, and played as %s.", FALLBACK)
-            except Exception as error:
-                log.error("The CPU's search failed, and it played as %s: %r", FALLBACK, error)
-            metrics.cpu_fallbacks.inc()
-            level = FALLBACK
-        return await asyncio.to_thread(Cpu(level, None).choose, view)
+                return await self._attempt(STUCK_SECONDS * 2**attempt, work, *args, **kwargs)
+            except (BrokenProcessPool, TimeoutError) as error:
+                if self._closed:
+                    break
+                metrics.cpu_fallbacks.inc()
+                fault = "was stuck" if isinstance(error, TimeoutError) else "died"
+                log.warning("The worker process for a search %s.", fault)
+            except Exception as error:  # The same work would raise it again.
+                metrics.cpu_fallbacks.inc()
+                log.error("A search failed: %r", error)
+                break
+        else:
+            log.error("A search failed in %d processes, one after another.", len(PAUSES))
+        raise Refused("cpu_failed")
 
     def close(self) -> None:
+        self._closed = True
         for worker in self.workers:
             worker.stop()
 
-    async def _search(self, level: str, view: View) -> Action:
-        asked = time.monotonic()
-        self._waiting += 1
-        try:
-            worker = await self._idle.get()
+    async def _attempt(self, seconds: float, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async with self._places:
+            if self._closed:
+                raise BrokenProcessPool("it was closed")
+            # One that is ready goes first, so further processes start only when searches overlap.
+            worker = max(self._idle, key=lambda idle: (idle.ready, idle.loading))
+            self._idle.remove(worker)
             try:
                 await asyncio.shield(worker.load())
-                share = SHARED_SECONDS * min(1, len(self.workers) / self._waiting)
-                seconds = max(0.001, min(share, asked + SHARED_SECONDS - time.monotonic()))
-                async with asyncio.timeout(DEADLINE_SECONDS):
-                    return await worker.run(
-                        Cpu(level, None).choose, view, seconds=seconds, simulations=SEARCHING[level]
-                    )
+                async with asyncio.timeout(seconds):
+                    return await worker.run(work, *args, **kwargs)
             except TimeoutError:
                 worker.stop()
                 raise
             finally:
-                self._idle.put_nowait(worker)
-        finally:
-            self._waiting -= 1
-            metrics.cpu_seconds.observe(time.monotonic() - asked)
+                self._idle.append(worker)
+
+
+class Searches:
+    """The CPU's choices in games."""
+
+    def __init__(self, processes: int) -> None:
+        self.pool = SearchPool(processes, NICENESS)
+        if precompile.is_due():
+            self.pool.workers[0].load()
+
+    @property
+    def compiling(self) -> bool:
+        return any(worker.loading for worker in self.pool.workers) and precompile.is_due()
+
+    def stands_in(self, match: Match) -> bool:
+        """Whether the CPU to act in this game is waiting for its search to be ready."""
+        searching = match.to_act and match.level(match.to_act) in SEARCHING
+        return bool(searching) and not any(worker.ready for worker in self.pool.workers)
+
+    def expect(self, level: str | None) -> None:
+        """Get ready for this level. A server whose players never ask for a search never loads one."""
+        if level in SEARCHING:
+            self.pool.workers[0].load()
+
+    async def choose(self, cpu: Cpu, view: View) -> Action:
+        """What `cpu.choose(view)` gives, however long that takes. Raises Refused if it cannot be had."""
+        if cpu.level not in SEARCHING:
+            return await asyncio.to_thread(cpu.choose, view)
+        with metrics.cpu_seconds.time():
+            return await self.pool.run(cpu.choose, view)
+
+    def close(self) -> None:
+        self.pool.close()

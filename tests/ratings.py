@@ -5,8 +5,10 @@ from collections import defaultdict
 
 from sqlalchemy import select, update
 
+from five_towers.rules.actions import SKIP
 from five_towers.server.match.applying import apply
 from five_towers.server.match.changes import Change
+from five_towers.server.match.commands import Act, CpuAct
 from five_towers.server.match.events import GameEvent
 from five_towers.server.match.log import Entry, EntryKind, Holder
 from five_towers.server.match.usernames import key_of
@@ -39,8 +41,15 @@ def rated_game(one, two, **options):
     return game["id"]
 
 
+def played_game(one, two, **options):
+    game = rated_game(one, two, **options)
+    one.act(game, "skip")
+    two.act(game, "skip")
+    return game
+
+
 def beat(winner, loser, **options):
-    game = rated_game(winner, loser, **options)
+    game = played_game(winner, loser, **options)
     loser.command(game, "resign").raise_for_status()
     return game
 
@@ -61,6 +70,10 @@ def plant_results(server, results):
             holders = [Holder(level=s) if isinstance(s, str) else s.player.holder for s in sides]
             way = -1 if number % 2 else 1
             game = joined_game(holders[::way], rated=True)
+            for holder in holders[::way]:
+                step = game.after.step
+                skip = CpuAct(SKIP, step) if holder.level else Act(holder.player_id, [SKIP], step)
+                game = game.then(skip, 0)
             end = Entry(game.after.version + 1, 0, EntryKind.END, 1 if way == 1 else 2, "resignation")
             game = Change(game.before, [*game.entries, end], apply(game.after, end))
             appends.append(connection, [appends.Append.of(game, None)._replace(events=())])
@@ -113,6 +126,8 @@ class Rivals:
             game = f"/games/{made['id']}"
             if mode == "online":
                 ask(two, f"{game}/join", invite=made["invite"])
+                for token in (one, two):
+                    ask(token, f"{game}/actions", action="skip", step=ask(token, game, "GET")["step"])
             drawn = mode == "online" and chooser.random() < 0.2
             for token in (one, two) if drawn else (one,):
                 ask(token, f"{game}/draw" if drawn else f"{game}/resign")

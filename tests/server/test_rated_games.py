@@ -5,10 +5,10 @@ import pytest
 from five_towers.server.api.ratings import GameRatings
 from five_towers.server.match.applying import apply
 from five_towers.server.match.log import Entry, EntryKind, Holder
-from five_towers.server.match.rated import counts
+from five_towers.server.match.rated import counted_seats
 from five_towers.server.players.anchors import ANCHORS
 from five_towers.server.players.skill import START
-from tests.ratings import account, beat, profile, rated_game
+from tests.ratings import account, beat, played_game, profile, rated_game
 from tests.servers import eventually, heard, joined_game
 
 
@@ -18,12 +18,12 @@ def refusal(response):
 
 def ratings_in(client, game):
     found = GameRatings.model_validate(client.get(f"/api/games/{game}/ratings").json())
-    return found.model_dump(exclude={"needs_account"})
+    return found.model_dump(exclude={"needs_account", "unplayed"})
 
 
 def test_a_result_moves_both_ratings_in_its_own_pool_and_a_rematch_is_rated(server):
     ada, bo = account(server), account(server)
-    game = rated_game(ada, bo, variants="swaps=1")
+    game = played_game(ada, bo, variants="swaps=1")
     fresh = {"value": START, "provisional": True, "change": None, "ceiling": None}
     assert ratings_in(ada, game) == {"pool": "one_swap", "seats": [fresh, fresh], "pending": False}
     bo.command(game, "resign")
@@ -35,6 +35,8 @@ def test_a_result_moves_both_ratings_in_its_own_pool_and_a_rematch_is_rated(serv
 
     rematch = ada.command(game, "rematch").json()["id"]
     assert bo.command(rematch, "join").json()["rated"]
+    for player in (bo, ada):
+        player.act(rematch, "skip")
     for player in (ada, bo):
         player.command(rematch, "draw")
     assert [seat["change"] > 0 for seat in ratings_in(ada, rematch)["seats"]] == [True, False]
@@ -45,7 +47,7 @@ def test_a_result_moves_both_ratings_in_its_own_pool_and_a_rematch_is_rated(serv
 def test_aborted_and_casual_games_change_nothing(server):
     ada, bo = account(server), account(server)
     aborted, casual = rated_game(ada, bo), ada.create("cpu", level="novice")["id"]
-    assert bo.command(aborted, "abort").json()["result"] == "void"
+    assert ada.command(aborted, "abort").json()["result"] == "void"
     ada.command(casual, "resign")
     assert ratings_in(ada, casual) == {"pool": None, "seats": [None, None], "pending": False}
     assert not ratings_in(ada, aborted)["pending"]
@@ -54,9 +56,10 @@ def test_aborted_and_casual_games_change_nothing(server):
 
 def test_someone_who_never_came_loses_no_points_unless_it_was_to_the_cpu():
     ada = Holder("ada", name="Ada", kind="account")
-    for other, counted in ((ada._replace(player_id="bo"), False), (Holder(level="novice"), True)):
+    for other, counted in ((ada._replace(player_id="bo"), []), (Holder(level="novice"), [1])):
         match = joined_game([ada, other], rated=True).after
-        assert counts(apply(match, Entry(match.version + 1, 0, EntryKind.END, 2, "abandonment"))) == counted
+        lost = apply(match, Entry(match.version + 1, 0, EntryKind.END, 2, "abandonment"))
+        assert counted_seats(lost) == counted
 
 
 def test_a_guest_can_neither_make_nor_join_a_rated_game(server):
@@ -129,7 +132,7 @@ def test_a_rated_game_against_the_cpu_is_lost_after_three_days_away(hurried):
 
 def test_deleting_an_account_gives_its_opponent_the_win_and_erases_its_own(server):
     ada, bo = account(server), account(server)
-    earlier, left = beat(bo, ada), rated_game(ada, bo)
+    earlier, left = beat(bo, ada), played_game(ada, bo)
     solo, before = bo.create("cpu", level="novice", rated=True)["id"], profile(ada)["rating"]["value"]
     assert bo.request("DELETE", "/api/me").status_code == 204
     own, gone = ratings_in(ada, left)["seats"]

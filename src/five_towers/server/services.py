@@ -38,6 +38,7 @@ from five_towers.server.pairing.rematches import Rematches
 from five_towers.server.pairing.seeks import Seeks
 from five_towers.server.players.accounts import Accounts
 from five_towers.server.players.deletion import Deletions
+from five_towers.server.players.fair_play import FairPlay
 from five_towers.server.players.feed import Feeds
 from five_towers.server.players.friends import Friends
 from five_towers.server.players.notifications import Notifications
@@ -61,6 +62,7 @@ class Services:
     database: Database
     time: PlayTime
     nodes: Nodes
+    background: Background
     games: LiveGames
     events: EventHandlers
     online: Online
@@ -78,6 +80,7 @@ class Services:
     notifications: Notifications
     accounts: Accounts
     ratings: Ratings
+    fair_play: FairPlay
     deletions: Deletions
     new_games: NewGames
     rematches: Rematches
@@ -117,7 +120,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
         online = Online(nodes)
         presence = Presence(games.rooms, time, nodes, online, round(settings.claim_seconds * SECOND))
         upkeep = Upkeep(database, time, games, presence)
-        open_games = OpenGames(database, time, games)
+        open_games = OpenGames(database, time, games, presence)
         feeds = Feeds(database, open_games, nodes, background)
         looking = Looking(nodes)
         wording = partial(notification, languages)
@@ -165,6 +168,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             database=database,
             time=time,
             nodes=nodes,
+            background=background,
             games=games,
             events=events,
             online=online,
@@ -182,6 +186,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             notifications=notifications,
             accounts=Accounts(database, hashing, games, feeds, nodes),
             ratings=Ratings(database, time, events),
+            fair_play=FairPlay(database, games),
             deletions=deletions,
             new_games=new_games,
             rematches=Rematches(database, games, new_games),

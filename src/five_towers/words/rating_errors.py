@@ -10,11 +10,14 @@ REFUSALS: dict[int, dict[str, Callable[..., str]]] = {
             "Rated games are for players with an account. You can make one on the You page."
         ),
         "no_help_when_rated": lambda: _("There are no hints, counts or takebacks in a rated game."),
+        "position_is_live": lambda: _(
+            "This position is too like one in a rated game that is being played. Ask again when that is over."
+        ),
         "cannot_discard_rated": lambda: _("A rated game cannot be discarded. Finish it or resign."),
     },
     409: {
         "cannot_abort_rated": lambda: _(
-            "A rated game against the CPU counts from the deal. Finish it or resign."
+            "A rated game counts once you have seen your hand. Finish it or resign."
         ),
     },
     422: {

@@ -42,11 +42,12 @@ class Analysis(BaseModel):
 
 
 @router.post("", response_model=Analysis)
-async def analyse(server: Server, _: Visitor, body: Question) -> Response:
-    """For the seat to act, and from its view alone."""
+async def analyse(server: Server, visitor: Visitor, body: Question) -> Response:
+    """For the seat to act, and from its view alone. 403 if it stands for a rated game in play."""
     game = body.game()
     seat, lines = game.state.to_act, list[Json]()
     if seat:
+        await server.fair_play.check(visitor, game.states)
         lines = (await server.analyses.run(analysis.best_lines, game.view(seat)))["lines"]
     elif not game.state.outcome:
         raise Refused("nobody_to_act", actions=len(game.history))

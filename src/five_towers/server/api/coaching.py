@@ -59,6 +59,7 @@ async def hint(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat 
     view = _own_view(match, caller.id, seat)
     if view.to_act != view.seat:
         raise Refused("not_your_turn")
+    await server.fair_play.check_game(caller, match, [match.state])
     found = await server.hints.hint(view)
     await _note_assistance(server, match, caller.id, seat)
     return answer(found | {"reason": sentences(found["reason"]), "step": match.step})

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from five_towers.server.api import schemas
 from five_towers.server.api.context import checked_id, identify, services_of
+from five_towers.server.api.errors import as_refusal
 from five_towers.server.api.sockets import BACKLOG, Connection
 from five_towers.server.api.viewing import surroundings, whole_view
 from five_towers.server.live.rooms import Showing
@@ -14,6 +15,7 @@ from five_towers.server.match.dangers import Knowledge
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
 from five_towers.server.services import Services
+from five_towers.server.store.errors import Unavailable
 from five_towers.web.build import BUILD
 from five_towers.words.language import speaking
 
@@ -52,6 +54,7 @@ class Sight(BaseModel):
 class GameWatcher:
     __slots__ = (
         "_connection",
+        "_face_down",
         "_game_id",
         "_known",
         "_patches",
@@ -72,13 +75,22 @@ class GameWatcher:
         """The length of the history, and the number of takebacks, that the client has been told."""
         self._known: Knowledge | None = None
         self._visible = False
+        self._face_down = False
+        """Whether the client has yet to be sent its hand."""
 
     def show(self, showing: Showing) -> None:
         connection, player_id = self._connection, self.player_id
         match, only_played = showing.match, showing.only_played
-        (length, takebacks), self._shown = self._shown, (len(match.actions), match.takebacks)
         if connection.dismissed:
             return
+        face_down = bool(match.yet_to_come(player_id))
+        if face_down and self._visible:
+            self._server.background.start(self._turn_up())  # That shows the game again.
+            return
+        (length, takebacks), self._shown = self._shown, (len(match.actions), match.takebacks)
+        if self._face_down and not face_down:
+            length, only_played = 0, False
+        self._face_down = face_down
         if len(connection.outbox) >= BACKLOG:
             connection.outbox.clear()  # They give way to one view with the whole log.
             length, only_played = 0, False
@@ -113,9 +125,17 @@ class GameWatcher:
     async def hear(self, message: Json) -> None:
         if message.get("type") == "sight":
             self.set_visible(Sight.model_validate(message).visible)
+            if self._visible and self._face_down:
+                await self._turn_up()
             return
         move = schemas.Act.model_validate(message)
         await self._server.games.change(self._game_id, commands.Act(self.player_id, move.listed(), move.step))
+
+    async def _turn_up(self) -> None:
+        try:
+            await self._server.games.get_for(self._game_id, self.player_id)
+        except (Refused, Unavailable) as error:
+            self.dismiss(as_refusal(error))
 
 
 async def watch(connection: Connection) -> None:
@@ -125,16 +145,24 @@ async def watch(connection: Connection) -> None:
     if named not in (None, "1", "2", "3"):
         raise Refused("bad_field", field="seat", cause="it should be 1, 2 or 3")
     player_id, seat = player.id if player else None, int(named) if named else None
-    permissions.check_own_seat(await server.games.get(game_id), player_id, seat)
+    visible = socket.query_params.get("hidden") != "1"
+    match = await server.games.get_for(game_id, player_id if visible else None)
+    permissions.check_own_seat(match, player_id, seat)
     watcher = GameWatcher(connection, server, game_id, player_id, seat)
     await socket.accept()
+    watcher.set_visible(visible)
     server.presence.enter(game_id, watcher)
-    server.spectators.recount(game_id)
-    watcher.set_visible(True)
+    _after_coming_or_going(server, game_id, player_id)
     try:
         with server.online.visit(player_id):
             await connection.listen(watcher.hear)
     finally:
         watcher.set_visible(False)
         server.presence.leave(game_id, watcher)
-        server.spectators.recount(game_id)
+        _after_coming_or_going(server, game_id, player_id)
+
+
+def _after_coming_or_going(server: Services, game_id: str, player_id: str | None) -> None:
+    server.spectators.recount(game_id)
+    if match := server.games.rooms.open(game_id).match:
+        server.feeds.came_or_went(match, player_id)

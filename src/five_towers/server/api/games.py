@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
 from five_towers.server.api.context import Caller, GameId, NamedSeat, Server, Visitor, answer
-from five_towers.server.api.schemas import Act, Card, Step, View
+from five_towers.server.api.schemas import Act, Card, Hidden, Step, View
 from five_towers.server.api.viewing import answer_with_view
 from five_towers.server.match import commands, permissions
 from five_towers.server.match.refusals import Refused
@@ -28,8 +28,11 @@ async def games_in_progress(server: Server, visitor: Visitor) -> Response:
 
 
 @router.get("/{id}", response_model=View)
-async def get_view(server: Server, visitor: Visitor, game_id: GameId, seat: NamedSeat = None) -> Response:
-    match, player_id = await server.games.get(game_id), visitor.id if visitor else None
+async def get_view(
+    server: Server, visitor: Visitor, game_id: GameId, seat: NamedSeat = None, hidden: Hidden = False
+) -> Response:
+    player_id = visitor.id if visitor else None
+    match = await server.games.get_for(game_id, None if hidden else player_id)
     permissions.check_own_seat(match, player_id, seat)
     return answer_with_view(server, match, player_id, seat)
 

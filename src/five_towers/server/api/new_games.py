@@ -10,7 +10,7 @@ from five_towers.rules.errors import quoted
 from five_towers.rules.state import State
 from five_towers.rules.variants import Rules
 from five_towers.server.api.context import Caller, GameId, Server, answer, check_unmuted
-from five_towers.server.api.schemas import Clock, Name, Position, Seat, Short, Summary, View
+from five_towers.server.api.schemas import Clock, Hidden, Name, Position, Seat, Short, Summary, View
 from five_towers.server.api.viewing import answer_with_view
 from five_towers.server.match.changes import Terms
 from five_towers.server.match.log import Holder, Listing, Mode, Origin
@@ -104,6 +104,8 @@ async def create_game(server: Server, caller: Caller, body: NewGame) -> Response
         check_unmuted(caller)
     position = None if body.position is None else position_for(body.position, body.variants)
     holders, rules = _seating(body, caller, position)
+    if position and not body.rated and any(holder.level for holder in holders):
+        await server.fair_play.check(caller, [State.from_position(position)])
     listing: Listing = "public" if body.public else "private"
     origin: Origin = "continued" if position else "played"
     terms = Terms(rules, body.clock, listing, origin, position, name_tags(body.names or ()), rated=body.rated)
@@ -118,12 +120,16 @@ async def create_game(server: Server, caller: Caller, body: NewGame) -> Response
 
 
 @router.post("/{id}/join", response_model=View)
-async def join(server: Server, caller: Caller, game_id: GameId, body: Join) -> Response:
+async def join(
+    server: Server, caller: Caller, game_id: GameId, body: Join, hidden: Hidden = False
+) -> Response:
     """Take a seat. One who already has a seat keeps it, and gets the same answer."""
     match = await server.new_games.join(caller, game_id, body.invite, body.value)
     server.spectators.recount(game_id)
     if match.started and (match.policy.ends_seeks or match.setup.previous or match.setup.is_challenge):
         await server.events.settle()
+    if match.yet_to_come(caller.id) and not hidden:
+        match = await server.games.get_for(game_id, caller.id)
     return answer_with_view(server, match, caller.id)
 
 
@@ -131,5 +137,6 @@ async def join(server: Server, caller: Caller, game_id: GameId, body: Join) -> R
 async def play_on(server: Server, caller: Caller, game_id: GameId, body: PlayOn) -> Response:
     """Start a game against the CPU from a point in a finished one, with fresh draws."""
     match = await server.games.get(game_id)
+    await server.fair_play.check_game(caller, match, match.states[body.at : body.at + 1])
     new = await server.new_games.play_on(caller, match, body.at, checked_level(body.level))
     return answer(summary_of(new, caller.id), 201)

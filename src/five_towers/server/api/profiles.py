@@ -101,7 +101,7 @@ async def public_games(server: Server, visitor: Visitor, player: Named) -> Respo
 async def graph(server: Server, visitor: Visitor, player: Named, pool: Pool = "standard") -> Response:
     """Their rating after each game, or after 200 of them from the first to the last."""
     await server.ratings.catch_up([player.id])
-    games = (await server.database.read(ratings.ratings_of, [player.id], pool))[player.id].games
+    games = await server.database.read(stored.last_number, player.id, pool)
     numbers = {1 + (games - 1) * place // (POINTS - 1) for place in range(POINTS)}
     viewer_id = visitor.id if visitor else None
     found = await server.database.read(profiles.graph, player.id, pool, sorted(numbers), viewer_id)

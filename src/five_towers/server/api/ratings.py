@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from five_towers.server.api.context import GameId, Server, Visitor, answer
-from five_towers.server.match.rated import POOLS, Pool, counts, pool_for
+from five_towers.server.match.rated import POOLS, Pool, counted_seats, pool_for, was_played
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.players import ratings
@@ -72,7 +72,7 @@ class OwnRatings(BaseModel):
 class SeatRating(BaseModel):
     value: int = Field(description="As this game left it, or until then as it stands.")
     provisional: bool
-    change: int | None = Field(description="Null until the game is counted, and for the CPU.")
+    change: int | None = Field(description="Null until the game is counted for this seat, and for the CPU.")
     ceiling: int | None = Field(description="Of the CPU: wins against it lift no rating above this.")
 
 
@@ -80,6 +80,7 @@ class GameRatings(BaseModel):
     pool: Pool | None = Field(description="Null if the game is not rated.")
     seats: list[SeatRating | None] = Field(description="Null for a seat that has no rating.")
     pending: bool = Field(description="Whether the game has a result that is not yet counted. Ask again.")
+    unplayed: bool = Field(description="Whether it ended before each side had moved, and so lifts nobody.")
     needs_account: bool = Field(description="Whether the caller would need one to play in it.")
 
 
@@ -140,18 +141,24 @@ async def game_ratings(server: Server, visitor: Visitor, game_id: GameId) -> Res
     """Each seat's rating, and once the game is over what it did to them."""
     match = await server.games.get(game_id)
     if not match.policy.rated:
-        return answer(
-            {"pool": None, "seats": [None] * len(match.holders), "pending": False, "needs_account": False}
-        )
+        nothing = dict.fromkeys(("pending", "unplayed", "needs_account"), False)
+        return answer({"pool": None, "seats": [None] * len(match.holders)} | nothing)
     pool = pool_for(match.setup.variants)
     people = [holder.player_id for holder in match.holders if holder.player_id and holder.name]
     await server.ratings.catch_up(people)
     current = await server.database.read(ratings_of, people, pool)
     changes = await server.database.read(stored.changes_in, game_id)
     seats = [_seat_rating(match, seat, pool, changes.get(seat), current) for seat in match.rules.seats]
-    pending = bool(people) and not changes and counts(match)
-    needs_account = not visitor or visitor.kind == "guest"
-    return answer({"pool": pool, "seats": seats, "pending": pending, "needs_account": needs_account})
+    pending = not changes and any(match.holders[seat - 1].name for seat in counted_seats(match))
+    return answer(
+        {
+            "pool": pool,
+            "seats": seats,
+            "pending": pending,
+            "unplayed": bool(match.outcome) and not was_played(match),
+            "needs_account": not visitor or visitor.kind == "guest",
+        }
+    )
 
 
 def _seat_rating(

@@ -5,6 +5,7 @@ Answers are built as plain dicts, for speed. The tests hold them to these models
 
 from typing import Annotated, Any, Literal
 
+from fastapi import Query
 from pydantic import AfterValidator, BaseModel, Field
 
 from five_towers.rules.events import EventKind
@@ -30,6 +31,9 @@ Position = Annotated[str, Field(max_length=MAX_LENGTH, examples=["1SS/2S/-/-/- F
 Seat = Annotated[int, Field(strict=True, ge=1, le=3)]
 Step = Annotated[
     int, Field(strict=True, ge=0, lt=2**53, description="The step of the view that this answers.")
+]
+Hidden = Annotated[
+    bool, Query(description="Nobody is looking, so in a rated or tournament game the hand stays face down.")
 ]
 Clock = Annotated[Short | None, Field(description="`5+3` or `2d`. Untimed if absent.", examples=["5+3"])]
 
@@ -219,7 +223,12 @@ class Card(Summary):
     waits: Waits | None = Field(
         description="What for. The most urgent kinds are listed first. Null if not open."
     )
-    due_in: float | None = Field(description="Seconds that the seat to act has left, in a timed game.")
+    due_in: float | None = Field(
+        description="Seconds that the person to act really has, if they are limited."
+    )
+    claimable: bool = Field(
+        description="Whether `due_in` runs to a claim against the caller. Opening the game's socket ends that."
+    )
     time_left: list[float | None] = Field(description="Of each seat, in seconds.")
     draw_offers: list[int]
     rematch: Rematch | None = Field(description="While it is on offer.")
@@ -249,11 +258,9 @@ class Moving(BaseModel):
         description="For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out."
     )
     exposed: list[Exposed]
-    cpu_compiling: bool = Field(description="Whether the CPU to act plays as `casual` while it compiles.")
+    cpu_compiling: bool = Field(description="Whether the CPU to act waits for its search to be ready.")
     arrived: bool = Field(description="False until the person to act has made their first action, online.")
-    grace: float | None = Field(
-        description="Seconds that they have for it, in a timed game. Then it is aborted."
-    )
+    grace: float | None = Field(description="Seconds that they have for it, in a timed game. It then ends.")
     can: list[Permission]
     claim_in: float | None = Field(
         description="Seconds until a claim against an absent opponent: a win, or before they arrive an abort."

@@ -11,7 +11,7 @@ from five_towers.server.live.nodes import LISTENING, Nodes
 from five_towers.server.live.rooms import Room, Rooms
 from five_towers.server.match import applying, changes, deadlines
 from five_towers.server.match.changes import Change
-from five_towers.server.match.commands import Command, TimeUp
+from five_towers.server.match.commands import Come, Command, TimeUp
 from five_towers.server.match.deadlines import Lifetimes
 from five_towers.server.match.log import Entry, EntryKind
 from five_towers.server.match.refusals import Refused
@@ -27,7 +27,7 @@ class LiveGames:
     def __init__(
         self, database: Database, time: PlayTime, lifetimes: Lifetimes, nodes: Nodes, background: Background
     ) -> None:
-        self._database, self._time, self._lifetimes, self._nodes = database, time, lifetimes, nodes
+        self._database, self._time, self.lifetimes, self._nodes = database, time, lifetimes, nodes
         self.rooms = Rooms()
         self.listeners: list[Callable[[Match], None]] = []
         """Told of every game that is loaded, due, or changed by this node."""
@@ -58,6 +58,13 @@ class LiveGames:
                 found.append(await self.get(game_id))
         return found
 
+    async def get_for(self, game_id: str, player_id: str | None) -> Match:
+        """The same for a player who is about to be shown it, so that their hand is no longer face down."""
+        match = await self.get(game_id)
+        if player_id and match.yet_to_come(player_id):
+            return (await self.change(game_id, Come(player_id))).after
+        return match
+
     async def add(self, new: Change, limit: OpenLimit | None = None) -> Match:
         """Store a new game."""
         append = self._append(new, None, limit)
@@ -77,7 +84,7 @@ class LiveGames:
         async with room.lock:
             while True:
                 match, now = await self._current(game_id, room), self._time.now()
-                deadline = deadlines.deadline(match, self._lifetimes)
+                deadline = deadlines.deadline(match, self.lifetimes)
                 overdue = deadline is not None and deadline <= now
                 asked = TimeUp() if overdue else command
                 # A write proves that the game was current. Any other answer is checked against the database.
@@ -137,7 +144,7 @@ class LiveGames:
         match = (await self.change(game_id, None)).after
         self._notify(match)
         if not match.outcome:
-            due_at = deadlines.due_at(match, self._lifetimes, self._time.now())
+            due_at = deadlines.due_at(match, self.lifetimes, self._time.now())
             await self._database.write(logs.postpone, game_id, match.version, due_at)
 
     async def erase(self, game_id: str) -> None:
@@ -223,7 +230,7 @@ class LiveGames:
             watcher.dismiss(Refused("no_such_game"))
 
     def _append(self, change: Change, stored_due: int | None, limit: OpenLimit | None) -> Append:
-        due_at = deadlines.due_at(change.after, self._lifetimes, change.entries[-1].played_at, stored_due)
+        due_at = deadlines.due_at(change.after, self.lifetimes, change.entries[-1].played_at, stored_due)
         return Append.of(change, due_at, due_at is not None and due_at == stored_due, limit)
 
     def _accept(self, room: Room, change: Change, stored: Append) -> None:

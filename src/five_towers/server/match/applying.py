@@ -101,6 +101,10 @@ def _assist(match: Match, entry: Entry, seat: int) -> Fields:
     return {"assisted": True}
 
 
+def _came(match: Match, entry: Entry, seat: int) -> Fields:
+    return {"came": match.came | {seat}}
+
+
 def _say(match: Match, entry: Entry, seat: int) -> Fields:
     key, *kept_from = entry.text.split()
     message = Message(seat, key, len(match.actions), frozenset(map(int, kept_from)))
@@ -145,6 +149,7 @@ _EFFECTS: dict[str, Callable[[Match, Entry, int], Fields]] = {
     EntryKind.REMATCH: _rematch,
     EntryKind.FOLLOWED: _followed,
     EntryKind.ASSIST: _assist,
+    EntryKind.CAME: _came,
     EntryKind.SAY: _say,
     EntryKind.LAPSE: _lapse,
 }

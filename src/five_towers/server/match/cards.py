@@ -3,7 +3,8 @@
 from typing import Literal, get_args
 
 from five_towers.server.match.challenges import challenged_id
-from five_towers.server.match.deadlines import grace_left
+from five_towers.server.match.commands import Attendance
+from five_towers.server.match.deadlines import Lifetimes, claim_left, time_to_act
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.match.summaries import summary_of
@@ -13,10 +14,15 @@ Waits = Literal["your_turn", "offer", "challenge", "result", "solo", "their_turn
 _ORDER = get_args(Waits)
 
 
-def card_of(match: Match, player_id: str, now: int, unseen: bool) -> Json:
+def card_of(
+    match: Match, player_id: str, unseen: bool, lifetimes: Lifetimes, attendance: Attendance, now: int
+) -> Json:
     """`unseen` if it has a result or an offer that this player has not seen."""
     rematch = None if match.next_game else match.offers.rematch
-    waits, grace = _waits(match, match.seats_of(player_id), unseen), grace_left(match, now)
+    waits = _waits(match, match.seats_of(player_id), unseen)
+    if waits != "your_turn":  # A list is not told as other players come and go.
+        attendance = attendance._replace(away_since=[None] * len(match.holders))
+    left = time_to_act(match, lifetimes, attendance, now)
     if match.status == "waiting" and challenged_id(match) == player_id:
         waits = "challenge"
     clocks = [
@@ -25,7 +31,8 @@ def card_of(match: Match, player_id: str, now: int, unseen: bool) -> Json:
     return summary_of(match, player_id) | {
         "open": waits is not None,
         "waits": waits,
-        "due_in": grace / 1000 if grace is not None else clocks[match.to_act - 1] if match.to_act else None,
+        "due_in": None if left is None else left / 1000,
+        "claimable": left is not None and left == claim_left(match, attendance, now),
         "time_left": clocks,
         "draw_offers": [] if match.outcome else sorted(match.offers.draw),
         "rematch": rematch and rematch._asdict(),

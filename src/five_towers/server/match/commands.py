@@ -107,6 +107,13 @@ class Assist(BySeat):
 
 
 @dataclass(frozen=True, slots=True)
+class Come:
+    """Note that this player is shown their hand, if it still lies face down."""
+
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
 class SetRematch(BySeat):
     """Name the next game, or none. Ignored unless the present offer is the one that it replaces."""
 
@@ -164,6 +171,7 @@ Command = (
     | Resume
     | Import
     | BySeat
+    | Come
     | SettleRematch
     | WalkOut
     | Withdraw

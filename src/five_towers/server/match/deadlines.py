@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from five_towers.server.match.clocks import DAY, MINUTE, SECOND
+from five_towers.server.match.commands import Attendance
 from five_towers.server.match.state import Match
 
 CHALLENGE_LIFE = 60 * MINUTE
@@ -47,6 +48,27 @@ def grace_left(match: Match, now: int) -> int | None:
     """How long the seat to act has for its first action, if it has yet to make it in a timed game."""
     control, _, since = match.clocks
     return max(0, since + control.grace - now) if control and match.in_grace else None
+
+
+def claim_left(match: Match, attendance: Attendance, now: int) -> int | None:
+    """How long until the game can be claimed from the seat to act. None if, as things stand, it cannot."""
+    absent = match.to_act
+    if not absent or not match.policy.claims or match.level(absent):
+        return None
+    if (away_since := attendance.away_since[absent - 1]) is None:
+        return None
+    left = max(0, max(away_since, match.clocks.since) + attendance.patience - now)
+    # A first move has one deadline: in a tournament always its own, and elsewhere whichever is sooner.
+    grace = grace_left(match, now)
+    return None if grace is not None and (match.policy.paired or grace <= left) else left
+
+
+def time_to_act(match: Match, lifetimes: Lifetimes, attendance: Attendance, now: int) -> int | None:
+    """How long the person to act really has: by their clock, a claim or a rated game's limit."""
+    limited = match.to_act and (match.clocks.control or match.policy.binding)
+    ends = deadline(match, lifetimes) if limited else None
+    found = (None if ends is None else max(0, ends - now), claim_left(match, attendance, now))
+    return min((left for left in found if left is not None), default=None)
 
 
 def due_at(match: Match, lifetimes: Lifetimes, now: int, stored: int | None = None) -> int | None:

@@ -57,6 +57,8 @@ def _drafts(match: Match, command: Command, now: int) -> list[Draft]:
             return _import(match, command)
         case commands.BySeat(player_id, named):
             return _by_seat(match, command, permissions.seat_of(match, player_id, named), now)
+        case commands.Come(player_id):
+            return [Draft(EntryKind.CAME, seat) for seat in match.yet_to_come(player_id)]
         case commands.WalkOut(player_id):
             if match.status == "playing":
                 return _forfeit(match, match.seats_of(player_id), Termination.RESIGNATION)
@@ -85,7 +87,7 @@ def _by_seat(match: Match, command: commands.BySeat, seat: int, now: int) -> lis
         case commands.Abort():
             if match.policy.paired and not match.outcome:
                 raise Refused("no_abort_in_tournament")
-            if match.policy.binding and not match.outcome:
+            if permissions.is_held_to_deal(match, seat) and not match.outcome:
                 raise Refused("cannot_abort_rated")
             if not permissions.can_abort(match, seat):
                 raise Refused("game_over" if match.outcome else "too_late_to_abort")
@@ -226,20 +228,24 @@ def _claim(match: Match, wait: int | None) -> list[Draft]:
         raise Refused("opponent_present")
     if wait > 0:
         raise Refused("opponent_may_return", seconds=-(-wait // 1000))
-    return _never_came(match) if match.in_grace else _forfeit(match, [match.to_act], Termination.ABANDONMENT)
+    if match.in_grace:
+        return _no_first_move(match, match.to_act)
+    return _forfeit(match, [match.to_act], Termination.ABANDONMENT)
 
 
-def _never_came(match: Match) -> list[Draft]:
-    if match.policy.paired and match.to_act:
-        return _forfeit(match, [match.to_act], Termination.ABANDONMENT)
+def _no_first_move(match: Match, seat: int) -> list[Draft]:
+    if match.policy.paired and not any(map(match.has_come, match.rules.seats)):
+        return [Draft(EntryKind.END, None, Termination.ABANDONMENT.value)]
+    if match.policy.paired or permissions.is_held_to_deal(match, seat):
+        return _forfeit(match, [seat], Termination.ABANDONMENT)
     return [_CALL_OFF]
 
 
 def _time_up(match: Match) -> list[Draft]:
     if match.setup.is_challenge and not match.started:
         return _lapse(match, "expired")
-    if match.in_grace:
-        return _never_came(match)
+    if match.to_act and match.in_grace:
+        return _no_first_move(match, match.to_act)
     if match.to_act and match.clocks.control:
         return _forfeit(match, [match.to_act], Termination.TIMEOUT)
     if match.to_act and match.policy.desertion_loses:

@@ -5,6 +5,7 @@ import json
 from five_towers.records import Record
 from five_towers.rules.events import Moment, narrate
 from five_towers.rules.game import Game
+from five_towers.rules.outcome import Outcome, Termination
 from five_towers.rules.view import View
 from five_towers.server.match import scenes, summaries
 from five_towers.server.match.refusals import Refused
@@ -24,9 +25,9 @@ def game_of(match: Match) -> Game:
 
 def record_of(match: Match) -> Record:
     game = game_of(match)
-    return Record(
-        game, _imported_tags(match) if match.setup.origin == "imported" else _tags(match), match.ending
-    )
+    # In a record, an abandonment with no winner would read as a draw.
+    ending = Outcome(None, Termination.ABORTED) if match.nobody_came else match.ending
+    return Record(game, _imported_tags(match) if match.setup.origin == "imported" else _tags(match), ending)
 
 
 def _tags(match: Match) -> dict[str, str]:

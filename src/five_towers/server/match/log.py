@@ -74,6 +74,7 @@ class EntryKind(StrEnum):
     REMATCH = "rematch"  # the next game's id, or nothing once it is called off
     FOLLOWED = "followed"  # the next game's id, once it has started
     ASSIST = "assist"  # the first hint or count that was given
+    CAME = "came"  # this seat's player is about to be shown their hand for the first time
     SAY = "say"  # the key of a preset message, and then any seats that are not to get it
     LAPSE = "lapse"  # why a challenge came to nothing; its end follows
 

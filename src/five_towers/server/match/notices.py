@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 from five_towers.server.match.clocks import DAY, SECOND
-from five_towers.server.match.deadlines import grace_left
 from five_towers.server.match.events import EventKind
 from five_towers.server.match.state import Match
 from five_towers.server.match.summaries import kind_of, name_of
@@ -44,7 +43,7 @@ def kinds_after(event: EventKind, own_seat: bool) -> tuple[NoticeKind, ...]:
     return ("challenge",) if event == "challenged" else ("time_low",) if event == "arrived" else ()
 
 
-def notice_of(match: Match, kind: NoticeKind, player_id: str, now: int) -> Notice | None:
+def notice_of(match: Match, kind: NoticeKind, player_id: str, time_to_act: int | None) -> Notice | None:
     """None if, as the game now stands, there is nothing of this kind to tell."""
     seats = [seat for seat, holder in enumerate(match.holders, 1) if holder.player_id == player_id]
     if len(seats) != 1 or match.outcome or match.departure(seat := seats[0]):
@@ -59,9 +58,8 @@ def notice_of(match: Match, kind: NoticeKind, player_id: str, now: int) -> Notic
     }[kind]:
         return None
     left, wait = None, 0
-    if control and to_act:
-        grace = grace_left(match, now)
-        whole, left = (control.start, match.time_left(seat, now)) if grace is None else (control.grace, grace)
+    if control and to_act and time_to_act is not None:
+        whole, left = control.grace if match.in_grace else control.start, time_to_act
         wait = max(0, left - max(whole // LOW_SHARE, LEAST_LOW)) if kind == "time_low" else 0
     others = [(name_of(match, other), kind_of(match, other)) for other in match.rules.seats if other != seat]
     return Notice(

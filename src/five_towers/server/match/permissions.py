@@ -3,6 +3,7 @@
 from typing import Literal
 
 from five_towers.server.match.commands import Attendance
+from five_towers.server.match.deadlines import claim_left
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
 
@@ -27,7 +28,9 @@ def seat_to_show(match: Match, player_id: str | None, named: int | None) -> int 
     """The seat whose view this caller gets. One who holds several must name one, even the last in play."""
     held = match.seats_held_by(player_id)
     seat = named if named in held else held[0] if len(held) == 1 else None
-    return None if seat and match.departure(seat) and not match.outcome else seat
+    if seat and match.status == "playing" and (match.departure(seat) or not match.has_come(seat)):
+        return None
+    return seat
 
 
 def check_in_play(match: Match) -> None:
@@ -35,8 +38,13 @@ def check_in_play(match: Match) -> None:
         raise Refused("game_over" if match.outcome else "not_started")
 
 
+def is_held_to_deal(match: Match, seat: int) -> bool:
+    """Whether leaving costs this seat a rated game, as it has seen its hand and must not pick another."""
+    return match.policy.rated and match.started and match.has_come(seat)
+
+
 def can_abort(match: Match, seat: int) -> bool:
-    if match.policy.paired:
+    if match.policy.paired or is_held_to_deal(match, seat):
         return False
     return seat not in match.acted and match.status != "over" and not match.departures
 
@@ -56,12 +64,9 @@ def can_offer_draw(match: Match, seat: int) -> bool:
 
 def claim_wait(match: Match, seat: int, attendance: Attendance, now: int) -> int | None:
     """Milliseconds until this seat may claim from the one to act. None if it cannot."""
-    absent = match.to_act
-    if not absent or not match.policy.claims or (away_since := attendance.away_since[absent - 1]) is None:
+    if not match.to_act or match.holders[match.to_act - 1].player_id == match.holders[seat - 1].player_id:
         return None
-    if match.level(absent) or match.holders[absent - 1].player_id == match.holders[seat - 1].player_id:
-        return None
-    return max(0, max(away_since, match.clocks.since) + attendance.patience - now)
+    return claim_left(match, attendance, now)
 
 
 def allowed(match: Match, seat: int) -> list[Permission]:

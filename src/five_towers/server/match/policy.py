@@ -37,6 +37,8 @@ class Policy(NamedTuple):
     """Whether its result changes ratings. rated.py says which games can be made so."""
     binding: bool
     """Whether its one player is held to it from the deal: it cannot be aborted, and is lost if left."""
+    face_down: bool
+    """Whether a hand is shown only once its player's coming is in the log, as their absence is judged."""
     paired: bool
     """Whether a tournament made it. It then has no abort and no rematch, and one who never comes loses."""
 
@@ -84,5 +86,6 @@ def policy_for(
         scored=mode == "cpu" and origin == "played" and not variants,
         rated=rated,
         binding=rated and not shared,
+        face_down=paired or (rated and shared),
         paired=paired,
     )

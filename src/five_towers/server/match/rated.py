@@ -33,9 +33,17 @@ def check_rated(setup: Setup, holders: Iterable[Holder]) -> None:
         raise Refused("rated_needs_account")
 
 
-def counts(match: Match) -> bool:
-    """Whether this game changes ratings: it is rated and over, and was neither aborted nor a no-show."""
+def counted_seats(match: Match) -> list[int]:
+    """The seats whose ratings this game changes.
+
+    One that ended before each side had moved lifts nobody. It still costs a loser who had seen their hand.
+    """
     if not (match.policy.rated and match.outcome) or match.outcome.reason is Termination.ABORTED:
-        return False
-    never_came = any(match.result(seat) == "lost" and seat not in match.acted for seat in match.people)
-    return not (never_came and match.policy.offers and match.outcome.reason is Termination.ABANDONMENT)
+        return []
+    if was_played(match):
+        return list(match.people)
+    return [seat for seat in match.people if match.result(seat) == "lost" and match.has_come(seat)]
+
+
+def was_played(match: Match) -> bool:
+    return match.acted.issuperset(match.people)

@@ -75,6 +75,8 @@ class Match(NamedTuple):
     joined: tuple[int, ...] = ()
     """The seats that have been taken, the maker's first."""
     acted: frozenset[int] = frozenset()
+    came: frozenset[int] = frozenset()
+    """The seats whose hands lay face down, and have been shown."""
     takebacks: int = 0
     departures: tuple[Departure, ...] = ()
     offers: Offers = Offers()
@@ -117,6 +119,20 @@ class Match(NamedTuple):
     def in_grace(self) -> bool:
         """Whether the game waits for someone's first action, and so their clock does not run."""
         return self.to_act not in self.acted and self.to_act in self.people and self.policy.grace
+
+    def has_come(self, seat: int) -> bool:
+        """False while this seat's player cannot have seen their hand."""
+        return not self.policy.face_down or seat in self.came or seat in self.acted or seat not in self.people
+
+    def yet_to_come(self, player_id: str | None) -> list[int]:
+        """This player's seats whose hands lie face down."""
+        if not self.policy.face_down or self.status != "playing":
+            return []
+        return [seat for seat in self.seats_of(player_id) if not self.has_come(seat)]
+
+    @property
+    def nobody_came(self) -> bool:
+        return self.ending == (None, Termination.ABANDONMENT) and self.policy.paired
 
     def score(self) -> list[int]:
         """Each seat's wins, in this game and those that it is a rematch of."""
@@ -167,7 +183,7 @@ class Match(NamedTuple):
             return "lost"
         if not (outcome := self.outcome):
             return None
-        if outcome.reason is Termination.ABORTED:
+        if outcome.reason is Termination.ABORTED or self.nobody_came:
             return "void" if self.started else "unplayed"
         return "drawn" if outcome.winner is None else "won" if outcome.winner == seat else "lost"
 

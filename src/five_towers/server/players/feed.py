@@ -17,6 +17,7 @@ from five_towers.server.match.events import GameEvent
 from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
+from five_towers.server.match.state import Match
 from five_towers.server.players.open_games import OpenGames
 from five_towers.server.store import lists, logs, news
 from five_towers.server.store.database import Database
@@ -86,6 +87,11 @@ class Feeds:
         for other in {player_id}.union(*(filter(None, players) for players in seated.values())):
             self.refresh(other)
 
+    def came_or_went(self, match: Match, player_id: str | None) -> None:
+        """A player's socket at this game has opened or closed, which changes the time that they have."""
+        if player_id and match.policy.claims and match.to_act in match.seats_of(player_id):
+            self._nodes.say_to_all("feed", match.setup.id, "presence", "0", player_id)
+
     async def mark_seen(self, player_id: str, game_id: str, version: int) -> None:
         await self._database.write_briefly(news.mark_seen, player_id, game_id, version)
         self._nodes.say_to_all("feed", game_id, "seen", "0", player_id)
@@ -106,7 +112,7 @@ class Feeds:
     def _hear(self, node: str, game_id: str, kind: str, seat: str, *players: str) -> None:
         for player_id in dict.fromkeys(players):
             for subscription in self._subscriptions.get(player_id, ()):
-                if kind != "turn_passed" or subscription.but not in (game_id, "all"):
+                if kind not in ("turn_passed", "presence") or subscription.but not in (game_id, "all"):
                     own = seat != "0" and players[int(seat) - 1] == player_id
                     self._queue(subscription, _type_of(kind, own), game_id)
 

@@ -160,7 +160,7 @@ class Notifications:
         if push.kind == "test":
             return Notice("test", lasts=60 * SECOND, urgent=True)
         for match in await self._games.get_many([push.game_id]):
-            return notice_of(match, push.kind, device.player_id, self._time.now())
+            return notice_of(match, push.kind, device.player_id, self._open.time_to_act(match))
         return None
 
     def _held_back(self, push: Push, notice: Notice) -> Push | None:

@@ -3,8 +3,10 @@
 import asyncio
 
 from five_towers.server.live.games import LiveGames
+from five_towers.server.live.presence import Presence
 from five_towers.server.match.cards import card_of, urgency
 from five_towers.server.match.challenges import challenged_id
+from five_towers.server.match.deadlines import time_to_act
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.store import lists, news
@@ -15,8 +17,11 @@ UNSEEN_SHOWN = 20
 
 
 class OpenGames:
-    def __init__(self, database: Database, time: PlayTime, games: LiveGames) -> None:
-        self._database, self._time, self._games = database, time, games
+    def __init__(self, database: Database, time: PlayTime, games: LiveGames, presence: Presence) -> None:
+        self._database, self._time, self._games, self._presence = database, time, games, presence
+
+    def time_to_act(self, match: Match) -> int | None:
+        return time_to_act(match, self._games.lifetimes, self._presence.attendance(match), self._time.now())
 
     async def cards(self, player_id: str) -> list[Json]:
         """All of them, the most urgent first."""
@@ -25,7 +30,7 @@ class OpenGames:
         for game_id in wanted:
             for match in await self._games.get_many([game_id]):
                 if _is_for(match, player_id):
-                    cards[game_id] = card_of(match, player_id, self._time.now(), game_id in unseen)
+                    cards[game_id] = self._card(match, player_id, game_id in unseen)
                 elif match.setup.previous:  # A seat is kept for them, and the offer is on the last game.
                     wanted.append(match.setup.previous)
             await asyncio.sleep(0)  # There may be hundreds, and moves must not wait for them.
@@ -41,8 +46,12 @@ class OpenGames:
                 unseen = match.status == "over" and await self._database.read(
                     news.is_unseen, player_id, game_id
                 )
-                return card_of(match, player_id, self._time.now(), unseen)
+                return self._card(match, player_id, unseen)
         return None
+
+    def _card(self, match: Match, player_id: str, unseen: bool) -> Json:
+        attendance = self._presence.attendance(match)
+        return card_of(match, player_id, unseen, self._games.lifetimes, attendance, self._time.now())
 
 
 def _is_for(match: Match, player_id: str) -> bool:

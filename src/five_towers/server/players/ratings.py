@@ -11,17 +11,28 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from five_towers.server.live.events import EventHandlers
+from five_towers.server.live.games import LiveGames
 from five_towers.server.match import applying
+from five_towers.server.match.commands import WalkOut
 from five_towers.server.match.events import GameEvent
-from five_towers.server.match.rated import Pool, counts, pool_for
+from five_towers.server.match.log import Result
+from five_towers.server.match.rated import Pool, counted_seats, pool_for, was_played
 from five_towers.server.match.state import Match
-from five_towers.server.players.skill import Skill, after_game
+from five_towers.server.players.skill import REMATCHES_FOR, Skill, after_game, after_meeting
 from five_towers.server.store import logs, ratings
 from five_towers.server.store.database import Database
 from five_towers.server.store.ratings import Change, Stored
 from five_towers.server.store.uptime import PlayTime, wall_time
 
 CATCH_UP_TRIES, CATCH_UP_SECONDS = 20, 0.05
+
+_CORRECTED: dict[str, list[Result]] = {
+    "1": ["won", "lost"],
+    "2": ["lost", "won"],
+    "draw": ["drawn", "drawn"],
+    "none": ["void", "void"],
+}
+_WORST_FIRST = ("lost", "void", "drawn", "won")
 
 
 class Rating(NamedTuple):
@@ -49,26 +60,86 @@ def ratings_of(connection: Connection, player_ids: Collection[str], pool: Pool) 
 
 
 def count_games(connection: Connection, events: Sequence[GameEvent]) -> Callable[[], None]:
-    ended = [event.game_id for event in events if event.kind == "ended"]
-    if game_ids := ratings.uncounted(connection, ended) if ended else []:
-        seated = logs.players_of(connection, game_ids).values()
-        ratings.hold(connection, {player_id for players in seated for player_id in players if player_id})
-        for match in filter(counts, map(applying.load, logs.load_many(connection, game_ids))):
-            _count(connection, match, wall_time())
+    count(connection, [event.game_id for event in events if event.kind == "ended"])
     return lambda: None
 
 
+def count(connection: Connection, game_ids: Sequence[str]) -> None:
+    """Those of these games that are rated, over and not yet counted."""
+    if uncounted := ratings.uncounted(connection, game_ids) if game_ids else []:
+        _hold_players_of(connection, uncounted)
+        for match in map(applying.load, logs.load_many(connection, ratings.uncounted(connection, uncounted))):
+            if counted_seats(match):
+                _count(connection, match, wall_time())
+
+
+def settle_games_of(connection: Connection, games: LiveGames, player_id: str) -> Callable[[], None]:
+    """Resign and count a player's rated games, in the transaction that is about to erase their rating."""
+    ended, in_play = ratings.just_ended(connection), ratings.in_play(connection, player_id)
+    follow_up = games.change_within(connection, dict.fromkeys(in_play, WalkOut(player_id)))
+    count(connection, [*ended, *in_play])
+    return follow_up
+
+
+def follow_corrections(connection: Connection, game_ids: Sequence[str]) -> None:
+    """Bring ratings into line with what these tournament games now count as."""
+    _hold_players_of(connection, game_ids)
+    for match in map(applying.load, logs.load_many(connection, game_ids)):
+        results = _results_of(connection, match)
+        for seat, change in ratings.changes_in(connection, match.setup.id).items():
+            ratings.amend(connection, change, change._replace(result=results[seat - 1]))
+
+
+def refund(connection: Connection, player_id: str) -> int:
+    """Give back what others lost to this player. Returns in how many games."""
+    ratings.hold(connection, {change.player_id for change in ratings.lost_to(connection, player_id)})
+    losses = ratings.lost_to(connection, player_id)
+    for change in losses:
+        ratings.amend(connection, change, change._replace(if_lost=0, if_drawn=max(0, change.if_drawn)))
+    return len(losses)
+
+
+def _hold_players_of(connection: Connection, game_ids: Sequence[str]) -> None:
+    seated = logs.players_of(connection, game_ids).values()
+    ratings.hold(connection, {player_id for players in seated for player_id in players if player_id})
+
+
+def _results_of(connection: Connection, match: Match) -> list[Result]:
+    """By seat, with an organiser's correction, unless that is in the organiser's own favour."""
+    played = [match.result(seat) or "void" for seat in match.rules.seats]
+    verdict, organiser_id = ratings.correction_of(connection, match.setup)
+    corrected = _CORRECTED[verdict] if verdict else played
+    for seat in match.seats_held_by(organiser_id):
+        if _WORST_FIRST.index(corrected[seat - 1]) > _WORST_FIRST.index(played[seat - 1]):
+            return played
+    return corrected
+
+
 def _count(connection: Connection, match: Match, now: int) -> None:
-    """A player who was deleted has no rating any more, so their opponent has played a newcomer."""
     pool, ids = pool_for(match.setup.variants), [holder.player_id or "" for holder in match.holders]
     found = ratings.of_players(connection, ids)
     stored = [found.get((player_id, pool)) for player_id in ids]
     before = [holder.level or _skill_of(old, now) for holder, old in zip(match.holders, stored, strict=True)]
-    results = [match.result(seat) for seat in match.rules.seats]
-    for place, skill in enumerate(after_game(pool, before, results)):
-        if not (kind := match.holders[place].kind):  # The CPU, or someone who was deleted.
+    results = _results_of(connection, match)
+    for seat in counted_seats(match):
+        place, other = seat - 1, 2 - seat
+        if not (kind := match.holders[place].kind):  # They were deleted.
             continue
-        was, result = Rating.of(stored[place]), results[place]
+        was, own, result = Rating.of(stored[place]), _skill_of(stored[place], now), results[place]
+        after = {
+            outcomes[place]: after_game(pool, before, outcomes)[place]
+            for outcomes in (_CORRECTED[verdict] for verdict in ("1", "2", "draw"))
+        }
+        if not match.holders[other].level:
+            meetings = ratings.meetings(connection, ids[place], ids[other], now - REMATCHES_FOR)
+            games = Rating.of(stored[other]).games
+            after = {key: after_meeting(own, skill, meetings, games) for key, skill in after.items()}
+        stakes = [after[key].mean - own.mean for key in ("won", "drawn", "lost")]
+        if not was_played(match):  # Whatever it is corrected to.
+            stakes = [min(0, stake) for stake in stakes]
+        number = ratings.last_number(connection, ids[place], pool) + 1
+        change = Change(ids[place], pool, number, match.setup.id, seat, now, 0, 0, 0, result, *stakes)
+        skill = Skill(own.mean + change.worth, after.get(result, own).deviation)
         rating = Stored(
             ids[place],
             pool,
@@ -80,18 +151,8 @@ def _count(connection: Connection, match: Match, now: int) -> None:
             at=now,
             settled_until=0 if skill.provisional else now + skill.settled_for(),
         )
-        change = Change(
-            ids[place],
-            pool,
-            rating.games,
-            match.setup.id,
-            seat=place + 1,
-            at=now,
-            value=skill.value,
-            change=skill.value - was.value,
-            provisional=int(skill.provisional),
-        )
-        ratings.save(connection, rating, change)
+        change = change._replace(value=skill.value, change=skill.value - was.value)
+        ratings.save(connection, rating, change._replace(provisional=int(skill.provisional)))
 
 
 def _skill_of(stored: Stored | None, now: int) -> Skill:

@@ -21,6 +21,12 @@ PROVISIONAL_ABOVE = 100
 DRIFT_IN_A_GAME, DRIFT_IN_A_DAY = 6, 5
 """How far a player's real strength may move, as a deviation."""
 
+EACH_REMATCH = 0.8
+"""A game is worth this much of the last one between the same two people, so that nobody feeds a friend."""
+REMATCHES_FOR = 7 * DAY
+NEWCOMER_GAMES, NEWCOMER_CEILING = 5, START + START_DEVIATION
+"""Anyone can make accounts, so wins over one with fewer games than this lift no rating above that."""
+
 _MODEL = BradleyTerryFull(
     beta=400 / log(10) / sqrt(2),
     tau=0,
@@ -67,6 +73,16 @@ def after_game(pool: Pool, seats: Sequence[Skill | str], results: Sequence[Resul
         Skill(levels[seat], 0) if isinstance(seat, str) else _capped(pool, seat, new, opponent)
         for seat, opponent, new in zip(seats, reversed(seats), after, strict=True)
     ]
+
+
+def after_meeting(before: Skill, after: Skill, meetings: int, opponents_games: int) -> Skill:
+    """What a game against a person is worth, from what `after_game` gives and how often the two met lately."""
+    weight = EACH_REMATCH**meetings
+    mean = before.mean + weight * (after.mean - before.mean)
+    variance = before.deviation**2 + weight * (after.deviation**2 - before.deviation**2)
+    if opponents_games < NEWCOMER_GAMES:
+        mean = min(mean, max(NEWCOMER_CEILING, before.mean))
+    return Skill(mean, sqrt(variance))
 
 
 def _capped(pool: Pool, before: Skill, after: Skill, opponent: Skill | str) -> Skill:

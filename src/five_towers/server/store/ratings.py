@@ -5,9 +5,19 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, exists, func, insert, select, text, update
 
-from five_towers.server.match.log import Result
+from five_towers.server.match.log import Result, Setup
 from five_towers.server.match.rated import Pool
-from five_towers.server.store.tables import events, games, players, rating_changes, ratings, seats
+from five_towers.server.store.profiles import COUNTED
+from five_towers.server.store.tables import (
+    events,
+    games,
+    pairings,
+    players,
+    rating_changes,
+    ratings,
+    seats,
+    tournaments,
+)
 
 
 class Stored(NamedTuple):
@@ -81,18 +91,82 @@ def save(connection: Connection, rating: Stored, change: Change) -> None:
         connection.execute(update(ratings).where(theirs), rating._asdict())
 
 
+def amend(connection: Connection, old: Change, new: Change) -> None:
+    """A counted game is now worth something else. The rating and its later graph move by as much."""
+    if new == old:
+        return
+    was = of_players(connection, [old.player_id])[old.player_id, old.pool]
+    mean = was.mean + new.worth - old.worth
+    tally = {key: getattr(was, key) + (new.result == key) - (old.result == key) for key in COUNTED}
+    theirs = (ratings.c.player_id == old.player_id) & (ratings.c.pool == old.pool)
+    connection.execute(update(ratings).where(theirs).values(mean=mean, **tally))
+    steps, shift = rating_changes.c, round(mean) - round(was.mean)
+    own = update(rating_changes).where(steps.player_id == old.player_id, steps.pool == old.pool)
+    revised = {"result": new.result, "if_drawn": new.if_drawn, "if_lost": new.if_lost}
+    connection.execute(own.where(steps.number == old.number).values(change=steps.change + shift, **revised))
+    connection.execute(own.where(steps.number >= old.number).values(value=steps.value + shift))
+
+
+def last_number(connection: Connection, player_id: str, pool: Pool) -> int:
+    """How many points their graph has. A game that was corrected to count for nobody keeps its own."""
+    steps = rating_changes.c
+    query = select(func.max(steps.number)).where(steps.player_id == player_id, steps.pool == pool)
+    return connection.scalar(query) or 0
+
+
+def meetings(connection: Connection, player_id: str, other_id: str, since: int) -> int:
+    """How many games against the other have been counted for this player since then."""
+    steps = rating_changes.c
+    theirs = func.coalesce(seats.c.player_id, "") == other_id  # So that the seat is found by its game.
+    query = select(func.count()).where(steps.player_id == player_id, steps.at > since)
+    return connection.scalar(query.where(exists().where(seats.c.game_id == steps.game_id, theirs))) or 0
+
+
+def lost_to(connection: Connection, player_id: str) -> list[Change]:
+    """What this player's games took from their opponents."""
+    steps = rating_changes.c
+    query = select(rating_changes).join(seats, seats.c.game_id == steps.game_id)
+    rows = connection.execute(query.where(seats.c.player_id == player_id, steps.player_id != player_id))
+    return [change for row in rows if (change := Change(*row)).worth < 0]
+
+
+def correction_of(connection: Connection, setup: Setup) -> tuple[str | None, str | None]:
+    """What a tournament's game counts as, if it has been corrected, and the organiser."""
+    if not setup.tournament:
+        return None, None
+    query = select(pairings.c.corrected, tournaments.c.organiser_id).where(
+        tournaments.c.id == setup.tournament,
+        pairings.c.tournament_id == setup.tournament,
+        pairings.c.game_id == setup.id,
+    )
+    verdict, organiser_id = connection.execute(query.limit(1)).first() or (None, None)
+    return verdict, organiser_id
+
+
 def changes_in(connection: Connection, game_id: str) -> dict[int, Change]:
     """By seat."""
     rows = connection.execute(select(rating_changes).where(rating_changes.c.game_id == game_id))
     return {row.seat: Change(*row) for row in rows}
 
 
+def in_play(connection: Connection, player_id: str) -> Sequence[str]:
+    """This player's rated games."""
+    game = select(games.c.rated).where(games.c.id == seats.c.game_id, games.c.status == "playing")
+    query = select(seats.c.game_id).where(seats.c.player_id == player_id, seats.c.result.is_(None))
+    return connection.scalars(query.where(game.scalar_subquery() == 1)).all()
+
+
+def just_ended(connection: Connection, due_by: int = 2**62) -> Sequence[str]:
+    """The rated games whose end has yet to be handled."""
+    # A subquery, so that the database starts from the few events and not from the many games.
+    rated = select(games.c.rated).where(games.c.id == events.c.game_id).scalar_subquery()
+    query = select(events.c.game_id).where(events.c.kind == "ended", events.c.due_at <= due_by, rated == 1)
+    return connection.scalars(query.order_by(events.c.due_at)).all()
+
+
 def is_behind(connection: Connection, now: int, player_ids: Collection[str] | None) -> bool:
     """Whether a rated game of one of these players, or with None of anyone, waits to be counted."""
-    # Subqueries, so that the database starts from the few events and not from a player's many games.
-    rated = select(games.c.rated).where(games.c.id == events.c.game_id).scalar_subquery()
-    query = select(events.c.game_id).where(events.c.kind == "ended", events.c.due_at <= now, rated == 1)
-    if not (game_ids := connection.scalars(query).all()) or player_ids is None:
+    if not (game_ids := just_ended(connection, now)) or player_ids is None:
         return bool(game_ids)
     seated = connection.scalars(select(seats.c.player_id).where(seats.c.game_id.in_(game_ids)))
     return not set(seated).isdisjoint(player_ids)

@@ -183,6 +183,7 @@ export function resultInWords(game) {
   const mine = gone.find((seat) => isYou(game, seat));
   const lapse = game.outcome && lapseInWords(game);
   if (lapse) return lapse;
+  if (reason === "abandonment" && !winner && game.tournament) return [_("Nobody came"), _("Neither player scores.")];
   if (reason === "aborted" && game.tournament) return [_("Game called off"), _("The standings say what it counts as.")];
   if (reason === "aborted") return [_("Game aborted"), _("It did not get under way, and counts for nobody.")];
   const [title, why] = endOf(game, gone);

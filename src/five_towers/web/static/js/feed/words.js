@@ -57,6 +57,7 @@ export function headlineOf(card) {
 export function timeLeft({ deadline }, now) {
   if (deadline === Infinity) return "";
   const seconds = Math.max(0, Math.floor((deadline - now) / 1000));
+  if (!seconds) return _("Time is up");
   const [days, hours, minutes] = [86400, 3600, 60].map((unit) => Math.floor(seconds / unit));
   if (days) return _("{days}d {hours}h left", { days, hours: hours % 24 });
   if (hours > 2) return ngettext("{count} hour left", "{count} hours left", hours);

@@ -6,8 +6,8 @@ import { _ } from "../language.js";
 import { shortName } from "../words.js";
 
 /** What a claim does. @param {View} view @param {string} name */
-function claimOf({ arrived, players, tournament }, name) {
-  if (!arrived && tournament) return [_("{name} is away. If they do not come, you win.", { name }), _("Claim the win")];
+function claimOf({ arrived, players, rated }, name) {
+  if (!arrived && rated) return [_("{name} is away, and has not moved.", { name }), _("End the game")];
   if (!arrived) return [_("{name} is away. If they do not come, nobody loses.", { name }), _("Call it off")];
   return players.length === 2
     ? [_("{name} is away. You can claim the win if they stay away.", { name }), _("Claim the win")]
@@ -19,6 +19,8 @@ export function absencePrompt(view, seat, elapsed) {
   const { connected, level } = view.players[seat - 1];
   if (connected || level || !view.policy.offers || !view.yours.length) return null;
   const name = shortName(view, seat);
+  if (view.tournament && !view.arrived)
+    return { title: "", text: _("{name} is away. If they do not come, you win.", { name }) };
   if (view.claim_in === null)
     return { title: "", text: _("{name} is away, and will see that it is their turn.", { name }) };
   const [[text, label], seconds] = [claimOf(view, name), Math.ceil(view.claim_in - elapsed)];

@@ -19,7 +19,8 @@ export function clockOf(view, seat, elapsed) {
   const [acting, { time_left, level }] = [view.to_act === seat, view.players[seat - 1]];
   const seconds = Math.max(0, (time_left ?? 0) - (acting && view.arrived && !level ? elapsed : 0));
   const clock = { face: faceOf(seconds), low: seconds < LOW_SECONDS };
-  if (!acting || view.grace === null) return { clock };
+  // A claim is offered only if it comes first, and then it is the one deadline on show.
+  if (!acting || view.grace === null || view.claim_in !== null) return { clock };
   return { clock, grace: _("{time} to make a first move", { time: faceOf(Math.max(0, view.grace - elapsed)) }) };
 }
 

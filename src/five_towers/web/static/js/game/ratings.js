@@ -27,8 +27,9 @@ export function ratingOf({ ratings, stage }, seat) {
 }
 
 /** For a player, once the game is counted. @param {Game} game @param {View} view */
-export function ratingInWords({ ratings: { seats } }, { yours: [seat], players, result }) {
+export function ratingInWords({ ratings: { seats, unplayed } }, { yours: [seat], players, result }) {
   const [own, other, level] = [seats[seat - 1], seats[2 - seat], LEVELS[players[2 - seat]?.level ?? ""]];
+  if (own?.change === null && unplayed) return _("It ended before both had moved, so your rating stays as it is.");
   if (!own || own.change === null) return "";
   const facts = { rating: String(own.value), change: changeInFigures(own.change) };
   if (level && result === "won" && !own.change && own.value >= (other?.ceiling ?? Infinity)) {
@@ -60,10 +61,10 @@ export const ratings = {
     const again = after(AGAIN, /** @type {const} */ ({ type: "rate-again" }));
     switch (event.type) {
       case "rated": {
-        const { seats, pending, needs_account: asGuest } = event.answer;
+        const { seats, pending, unplayed, needs_account: asGuest } = event.answer;
         // An answer from before the end may come after the one that has the changes.
         const counted = game.ratings.seats.some((seat) => seat && seat.change !== null);
-        return counted ? [game] : [{ ...game, ratings: { ...game.ratings, seats, asGuest } }, pending && again];
+        return counted ? [game] : [{ ...game, ratings: { ...game.ratings, seats, unplayed, asGuest } }, pending && again];
       }
       case "rate-again":
         return [{ ...game, ratings: { ...game.ratings, asked: "" } }];

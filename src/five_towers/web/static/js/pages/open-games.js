@@ -42,7 +42,8 @@ function detailOf(card) {
   }
   const offered = card.waits === "your_turn" && card.draw_offers.some((seat) => !card.yours.includes(seat));
   const progress = card.to_act && _("Turn {turn}", { turn: card.turn });
-  return [progress, offered ? _("Draw offered") : capital(clockInWords(card.clock))].filter(Boolean).join(" · ");
+  const pace = card.claimable ? _("Go back to it, or you may lose") : capital(clockInWords(card.clock));
+  return [progress, offered ? _("Draw offered") : pace].filter(Boolean).join(" · ");
 }
 
 /** @param {Card} card */

@@ -9,7 +9,7 @@ from five_towers.server.match.clocks import DAY
 from five_towers.server.players.anchors import ANCHORS
 from five_towers.server.store.tables import events, players, ratings
 from tests.errands import waiting
-from tests.ratings import account, beat, miscounted, plant_results, profile, rated_game
+from tests.ratings import account, beat, miscounted, plant_results, played_game, profile
 from tests.servers import Client, Server, at_once, eventually
 
 
@@ -52,7 +52,7 @@ def test_games_of_one_player_that_end_together_on_two_nodes_are_each_counted_onc
     with Server(tmp_path, address) as one, Server(tmp_path, address) as two:
         check_who_is_on_the_leaderboard(one)
         ada, bo = account(one), account(two)
-        games = [rated_game(ada, bo, public=True) for _ in range(6)]
+        games = [played_game(ada, bo, public=True) for _ in range(6)]
         # Each game is resigned on both nodes, and only one of the two can stand.
         at_once(*(partial(c.command, game, "resign") for game in games for c in (ada, bo)))
         for node in (one, two):

@@ -1,6 +1,7 @@
 """Web push, from a move to a push service that decrypts what it gets. No other service is allowed."""
 
 import json
+import re
 import threading
 from contextlib import ExitStack
 from functools import partial
@@ -109,7 +110,23 @@ def test_only_a_game_in_sight_spares_its_player(site, service):
     assert phone.next()["kind"] == "your_turn"
 
 
-def test_a_challenge_then_its_start_then_low_time_but_no_turn_of_a_fast_game(site, service):
+@pytest.fixture
+def tabs():
+    with ExitStack() as stack:
+        yield stack
+
+
+def test_one_who_has_left_a_timed_game_is_told_before_it_can_be_claimed(site, service):
+    game, ada, bo = site.under_way(clock="100+3")
+    bos = service.subscribe(bo)
+    ada.act(game, "skip")
+    eventually(lambda: not rows(site, events))
+    site.skip_ahead(31)
+    assert re.fullmatch(r"Against Ada \(guest\) · \d+ seconds left", bos.next()["body"])
+    bo.command(game, "resign")
+
+
+def test_a_challenge_then_its_start_then_low_time_but_no_turn_of_a_fast_game(site, service, tabs):
     ada, bo = site.player(), site.player()
     for client, username in ((ada, "Ada"), (bo, "Bo")):
         client.post(
@@ -123,6 +140,8 @@ def test_a_challenge_then_its_start_then_low_time_but_no_turn_of_a_fast_game(sit
         "100 min each, plus 3 s a turn",
     )
     assert (challenge["game"], challenge["waiting"]) == (game, 1)
+    for client in (ada, bo):  # Each has the game open, and so cannot lose it by a claim.
+        tabs.enter_context(client.socket(game, "?hidden=1", max_queue=None))
     with bo.socket(game):
         bo.command(game, "join").raise_for_status()
         eventually(lambda: not rows(site, events))

@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from five_towers.server.match.challenges import challenged_id
 from five_towers.server.match.commands import Attendance
-from five_towers.server.match.deadlines import Lifetimes, claim_left, time_to_act
+from five_towers.server.match.deadlines import Lifetimes, time_to_act
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.match.summaries import summary_of
@@ -22,7 +22,7 @@ def card_of(
     waits = _waits(match, match.seats_of(player_id), unseen)
     if waits != "your_turn":  # A list is not told as other players come and go.
         attendance = attendance._replace(away_since=[None] * len(match.holders))
-    left = time_to_act(match, lifetimes, attendance, now)
+    due = time_to_act(match, lifetimes, attendance, now)
     if match.status == "waiting" and challenged_id(match) == player_id:
         waits = "challenge"
     clocks = [
@@ -31,8 +31,8 @@ def card_of(
     return summary_of(match, player_id) | {
         "open": waits is not None,
         "waits": waits,
-        "due_in": None if left is None else left / 1000,
-        "claimable": left is not None and left == claim_left(match, attendance, now),
+        "due_in": due and due.left / 1000,
+        "claimable": bool(due and due.claimable),
         "time_left": clocks,
         "draw_offers": [] if match.outcome else sorted(match.offers.draw),
         "rematch": rematch and rematch._asdict(),

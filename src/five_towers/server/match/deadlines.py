@@ -23,6 +23,12 @@ class Lifetimes(NamedTuple):
     deserted: int
 
 
+class TimeToAct(NamedTuple):
+    left: int
+    claimable: bool
+    """Whether it runs to a claim, which they escape by coming back to the game."""
+
+
 def deadline(match: Match, lifetimes: Lifetimes) -> int | None:
     """The play time at which the game ends if nobody acts."""
     control, left, since = match.clocks
@@ -63,12 +69,13 @@ def claim_left(match: Match, attendance: Attendance, now: int) -> int | None:
     return None if grace is not None and (match.policy.paired or grace <= left) else left
 
 
-def time_to_act(match: Match, lifetimes: Lifetimes, attendance: Attendance, now: int) -> int | None:
+def time_to_act(match: Match, lifetimes: Lifetimes, attendance: Attendance, now: int) -> TimeToAct | None:
     """How long the person to act really has: by their clock, a claim or a rated game's limit."""
     limited = match.to_act and (match.clocks.control or match.policy.binding)
-    ends = deadline(match, lifetimes) if limited else None
-    found = (None if ends is None else max(0, ends - now), claim_left(match, attendance, now))
-    return min((left for left in found if left is not None), default=None)
+    ends, claim = deadline(match, lifetimes) if limited else None, claim_left(match, attendance, now)
+    found = [] if ends is None else [TimeToAct(max(0, ends - now), claimable=False)]
+    found += [] if claim is None else [TimeToAct(claim, claimable=True)]
+    return min(found, default=None)
 
 
 def due_at(match: Match, lifetimes: Lifetimes, now: int, stored: int | None = None) -> int | None:

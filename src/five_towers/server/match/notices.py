@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from five_towers.server.match.clocks import DAY, SECOND
+from five_towers.server.match.deadlines import TimeToAct
 from five_towers.server.match.events import EventKind
 from five_towers.server.match.state import Match
 from five_towers.server.match.summaries import kind_of, name_of
@@ -12,6 +13,7 @@ NoticeKind = Literal["challenge", "started", "your_turn", "time_low", "test"]
 LOW_SHARE = 5
 LEAST_LOW = 15 * SECOND
 """Time is low once a fifth of it is left, or this much if that is more."""
+LOW_BEFORE_CLAIM = 30 * SECOND
 UNHURRIED = 7 * DAY
 
 
@@ -43,7 +45,7 @@ def kinds_after(event: EventKind, own_seat: bool) -> tuple[NoticeKind, ...]:
     return ("challenge",) if event == "challenged" else ("time_low",) if event == "arrived" else ()
 
 
-def notice_of(match: Match, kind: NoticeKind, player_id: str, time_to_act: int | None) -> Notice | None:
+def notice_of(match: Match, kind: NoticeKind, player_id: str, time_to_act: TimeToAct | None) -> Notice | None:
     """None if, as the game now stands, there is nothing of this kind to tell."""
     seats = [seat for seat, holder in enumerate(match.holders, 1) if holder.player_id == player_id]
     if len(seats) != 1 or match.outcome or match.departure(seat := seats[0]):
@@ -58,9 +60,10 @@ def notice_of(match: Match, kind: NoticeKind, player_id: str, time_to_act: int |
     }[kind]:
         return None
     left, wait = None, 0
-    if control and to_act and time_to_act is not None:
-        whole, left = control.grace if match.in_grace else control.start, time_to_act
-        wait = max(0, left - max(whole // LOW_SHARE, LEAST_LOW)) if kind == "time_low" else 0
+    if control and to_act and time_to_act:
+        whole, left = control.grace if match.in_grace else control.start, time_to_act.left
+        low = LOW_BEFORE_CLAIM if time_to_act.claimable else max(whole // LOW_SHARE, LEAST_LOW)
+        wait = max(0, left - low) if kind == "time_low" else 0
     others = [(name_of(match, other), kind_of(match, other)) for other in match.rules.seats if other != seat]
     return Notice(
         kind,

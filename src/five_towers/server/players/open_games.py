@@ -6,7 +6,7 @@ from five_towers.server.live.games import LiveGames
 from five_towers.server.live.presence import Presence
 from five_towers.server.match.cards import card_of, urgency
 from five_towers.server.match.challenges import challenged_id
-from five_towers.server.match.deadlines import time_to_act
+from five_towers.server.match.deadlines import TimeToAct, time_to_act
 from five_towers.server.match.scenes import Json
 from five_towers.server.match.state import Match
 from five_towers.server.store import lists, news
@@ -20,7 +20,7 @@ class OpenGames:
     def __init__(self, database: Database, time: PlayTime, games: LiveGames, presence: Presence) -> None:
         self._database, self._time, self._games, self._presence = database, time, games, presence
 
-    def time_to_act(self, match: Match) -> int | None:
+    def time_to_act(self, match: Match) -> TimeToAct | None:
         return time_to_act(match, self._games.lifetimes, self._presence.attendance(match), self._time.now())
 
     async def cards(self, player_id: str) -> list[Json]:

@@ -44,6 +44,11 @@ class Club:
         names = {row["entrant"]: row["name"] for row in view["standings"]}
         return {g["id"]: [names[each] for each in g["players"]] for g in view["games"] if not g["result"]}
 
+    def begin(self, game):
+        """Each side has a turn, without which a game lifts no rating."""
+        for name in self.in_play()[game]:
+            self.players[name].act(game, "skip")
+
     def resign(self, game, name):
         self.players[name].command(game, "resign").raise_for_status()
 

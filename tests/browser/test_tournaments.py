@@ -218,6 +218,33 @@ def test_an_arena_takes_a_player_from_game_to_game_and_its_organiser_runs_it_fro
     assert club.points() == {"Ada": 2, "CPU (novice)": 0, rival: 0}
 
 
+def test_the_organiser_decides_when_too_few_are_here_and_removes_the_winner_afterwards(screen, server):
+    club = Club(server, "Ada Bo Cy Di")
+    club.organise("start")
+    away = next(iter(club.in_play().values()))
+    for name in away:
+        club.ask(name, "sit-out")
+    club.finish_round()
+    phone = screen(PHONE, player=club.organiser).visit(f"/tournaments/{club.id}")
+    phone.says("Round 2 cannot be paired", "#now")
+    expect(names(phone, "#organiser")).to_have_text(sorted(away))
+    projector = screen(ROOM).visit(f"/tournaments/{club.id}/projector")
+    projector.says(f"away: {min(away)} and {max(away)}", "#footnote")
+    phone.click("They are back")
+    phone.click("End early")
+    phone.click("Call them off: they and the bye", "radio")
+    phone.click("End it")
+    phone.says("Final standings", "#stage-words")
+    phone.page.locator("#standings").get_by_role("button", name="Ada").click()
+    phone.click("Remove")
+    phone.says("They lose their place", "dialog[open]")
+    phone.page.locator("dialog[open] .danger").click()
+    expect(names(projector, "#podium")).to_have_count(3)
+    with phone.page.expect_download() as download:
+        phone.click("Spreadsheet", "link")
+    assert download.value.suggested_filename == "Club-night.xlsx"
+
+
 def test_a_rated_one_is_set_by_the_organisers_clock_found_in_the_lobby_and_kept_on_profiles(screen, quiet):
     zone = "Asia/Kathmandu"
     maker = screen(TINY, quiet, timezone_id=zone).visit("/tournaments")

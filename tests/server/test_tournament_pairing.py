@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from five_towers.server.clubs.tournaments import actions, schedule
+from five_towers.server.clubs.tournaments.limits import FORGOTTEN
 from five_towers.server.clubs.tournaments.schedule import Now
 from five_towers.server.clubs.tournaments.standings import standings_of
 from five_towers.server.match.refusals import Refused
@@ -134,8 +135,9 @@ def test_any_pattern_of_late_entry_and_withdrawal_keeps_the_rules(players, chang
                 assert refusal.code == "not_entered"  # noqa: PT017
         evening.play_round()
         assert max(evening.leads()) <= 2
-    evening.step()
-    assert evening.over
+    while evening.play_round():  # Those that were held up.
+        assert max(evening.leads()) <= 2
+    assert evening.over != bool(schedule.waiting_for(evening.state, standings_of(evening.state)))
     assert sum(line.points for line in standings_of(evening.state)) == len(evening.state.pairings)
 
 
@@ -185,22 +187,41 @@ def test_tie_breaks_come_in_the_stated_order():
     ]
 
 
-def test_a_round_waits_a_while_for_those_who_sit_out_and_then_the_tournament_ends():
+def test_a_round_waits_for_those_who_sit_out_and_has_a_break_so_that_all_can_come_back():
     evening = Evening(4, rounds=3, rest=10_000)
     evening.play_round()
     for number in (1, 2, 3):
         evening.step_out(number, "sitting_out")
     assert not evening.step()
-    assert not evening.step(59)
+    assert not evening.step(3600)
     assert not evening.over
     for number in (1, 2, 3):
         evening.join(number)
-    assert len(evening.play_round()) == 2
+        assert not evening.step(1)
+    assert len(evening.step(10)) == 2
+    evening.finish()
     for number in (1, 2, 3):
         evening.step_out(number, "sitting_out")
     assert not evening.step()
-    assert not evening.step(60)
+    assert not evening.step(FORGOTTEN // 1000)
     assert evening.over
+
+
+def test_a_bye_goes_and_comes_back_with_the_games_of_its_round():
+    evening = Evening(3, rounds=3)
+    game, _ = evening.play_round()
+    for verdict, total in (("none", 0), ("draw", 2)):
+        evening.state = actions.correct(game.game_id, verdict, evening.state, evening.now).tournament
+        assert sum(line.points for line in standings_of(evening.state)) == total
+
+
+def test_in_an_arena_one_who_lost_comes_before_those_who_never_came():
+    evening = Evening(4, length=600_000)
+    played, missed = evening.step()
+    games = (played._replace(played="1"), missed._replace(played="none", reason="abandonment"))
+    lines = standings_of(evening.state._replace(pairings=games))
+    assert [line.place for line in lines] == [1, 2, 3, 3]
+    assert lines[1].entrant.number == played.second
 
 
 def test_a_pause_ends_with_its_organiser():

@@ -3,14 +3,15 @@
 import io
 import json
 import zipfile
+from functools import partial
 
 import pytest
 from sqlalchemy import update
 
-from five_towers.server.store import accounts
+from five_towers.server.store import accounts, tournaments
 from five_towers.server.store.tables import players
 from tests.server.test_challenges import account, refusal
-from tests.servers import Client
+from tests.servers import Client, eventually
 from tests.tournaments import Club, check_against_the_games, ends, reach
 
 
@@ -50,9 +51,35 @@ def test_a_deleted_or_banned_player_loses_their_game_and_is_paired_no_more(hurri
     assert club.points() == {one: 1, two: 1, three: 1, four: 0, banned: 0, "Anonymous": 0}
     assert {name for names in club.in_play().values() for name in names} == {one, two, three, four}
     assert [club.row(name)["state"] for name in ("Anonymous", banned)] == ["withdrawn", "withdrawn"]
+    assert (view["standings"][-1]["name"], view["standings"][-1]["place"]) == (banned, None)
     assert refusal(club.players[banned].post(f"{club.path}/join"))[0] == 403
     assert f'"{deleted}"' not in json.dumps(view) + club.organiser.get(f"{club.path}/record").text
     club.organise("end", now=True)
+
+
+def test_a_winner_who_is_banned_or_removed_after_the_end_has_no_place(hurried, set_role):
+    club, cheat, honest = Club(hurried, rounds=1), account(hurried), account(hurried)
+    for member in (cheat, honest):
+        club.enter(member.username, member)
+    club.resign(club.organise("start")["games"][0]["id"], honest.username)
+    entry = f"entrants/{ends(club)['standings'][0]['entrant']}"
+
+    def check_places(cheats, honests):
+        past = f"/api/players/{honest.username}/tournaments"
+        eventually(lambda: honest.get(past).json()["tournaments"][0]["place"] == honests)
+        assert [club.row(each.username)["place"] for each in (cheat, honest)] == [cheats, honests]
+
+    club.organise(entry, "DELETE")
+    check_places(None, 1)
+    assert cheat.get(f"/api/players/{cheat.username}/tournaments").json()["tournaments"] == []
+    club.organise(entry)
+    check_places(1, 2)
+    for role, places in (("banned", (None, 1)), ("player", (1, 2)), ("banned", (None, 1))):
+        set_role(cheat, role)
+        check_places(*places)
+    hurried.sql(partial(tournaments.remove_if_banned, player_id=id_of(cheat)))
+    cheat.request("DELETE", "/api/me").raise_for_status()
+    assert [club.row(name)["place"] for name in ("Anonymous", honest.username)] == [None, 1]
 
 
 def test_without_its_organiser_one_that_waits_is_called_off_and_one_in_play_goes_on(hurried, set_role):
@@ -117,6 +144,7 @@ def test_an_organiser_can_neither_take_rating_points_nor_escape_a_rated_loss(ser
     for member in members:
         club.enter(member.username, member)
     own = club.organise("start")["you"]["game"]
+    club.begin(own)
     tables = club.in_play()
     (rival,) = set(tables.pop(own)) - {members[0].username}
     ((other, (removed, stays)),) = tables.items()

@@ -5,6 +5,7 @@ import io
 import json
 from datetime import UTC, datetime, timedelta, timezone
 
+import openpyxl
 import pytest
 from sqlalchemy import insert
 
@@ -88,6 +89,7 @@ def test_a_no_show_forfeits_and_is_left_out_until_they_are_back(hurried):
     club.organise("start")
     (timed_out, (came, absent)), (claimed, (gone, waiting)), (played, (_, loser)) = club.in_play().items()
     club.players[came].act(timed_out, "skip")
+    club.players[waiting].view(claimed)
     club.resign(played, loser)
     hurried.skip_ahead(61)
     reach(club, 2)
@@ -99,6 +101,50 @@ def test_a_no_show_forfeits_and_is_left_out_until_they_are_back(hurried):
     reach(club, 3)
     assert club.row(absent)["playing"] or club.row(absent)["byes"]
     assert (club.row(gone)["playing"], club.row(gone)["byes"]) == (None, 0)
+
+
+def test_if_neither_player_comes_neither_scores_and_nobody_wins(hurried):
+    club, member = Club(hurried, "Ada Bo Cy"), hurried.account("Absentee")
+    club.enter("Absentee", member)
+    club.organise("start")
+    hurried.skip_ahead(61)
+    view = eventually(lambda: (view := club.view())["waiting_for"] and view)
+    assert {(game["result"], game["reason"]) for game in view["games"]} == {("none", "abandonment")}
+    assert {(row["points"], row["state"]) for row in view["standings"]} == {(0, "absent")}
+    assert {row["place"] for row in club.organise("end")["standings"]} == {None}
+    assert member.get("/api/players/absentee/tournaments").json()["tournaments"] == []
+
+
+def test_a_round_that_cannot_be_paired_waits_and_says_why(hurried):
+    club = Club(hurried, "Ada Bo Cy Di")
+    away = club.organise("start")["games"][0]["players"]
+    for name in next(iter(club.in_play().values())):
+        club.ask(name, "sit-out")
+    club.finish_round()
+    hurried.skip_ahead(600)
+    view = club.organise("resume")
+    assert (view["status"], sorted(view["waiting_for"]), view["next_in"]) == ("playing", sorted(away), None)
+    assert view["notes"][0].startswith("Round 2 cannot be paired")
+    view = club.organise(f"entrants/{away[0]}")
+    assert (view["round"], view["waiting_for"]) == (2, [])
+    club.organise("end", now=True)
+
+
+@pytest.mark.parametrize("finished", [0, 1])
+def test_a_bye_is_called_off_with_the_games_of_its_round(server, finished):
+    club = Club(server, "Ada Bo Cy Di Ed", rounds=5)
+    club.organise("start")
+    for number in (1, 2):
+        reach(club, number)
+        club.finish_round()
+    resting = reach(club, 3)["byes"][-1]["entrant"]
+    for game, names in list(club.in_play().items())[:finished]:
+        club.resign(game, names[0])
+    before = {row["entrant"]: row["points"] - (row["entrant"] == resting) for row in club.view()["standings"]}
+    view = club.organise("end", now=True)
+    assert {row["entrant"]: row["points"] for row in view["standings"]} == before
+    assert (sum(before.values()), [bye["round"] for bye in view["byes"]]) == (6 + finished, [1, 2])
+    assert club.organiser.get(f"{club.path}/results").text.count(",bye") == 2
 
 
 def test_the_organiser_pauses_corrects_removes_and_ends(server):
@@ -180,6 +226,7 @@ def test_a_rated_tournament_is_for_accounts_and_shows_on_their_profiles(server):
             each.enter(name, member)
         (game,) = each.organise("start")["games"]
         assert members["Tia"].view(game["id"])["rated"] == (each is club)
+        each.begin(game["id"])
         each.finish_round()
         ends(each)
     assert server.visitor().get("/api/players/tia").json()["rating"]["games"] == 1
@@ -231,6 +278,21 @@ def test_results_download_with_every_name_as_text(server):
     assert {row["name"] for row in rows} == {"'=1+1", 'Zoë, "Z"', "李雷"}
     assert [float(row["points"]) for row in rows] == [row["points"] for row in view["standings"]]
     assert [row["round_1"] for row in rows] == ["bye", "W3", "L2"]
+
+
+def test_the_workbook_has_names_as_text_and_points_as_numbers(server):
+    club = Club(server, "=1+1 007 <r>&</r> http://a.example", rounds=1)
+    for game in club.organise("start")["games"]:
+        view = club.organise("corrections", game=game["id"], result="draw")
+    response = server.visitor().get(f"{club.path}/results?format=xlsx")
+    assert response.headers["content-type"].endswith("spreadsheetml.sheet")
+    assert response.headers["content-disposition"].endswith("Club-night.xlsx")
+    headings, *rows = openpyxl.load_workbook(io.BytesIO(response.content)).active.rows
+    assert [headings[at].value for at in (2, 4, -1)] == ["name", "points", "round_1"]
+    assert [(row[2].value, row[2].data_type, row[4].value) for row in rows] == [
+        (row["name"], "s", 0.5) for row in view["standings"]
+    ]
+    assert refusal(server.visitor().get(f"{club.path}/results?format=pdf"))[0] == 422
 
 
 def test_what_a_spreadsheet_would_not_keep_as_text_is_marked():

@@ -56,3 +56,11 @@ def rounds_cut(asked: int, rounds: int) -> str:
         rounds,
         asked=asked,
     )
+
+
+def round_held_up(number: int) -> str:
+    return _(
+        "Round {round} cannot be paired, because nobody who is here has a new opponent. "
+        "It waits until players come back, or the organiser ends the tournament.",
+        round=number,
+    )

@@ -58,7 +58,7 @@ async def add_cpu(
 async def remove_entrant(
     server: Server, caller: Caller, tournament_id: TournamentId, entrant: int
 ) -> Response:
-    """They lose a game in play, have no place, and cannot enter again."""
+    """They lose a game in play, have no place, and cannot enter again. It works after the end too."""
     return await _organise(server, caller, tournament_id, partial(actions.remove, entrant))
 
 
@@ -66,7 +66,7 @@ async def remove_entrant(
 async def readmit_entrant(
     server: Server, caller: Caller, tournament_id: TournamentId, entrant: int
 ) -> Response:
-    """Undo a removal, or say that a no-show is back."""
+    """Undo a removal, even after the end, or say that one who is absent or sitting out is back."""
     return await _organise(server, caller, tournament_id, partial(actions.readmit, entrant))
 
 
@@ -74,8 +74,9 @@ async def readmit_entrant(
 async def correct_result(
     server: Server, caller: Caller, tournament_id: TournamentId, body: shapes.Correction
 ) -> Response:
-    """Say what a game counts as, even after the end. Ratings stay.
+    """Say what a game counts as, even after the end.
 
-    A game in play is called off, unless it is rated and the organiser's own.
+    Ratings follow, but never in the organiser's favour in their own game. A game in play is called off,
+    unless it is rated and the organiser's own.
     """
     return await _organise(server, caller, tournament_id, partial(actions.correct, body.game, body.result))

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections import defaultdict
+from typing import Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Response
@@ -12,25 +12,12 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 from five_towers.server.api.context import Server, Visitor
 from five_towers.server.api.tournaments import TournamentId
 from five_towers.server.clubs.tournaments import exports
-from five_towers.server.clubs.tournaments.standings import POINTS
-from five_towers.server.clubs.tournaments.views import Snapshot
+from five_towers.server.clubs.tournaments.spreadsheets import Rows, rows_of, workbook_of
 from five_towers.server.store.tournaments import Plan
 
 router = APIRouter(prefix="/api/tournaments/{id}", tags=["tournaments"])
 
-COLUMNS = [
-    "rank",
-    "place",
-    "name",
-    "kind",
-    "points",
-    "games",
-    "wins",
-    "buchholz",
-    "sonneborn_berger",
-    "state",
-]
-_LETTERS = {1: "W", 0.5: "D", 0: "L"}
+WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # Where the list separator is a semicolon, a spreadsheet begins a cell after each of those too.
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-+=@＝＋－＠])')
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -47,29 +34,13 @@ def as_text(name: str) -> str:
     return f"'{name}" if guarded == name and _VALUE.fullmatch(name) else guarded
 
 
-def spreadsheet_of(snapshot: Snapshot) -> str:
-    """A row for each entrant. A Swiss has a column for each round, in which `W3` is a win against rank 3."""
-    plan, progress, _, _, pairings = snapshot.tournament
-    rounds = range(1, progress.round + 1 if plan.rounds else 0)
-    ranks = {line.entrant.number: rank for rank, line in enumerate(snapshot.lines, 1)}
-    cells = defaultdict[tuple[int, int], str](str)
-    for each in pairings if rounds else ():
-        if not each.second:
-            cells[each.round, each.first] = "bye"
-        elif each.verdict and each.verdict != "none":
-            sides = zip(
-                (each.first, each.second), (each.second, each.first), POINTS[each.verdict], strict=True
-            )
-            cells |= {(each.round, own): f"{_LETTERS[got]}{ranks[other]}" for own, other, got in sides}
+def _csv_of(rows: Rows) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow([*COLUMNS, *(f"round_{number}" for number in rounds)])
-    for rank, line in enumerate(snapshot.lines, 1):
-        kind = "cpu" if line.entrant.level else line.entrant.kind
-        scores = (line.points, len(line.scores), line.wins, line.buchholz, line.sonneborn_berger)
-        results = (cells[number, line.entrant.number] for number in rounds)
-        figures = (f"{score:.12g}" for score in scores)
-        writer.writerow([rank, line.place, as_text(line.name), kind, *figures, line.state, *results])
+    for row in rows:
+        writer.writerow(
+            as_text(cell or "") if isinstance(cell, str | None) else f"{cell:.12g}" for cell in row
+        )
     return text.getvalue()
 
 
@@ -79,12 +50,17 @@ def _attachment(plan: Plan, suffix: str) -> dict[str, str]:
     return {"content-disposition": f"attachment; {plain}; filename*=UTF-8''{quote(named, safe='')}.{suffix}"}
 
 
-@router.get("/results", response_class=Spreadsheet)
-async def results(server: Server, _: Visitor, tournament_id: TournamentId) -> Response:
-    """The standings as CSV. It is UTF-8 with a byte order mark, without which Excel guesses wrong."""
+@router.get("/results", response_class=Spreadsheet, responses={200: {"content": {WORKBOOK: {}}}})
+async def results(
+    server: Server, _: Visitor, tournament_id: TournamentId, format: Literal["csv", "xlsx"] = "csv"
+) -> Response:
+    """The standings as a workbook, or as CSV in UTF-8, with the byte order mark that Excel needs."""
     snapshot = await server.tournaments.get(tournament_id)
-    headers = _attachment(snapshot.tournament.plan, "csv")
-    return Spreadsheet(spreadsheet_of(snapshot).encode("utf-8-sig"), headers=headers)
+    rows, headers = rows_of(snapshot), _attachment(snapshot.tournament.plan, format)
+    if format == "xlsx":
+        workbook = await server.tournaments.worker.run(workbook_of, rows)
+        return Response(workbook, headers=headers, media_type=WORKBOOK)
+    return Spreadsheet(_csv_of(rows).encode("utf-8-sig"), headers=headers)
 
 
 @router.get("/record", response_class=PlainTextResponse)

@@ -105,7 +105,10 @@ class StandingsRow(BaseModel):
     entrant: int = Field(description="Their number in this tournament.")
     name: str
     kind: _Kind
-    place: int | None = Field(description="Null before the start, for the CPU, and for one who was removed.")
+    place: int | None = Field(
+        description="Null for the CPU, the removed and the banned; and for all, before the start "
+        "or after an end with no result."
+    )
     points: float
     games: int = Field(description="That have a result.")
     wins: int
@@ -143,10 +146,15 @@ class Tournament(_TournamentFacts):
     id: str
     rounds: int | None = Field(description="As things stand: fewer than were asked for if all meet sooner.")
     rounds_asked: int | None
-    notes: list[str] = Field(description="Sentences for the organiser, such as that the rounds were cut.")
+    notes: list[str] = Field(
+        description="Sentences for the organiser: that the rounds were cut, or why it waits."
+    )
     break_seconds: float
     organiser: Organiser | None
     paused: bool
+    waiting_for: list[int] = Field(
+        description="The entrants who are away, if no round can be paired without them."
+    )
     closed: bool = Field(description="Whether nobody will be paired again.")
     next_in: float | None = Field(description="Seconds until a set start, or until the end of a break.")
     ends_in: float | None = Field(description="Seconds for which an arena goes on pairing.")
@@ -154,7 +162,7 @@ class Tournament(_TournamentFacts):
     standings: list[StandingsRow] = Field(description="Best first.")
     games: list[TournamentGame]
     games_in_all: int
-    byes: list[Bye]
+    byes: list[Bye] = Field(description="Those that count.")
     you: OwnEntry
 
 

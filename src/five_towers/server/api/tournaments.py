@@ -34,7 +34,7 @@ from five_towers.server.store import tournament_lists
 from five_towers.server.store.accounts import Player
 from five_towers.server.store.tournament_lists import Listed
 from five_towers.server.store.tournaments import Plan
-from five_towers.words.tournament_errors import rounds_cut
+from five_towers.words.tournament_errors import round_held_up, rounds_cut
 
 router = APIRouter(prefix="/api", tags=["tournaments"])
 
@@ -55,6 +55,8 @@ PageNumber = Annotated[int, Query(ge=1, le=10_000)]
 
 def view_of(server: Services, snapshot: Snapshot, player: Player | None, every_game: bool = True) -> Json:
     view = snapshot.view(player.id if player else None, server.tournaments.now(), every_game)
+    if view["waiting_for"]:
+        return view | {"notes": [round_held_up(view["round"] + 1)]}
     asked, rounds = view["rounds_asked"], view["rounds"]
     cut = asked and rounds < asked and view["status"] != "over" and not view["closed"]
     return view | {"notes": [rounds_cut(asked, rounds)] if cut else []}

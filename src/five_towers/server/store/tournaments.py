@@ -28,6 +28,8 @@ Format = Literal["swiss", "arena"]
 Verdict = Literal["1", "2", "draw", "none"]
 """The seat that won, a draw, or a game that counts for nobody."""
 State = Literal["in", "sitting_out", "withdrawn", "removed"]
+FINISHING, CUT_SHORT = 1, 2
+"""The values of `Progress.closing`."""
 
 
 class Plan(NamedTuple):
@@ -61,7 +63,7 @@ class Progress(NamedTuple):
     size: int = 0
     """How many are in the standings."""
     closing: int = 0
-    """1 once the organiser has asked for no more games."""
+    """FINISHING once the organiser has asked for no more games, or CUT_SHORT if that called some off."""
     corrections: int = 0
     began_at: int | None = None
     ended_at: int | None = None
@@ -106,6 +108,11 @@ class Pairing(NamedTuple):
     @property
     def verdict(self) -> Verdict | None:
         return (self.corrected or self.played) if self.second else "1"
+
+    @property
+    def called_off(self) -> bool:
+        """Whether it counts for nobody, and not just because nobody came."""
+        return self.verdict == "none" and (bool(self.corrected) or self.reason != "abandonment")
 
     @property
     def unfinished(self) -> bool:
@@ -206,11 +213,17 @@ def save(connection: Connection, before: Tournament, after: Tournament) -> None:
     _save_entrants(connection, before, after)
     if added := after.pairings[len(before.pairings) :]:
         connection.execute(insert(pairings), [row for new in added for row in _sides(tournament_id, new)])
-    if after.progress.corrections != before.progress.corrections:
-        for old, new in zip(before.pairings, after.pairings, strict=False):
-            if old.corrected != new.corrected:
-                sides = (pairings.c.tournament_id == tournament_id) & (pairings.c.game_id == new.game_id)
-                connection.execute(update(pairings).where(sides).values(corrected=new.corrected))
+    for game_id, corrected in corrections(before, after).items():
+        sides = (pairings.c.tournament_id == tournament_id) & (pairings.c.game_id == game_id)
+        connection.execute(update(pairings).where(sides).values(corrected=corrected))
+
+
+def corrections(before: Tournament, after: Tournament) -> dict[str, Verdict | None]:
+    """Those that were made, changed or undone, by game."""
+    if after.progress.corrections == before.progress.corrections:
+        return {}
+    both = zip(before.pairings, after.pairings, strict=False)
+    return {new.game_id: new.corrected for old, new in both if new.game_id and old.corrected != new.corrected}
 
 
 def _save_entrants(connection: Connection, before: Tournament, after: Tournament) -> None:
@@ -246,11 +259,20 @@ def wake_for(connection: Connection, game_ids: Sequence[str]) -> list[str]:
 
 
 def wake_those_of(connection: Connection, player_id: str) -> None:
-    """After a ban or a deletion. It also fails any write that has yet to see that, and might pair them."""
+    """After a ban, its lifting or a deletion. Those that are over then store their places again.
+
+    It also fails any write that has yet to see the change, and might pair them.
+    """
     entered = select(entrants.c.tournament_id).where(entrants.c.player_id == player_id)
     theirs = union(entered, select(tournaments.c.id).where(tournaments.c.organiser_id == player_id))
-    woken = _WAKE.where(tournaments.c.id.in_(theirs), tournaments.c.status != "over")
+    woken = _WAKE.where(tournaments.c.id.in_(theirs))
     connection.execute(woken.values(version=tournaments.c.version + 1))
+
+
+def remove_if_banned(connection: Connection, player_id: str) -> None:
+    """Before a player is erased, and their ban with them, which would give them their places back."""
+    banned = select(players.c.id).where(players.c.id == player_id, players.c.role == "banned")
+    connection.execute(update(entrants).where(entrants.c.player_id.in_(banned)).values(state="removed"))
 
 
 def due(connection: Connection, now: int, wall: int, limit: int) -> list[str]:

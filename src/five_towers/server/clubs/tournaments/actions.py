@@ -10,7 +10,15 @@ from five_towers.server.clubs.tournaments.standings import entry_of, standings_o
 from five_towers.server.match.commands import CallOff, Command, WalkOut
 from five_towers.server.match.refusals import Refused
 from five_towers.server.store.accounts import Player
-from five_towers.server.store.tournaments import Entrant, Pairing, State, Tournament, Verdict
+from five_towers.server.store.tournaments import (
+    CUT_SHORT,
+    FINISHING,
+    Entrant,
+    Pairing,
+    State,
+    Tournament,
+    Verdict,
+)
 
 
 class Decided(NamedTuple):
@@ -84,12 +92,13 @@ def resume(tournament: Tournament, now: Now) -> Decided:
 
 
 def end(at_once: bool, tournament: Tournament, now: Now) -> Decided:
-    """Once the games in play are over, which `at_once` calls off."""
+    """Once the games in play are over, which `at_once` calls off, and their round's bye with them."""
     if tournament.progress.status != "playing":
         over = tournament.progress.status == "over"
         return Decided(tournament if over else schedule.ended(tournament, now))
     in_play = [each for each in tournament.pairings if at_once and not each.verdict]
-    return _ruled(moved(tournament, closing=1), dict.fromkeys(in_play, "none"))
+    closing = CUT_SHORT if in_play else tournament.progress.closing or FINISHING
+    return _ruled(moved(tournament, closing=closing), dict.fromkeys(in_play, "none"))
 
 
 def add_cpu(level: str, tournament: Tournament, now: Now) -> Decided:
@@ -101,7 +110,6 @@ def add_cpu(level: str, tournament: Tournament, now: Now) -> Decided:
 
 def remove(number: int, tournament: Tournament, now: Now) -> Decided:
     """They lose a game in play, keep their other results, and have no place. The CPU finishes its game."""
-    _check_not_over(tournament)
     entrant = _entrant(tournament, number)
     after = _with(tournament, entrant._replace(state="removed"))
     theirs = [each for each in after.pairings if not each.verdict and number in (each.first, each.second)]
@@ -113,10 +121,11 @@ def remove(number: int, tournament: Tournament, now: Now) -> Decided:
 
 
 def readmit(number: int, tournament: Tournament, now: Now) -> Decided:
-    """Undo a removal, or say for someone who was absent that they are back."""
-    _check_not_over(tournament)
+    """Undo a removal, or say for someone who is absent or sitting out that they are back."""
     entrant = _entrant(tournament, number)
-    return Decided(_admitted(tournament, entrant) if entrant.state in ("in", "removed") else tournament)
+    if entrant.state != "removed":
+        _check_not_over(tournament)
+    return Decided(tournament if entrant.state == "withdrawn" else _admitted(tournament, entrant))
 
 
 def correct(game_id: str, verdict: Verdict | None, tournament: Tournament, now: Now) -> Decided:
@@ -163,7 +172,9 @@ def _with(tournament: Tournament, entrant: Entrant) -> Tournament:
 
 
 def _admitted(tournament: Tournament, entrant: Entrant) -> Tournament:
-    """An entrant numbered 0 is new."""
+    """An entrant numbered 0 is new. A round that was held up gets a whole break, for others to come too."""
+    if tournament.progress.idle_since and schedule.waiting_for(tournament, standings_of(tournament)):
+        tournament = moved(tournament, idle_since=None)
     entrant = entrant._replace(number=entrant.number or len(tournament.entrants) + 1)
     after = _with(tournament, entrant._replace(state="in", ready_in=tournament.progress.round))
     if len(after.entrants) > MAX_ENTRANTS and (

@@ -14,4 +14,4 @@ MAX_GAMES = 20_000
 MAX_BREAK_SECONDS = 24 * 60 * 60
 MAX_DAYS_AHEAD = 365
 FORGOTTEN = 30 * DAY
-"""A tournament that nobody has started, or has resumed, ends this long afterwards."""
+"""A tournament that nobody has started, resumed or come back to ends this long afterwards."""

@@ -9,10 +9,8 @@ from five_towers.server.clubs.tournaments.limits import FORGOTTEN, MAX_GAMES
 from five_towers.server.clubs.tournaments.matching import Round
 from five_towers.server.clubs.tournaments.standings import GONE, Line, standings_of
 from five_towers.server.match.clocks import SECOND
-from five_towers.server.store.tournaments import Pairing, Tournament
+from five_towers.server.store.tournaments import FINISHING, Pairing, Tournament
 
-SPARE_BREAKS = 5
-"""If a round lacks only players who are away, it waits for them this many more breaks."""
 REMATCH_WAIT, LONGEST_REMATCH_WAIT = 20 * SECOND, 60 * SECOND
 """How long two in an arena wait for anyone else, for each game in a row that they have had."""
 
@@ -49,6 +47,18 @@ def rounds_of(tournament: Tournament, lines: Sequence[Line]) -> int | None:
     if progress.closing or progress.status == "over":
         return progress.round
     return min(asked, progress.round + swiss.rounds_for_all_to_meet([line.contender for line in field]))
+
+
+def waiting_for(tournament: Tournament, lines: Sequence[Line]) -> list[Line]:
+    """Those who are away, if a Swiss is between rounds and no two of the others have yet to meet."""
+    progress = tournament.progress
+    if progress.status != "playing" or (rounds_of(tournament, lines) or 0) <= progress.round:
+        return []
+    if any(line.playing for line in lines):
+        return []
+    if swiss.rounds_for_all_to_meet([line.contender for line in field_of(lines)]):
+        return []
+    return [line for line in lines if line.state in ("sitting_out", "absent")]
 
 
 def is_closed(tournament: Tournament, now: Now) -> bool:
@@ -124,7 +134,7 @@ def _playing(tournament: Tournament, lines: list[Line], now: Now) -> Step:
         return Step(tournament if in_play else ended(tournament, now))
     if progress.paused_at is not None:
         if now.play >= progress.paused_at + FORGOTTEN:
-            return Step(moved(tournament, closing=1) if in_play else ended(tournament, now))
+            return Step(moved(tournament, closing=FINISHING) if in_play else ended(tournament, now))
         if _has_organiser(tournament):
             return Step(moved(tournament, due_at=progress.paused_at + FORGOTTEN))
         tournament = resumed(tournament, now)
@@ -147,7 +157,7 @@ def _between_rounds(tournament: Tournament, lines: list[Line], now: Now) -> Step
         founders = sorted(founders or [contender.number for contender in field])
         pair = partial(swiss.pair_round, field, (plan.rounds or 0) - progress.round, founders)
         return Step(tournament, pair, len(field))
-    if now.play < (given_up := since + (1 + SPARE_BREAKS) * plan.rest):
+    if now.play < (given_up := since + FORGOTTEN):  # It waits for those who are away.
         return Step(moved(tournament, idle_since=since, due_at=given_up))
     return Step(ended(tournament, now))
 
@@ -169,8 +179,8 @@ def _arena(tournament: Tournament, lines: list[Line], now: Now) -> Step:
 
 
 def _with_places(tournament: Tournament, lines: list[Line]) -> Tournament:
-    """Lists of past tournaments read these, and need no standings. One who never played has none."""
-    final = {line.entrant.number: (line.place, line.points) for line in lines if line.last_round}
+    """Lists of past tournaments read these, and need no standings. One with no result has none."""
+    final = {line.entrant.number: (line.place, line.points) for line in lines if line.has_result}
     entrants = {}
     for number, entrant in tournament.entrants.items():
         place, points = final.get(number, (None, None))

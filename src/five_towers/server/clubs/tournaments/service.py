@@ -29,6 +29,7 @@ from five_towers.server.match.events import GameEvent
 from five_towers.server.match.log import Holder
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.state import Match
+from five_towers.server.players.ratings import follow_corrections
 from five_towers.server.store import tournaments
 from five_towers.server.store.accounts import Player
 from five_towers.server.store.database import Database
@@ -180,16 +181,19 @@ class Tournaments:
         self, before: Tournament, after: Tournament, new_games: list[Change], commands: Mapping[str, Command]
     ) -> bool:
         """False if something that it was decided from has changed meanwhile."""
+        corrected = list(tournaments.corrections(before, after))
 
         def write(connection: Connection) -> list[Callable[[], None]]:
             tournaments.save(connection, before, after)
+            if corrected:
+                follow_corrections(connection, corrected)
             return [
                 self._games.change_within(connection, commands),
                 self._games.add_within(connection, new_games),
                 self._nodes.say_with(connection, [("tournament", after.plan.id)]),
             ]
 
-        brief = not (new_games or commands) and after.progress.status != "over"
+        brief = not (new_games or commands or corrected) and after.progress.status != "over"
         try:
             follow_ups = await (self._database.write_briefly if brief else self._database.write)(write)
         except Conflict:

@@ -1,13 +1,21 @@
 """The standings. They follow from the games and the organiser's corrections, and from nothing else."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
 from five_towers.server.clubs.tournaments.matching import Contender
 from five_towers.server.match.names import shown_name
-from five_towers.server.store.tournaments import Entrant, Format, State, Tournament, Verdict
+from five_towers.server.store.tournaments import (
+    CUT_SHORT,
+    Entrant,
+    Format,
+    Pairing,
+    State,
+    Tournament,
+    Verdict,
+)
 
 Presence = State | Literal["absent"]
 TieBreak = Literal["buchholz", "sonneborn_berger", "head_to_head", "wins", "fewer_games"]
@@ -32,9 +40,11 @@ class Line:
 
     entrant: Entrant
     state: Presence
+    disqualified: bool = False
+    """Removed by the organiser, or banned from the server."""
     name: str = ""
     place: int | None = None
-    """None for the CPU, and for one who was removed. Those who tie in every way share it."""
+    """None for the CPU, and for one who is disqualified. Those who tie in every way share it."""
     points: float = 0
     buchholz: float = 0
     sonneborn_berger: float = 0
@@ -49,6 +59,10 @@ class Line:
     last_round: int = 0
     playing: str | None = None
     """The game that they are in."""
+
+    @property
+    def has_result(self) -> bool:
+        return bool(self.scores or self.byes)
 
     @property
     def fewer_games(self) -> int:
@@ -79,25 +93,41 @@ def standings_of(tournament: Tournament) -> list[Line]:
     return _ranked(shown, tournament)
 
 
+def byes_of(tournament: Tournament) -> list[Pairing]:
+    """Those that count. A bye is called off with its round: by the early end, or if every game of it is."""
+    progress, called_off = tournament.progress, defaultdict[int, list[bool]](list)
+    byes = [each for each in tournament.pairings if not each.second]
+    for game in tournament.pairings if byes else ():
+        if game.second:
+            called_off[game.round].append(game.called_off)
+    cut = progress.round if progress.closing == CUT_SHORT else None
+    void = {number for number, games in called_off.items() if (any if number == cut else all)(games)}
+    return [bye for bye in byes if bye.round not in void]
+
+
 def _precedence(entrant: Entrant) -> tuple[bool, bool, int]:
     return entrant.state == "removed", entrant.state != "withdrawn", entrant.number
 
 
 def _blank_lines(tournament: Tournament) -> dict[int, Line]:
-    counted = {each.player_id: each.number for each in sorted(tournament.entrants.values(), key=_precedence)}
+    counted = {each.player_id: each for each in sorted(tournament.entrants.values(), key=_precedence)}
     lines = {}
     for number, entrant in tournament.entrants.items():
-        cannot_play = entrant.role in (None, "banned") or counted[entrant.player_id] != number
+        entry = counted[entrant.player_id] if entrant.player_id else entrant
+        cannot_play = entrant.role in (None, "banned") or entry.number != number
         gone = cannot_play and not entrant.level and entrant.state != "removed"
-        lines[number] = Line(entrant, "withdrawn" if gone else entrant.state)
+        disqualified = entry.state == "removed" or entrant.role == "banned"
+        lines[number] = Line(entrant, "withdrawn" if gone else entrant.state, disqualified)
     return lines
 
 
 def _add_games(tournament: Tournament, lines: dict[int, Line]) -> None:
+    for bye in byes_of(tournament):
+        lines[bye.first].points += 1
+        lines[bye.first].byes += 1
     for number, _, first, second, game_id, corrected, played, reason in tournament.pairings:
         if not second:
-            line = lines[first]
-            line.points, line.byes, line.last_round = line.points + 1, line.byes + 1, number
+            lines[first].last_round = number
             continue
         verdict = corrected or played
         for seat, own, other in ((1, first, second), (2, second, first)):
@@ -111,7 +141,7 @@ def _add_games(tournament: Tournament, lines: dict[int, Line]) -> None:
                 line.scores.append((other, got))
                 line.points += got
                 line.wins += got == 1
-            stayed_away = reason == "abandonment" and played == str(3 - seat)
+            stayed_away = reason == "abandonment" and played in (str(3 - seat), "none")
             if stayed_away and line.state == "in" and line.entrant.ready_in < number:
                 line.state = "absent"
 
@@ -136,17 +166,21 @@ def _ranked(lines: list[Line], tournament: Tournament) -> list[Line]:
     breaks = TIE_BREAKS[tournament.plan.format]
 
     def merit(line: Line) -> tuple[float, ...]:
-        return line.state != "removed", line.points, *(getattr(line, name) for name in breaks)
+        return not line.disqualified, line.points, line.has_result, *(getattr(line, name) for name in breaks)
 
-    earlier = 2 + breaks.index("head_to_head")
+    earlier = 3 + breaks.index("head_to_head")
     for _, group in groupby(sorted(lines, key=merit), lambda line: merit(line)[:earlier]):
         level = {line.entrant.number: line for line in group}
         for line in level.values():
             line.head_to_head = sum(got for other, got in line.scores if other in level)
     ranked, above = sorted(lines, key=merit, reverse=True), 0
-    for _, group in groupby(ranked, merit):
-        placed = [line for line in group if line.state != "removed" and not line.entrant.level]
+    contenders = [line for line in ranked if not line.disqualified and not line.entrant.level]
+    over = tournament.progress.status == "over"
+    if not tournament.progress.round or (over and not any(line.has_result for line in contenders)):
+        return ranked
+    for _, group in groupby(contenders, merit):
+        placed = list(group)
         for line in placed:
-            line.place = above + 1 if tournament.progress.round else None
+            line.place = above + 1
         above += len(placed)
     return ranked

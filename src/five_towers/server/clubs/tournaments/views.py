@@ -8,7 +8,7 @@ import orjson
 from five_towers.rules.variants import Rules
 from five_towers.server.clubs.tournaments import schedule
 from five_towers.server.clubs.tournaments.schedule import Now
-from five_towers.server.clubs.tournaments.standings import TIE_BREAKS, Line, entry_of, standings_of
+from five_towers.server.clubs.tournaments.standings import TIE_BREAKS, Line, byes_of, entry_of, standings_of
 from five_towers.server.match.clocks import MINUTE, SECOND
 from five_towers.server.match.deadlines import grace_left
 from five_towers.server.match.names import shown_name
@@ -60,8 +60,8 @@ class Snapshot:
 
     @cached_property
     def _shared(self) -> Json:
-        plan, progress, organiser, _, pairings = self.tournament
-        byes = [{"round": each.round, "entrant": each.first} for each in pairings if not each.second]
+        plan, progress, organiser, *_ = self.tournament
+        byes = [{"round": each.round, "entrant": each.first} for each in byes_of(self.tournament)]
         return summary_of(Listed(plan, progress)) | {
             "entrants": len(self.lines),
             "rounds": schedule.rounds_of(self.tournament, self.lines),
@@ -69,11 +69,16 @@ class Snapshot:
             "break_seconds": plan.rest / SECOND,
             "organiser": organiser and {"name": shown_name(organiser.name), "kind": organiser.kind},
             "paused": progress.paused_at is not None,
+            "waiting_for": self._waiting_for,
             "tie_breaks": TIE_BREAKS[plan.format],
             "standings": _written([_row(line) for line in self.lines]),
             "games_in_all": len(self.games),
             "byes": _written(byes),
         }
+
+    @cached_property
+    def _waiting_for(self) -> list[int]:
+        return [line.entrant.number for line in schedule.waiting_for(self.tournament, self.lines)]
 
     @cached_property
     def _every_game(self) -> orjson.Fragment:
@@ -94,7 +99,7 @@ class Snapshot:
         if progress.status == "waiting" and plan.starts_at:
             next_in = plan.starts_at - now.wall
         elif plan.rounds and progress.idle_since is not None and progress.paused_at is None:
-            next_in = progress.idle_since + plan.rest - now.play
+            next_in = None if self._waiting_for else progress.idle_since + plan.rest - now.play
         if progress.status == "playing" and progress.ends_at and not progress.closing:
             ends_in = progress.ends_at - (progress.paused_at or now.play)
         return {

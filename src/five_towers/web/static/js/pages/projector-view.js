@@ -17,6 +17,7 @@ import { podium } from "../tournaments/podium.js";
 import { progressBar } from "../tournaments/progress.js";
 import { ROWS, rowsAt, slideAt } from "../tournaments/slides.js";
 import {
+  awaitedInWords,
   byesInWords,
   placeInFigures,
   planInWords,
@@ -164,6 +165,7 @@ function footnote({ live: { tournament, online, refusal }, stirred }) {
     );
     return _("Tie-breaks, in order: {names}", { names });
   }
+  if (tournament.waiting_for.length) return el("b", {}, awaitedInWords(tournament));
   const byes = byesOf(tournament, tournament.round);
   return byes.length > 0 && byesInWords(byes);
 }

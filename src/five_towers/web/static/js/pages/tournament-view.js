@@ -22,12 +22,13 @@ function showLink(selector, id) {
 
 /** @param {Tournament} tournament */
 function drawFacts(tournament) {
-  const { id, status, organiser, you, games, round } = tournament;
-  const organises = you.organiser && status !== "over";
+  const { id, status, organiser, you, games, round, waiting_for, notes } = tournament;
+  const organises = you.organiser && (status !== "over" || round > 0);
   const by =
     organiser && !you.organiser && markOf(organiser) && _("Organised by {name}", { name: markedName(organiser) });
   morph($("#plan"), [planInWords(tournament), by].filter(Boolean).join(" · "));
   morph($("#winners"), podium(tournament));
+  morph($("#held-up"), waiting_for.length > 0 && el("p", { class: "callout" }, notes[0]));
   morph($("#scoring div"), ...scoringView(tournament));
   $("#organiser").hidden = !organises;
   morph($("#organiser"), ...(organises ? organiserView(tournament) : []));

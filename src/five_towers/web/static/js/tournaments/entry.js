@@ -65,6 +65,7 @@ function nextInWords(tournament) {
   const { status, paused, format, round, you, next_in } = tournament;
   if (status === "waiting") return _("You are in. Keep this page open, and it takes you to your first game.");
   if (paused) return _("The organiser has paused the tournament. You are taken to your next game when it resumes.");
+  if (tournament.waiting_for.length) return _("You are taken to your game when the round begins.");
   if (format === "arena") return _("Looking for your next opponent…");
   if (next_in === null && byesOf(tournament, round).some(({ entrant }) => entrant === you.entrant))
     return _("You have a bye this round, worth a point. Watch a table meanwhile.");

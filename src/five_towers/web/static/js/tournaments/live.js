@@ -139,6 +139,11 @@ export function rowsOf({ standings }) {
   return new Map(standings.map((row) => [row.entrant, row]));
 }
 
+/** Those who are away, if the next round cannot be paired without them. @param {Tournament} tournament */
+export function awaitedOf({ waiting_for, standings }) {
+  return standings.filter(({ entrant }) => waiting_for.includes(entrant));
+}
+
 /** Those who have a bye in a round. @param {Tournament} tournament @param {number} round */
 export function byesOf({ byes, standings }, round) {
   return standings.filter(({ entrant }) => byes.some((bye) => bye.round === round && bye.entrant === entrant));

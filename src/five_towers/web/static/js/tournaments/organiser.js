@@ -11,7 +11,7 @@ import { press } from "../loop.js";
 import { formDialog } from "../moderation/form-dialog.js";
 import { nameInLanguage, playerName } from "../names.js";
 import { chips } from "../pages/fields.js";
-import { rowsOf } from "./live.js";
+import { awaitedOf, byesOf, rowsOf } from "./live.js";
 
 /**
  * @typedef {{type: "start" | "pause" | "resume" | "end" | "add-cpu"}
@@ -32,7 +32,8 @@ async function askFor(title, fields, yes, send) {
 }
 
 /** @param {Tournament} tournament */
-async function end({ id, status, standings, closed }) {
+async function end(tournament) {
+  const { id, status, standings, closed, round } = tournament;
   const send = (now = false) => request("post", "/api/tournaments/{id}/end", { path: { id }, body: { now } });
   if (status === "waiting") {
     const sure = await confirmed(
@@ -43,13 +44,16 @@ async function end({ id, status, standings, closed }) {
     return sure ? send() : null;
   }
   const title = _("End the tournament?");
+  const bye = byesOf(tournament, round).length > 0;
   if (closed) {
-    const cost = _("The games in play are called off, and count for nobody.");
+    const cost = bye
+      ? _("The games in play are called off, and count for nobody. Nor does this round's bye.")
+      : _("The games in play are called off, and count for nobody.");
     return (await confirmed(title, cost, _("End it"))) ? send(true) : null;
   }
   const ways = [
     ["", _("Let them finish")],
-    ["now", _("Call them off: they count for nobody")],
+    ["now", bye ? _("Call them off: they and the bye count for nobody") : _("Call them off: they count for nobody")],
   ];
   const fields = [
     el("p", {}, _("Nobody is paired again, and the standings become final. This cannot be undone.")),
@@ -75,11 +79,24 @@ async function remove(tournament, entrant) {
   const row = rowsOf(tournament).get(entrant);
   if (!row) return null;
   const cost =
-    row.playing && row.kind !== "cpu"
-      ? _("They lose the game that they are playing, and cannot enter again unless you let them.")
-      : _("They are not paired again, and have no place, unless you let them back in.");
+    tournament.status === "over"
+      ? _("They lose their place, and those below move up, unless you let them back in.")
+      : row.playing && row.kind !== "cpu"
+        ? _("They lose the game that they are playing, and cannot enter again unless you let them.")
+        : _("They are not paired again, and have no place, unless you let them back in.");
   if (!(await confirmed(_("Remove {name}?", { name: nameInLanguage(row) }), cost, _("Remove")))) return null;
   return request("delete", "/api/tournaments/{id}/entrants/{entrant}", { path: { id: tournament.id, entrant } });
+}
+
+/** @param {Tournament} tournament @param {Game} game */
+function costOfCorrecting({ rated, you }, { players, result }) {
+  // The organiser's own rated game is played on, whatever it counts as.
+  if (rated && players.includes(you.entrant ?? 0))
+    return _("The standings change. This is your own game, so the ratings follow only if that is not in your favour.");
+  if (!result) return _("This game is still being played. Saving a result stops it.");
+  return rated
+    ? _("The standings change, and so do the ratings if the game was rated. Pairings already made stay.")
+    : _("The standings change. Pairings already made stay.");
 }
 
 /** @param {Tournament} tournament @param {string} id */
@@ -96,17 +113,17 @@ async function correct(tournament, id) {
     ["none", _("It counts for nobody")],
     ...(game.corrected ? [["", _("As the game itself ended")]] : []),
   ];
-  // The organiser's own rated game is played on, whatever it counts as.
-  const cost =
-    game.result || (tournament.rated && id === tournament.you.game)
-      ? _("The standings change. Ratings, and pairings already made, do not.")
-      : _("This game is still being played. Saving a result stops it.");
   const field = chips("result", _("What it counts as"), results, game.result ?? "");
   for (const choice of field.querySelectorAll("input")) choice.required = true;
-  return askFor(_("Correct the result"), [el("p", {}, cost), field], _("Save"), ({ result }) => {
-    const body = { game: id, result: /** @type {Game["result"]} */ (result || null) };
-    return request("post", "/api/tournaments/{id}/corrections", { path: { id: tournament.id }, body });
-  });
+  return askFor(
+    _("Correct the result"),
+    [el("p", {}, costOfCorrecting(tournament, game)), field],
+    _("Save"),
+    ({ result }) => {
+      const body = { game: id, result: /** @type {Game["result"]} */ (result || null) };
+      return request("post", "/api/tournaments/{id}/corrections", { path: { id: tournament.id }, body });
+    },
+  );
 }
 
 /** @param {Tournament} tournament @param {Order} order @returns {Promise<Tournament | null>} */
@@ -140,12 +157,22 @@ export function canStart({ standings }) {
 
 /** @param {Tournament} tournament @param {Row} row */
 export function entrantControls({ you, status }, { entrant, state }) {
-  if (!you.organiser || status === "over") return [];
+  if (!you.organiser) return [];
   if (state === "removed") return [button({ type: "readmit", entrant }, _("Let back in"))];
   return [
-    state === "absent" && button({ type: "readmit", entrant }, _("They are back")),
+    status !== "over" &&
+      ["absent", "sitting_out"].includes(state) &&
+      button({ type: "readmit", entrant }, _("They are back")),
     button({ type: "remove", entrant }, _("Remove"), { class: "danger" }),
   ];
+}
+
+/** @param {string} title @param {Tournament["you"]["removed"]} entrants @param {string} label */
+function toReadmit(title, entrants, label) {
+  const items = entrants.map((each) =>
+    el("li", { "data-key": each.entrant }, playerName(each), button({ type: "readmit", entrant: each.entrant }, label)),
+  );
+  return items.length > 0 && el("ul", { class: "readmit", "aria-label": title }, ...items);
 }
 
 /** @param {Tournament} tournament */
@@ -153,28 +180,24 @@ export function organiserView(tournament) {
   const { id, status, paused, closed, standings, notes, you } = tournament;
   const waiting = status === "waiting";
   const hasCpu = standings.some(({ kind, state }) => kind === "cpu" && state === "in");
-  const removed = you.removed.map((each) =>
-    el(
-      "li",
-      { "data-key": each.entrant },
-      playerName(each),
-      button({ type: "readmit", entrant: each.entrant }, _("Let back in")),
-    ),
-  );
+  const awaited = awaitedOf(tournament);
   return [
     el("h2", { tabindex: -1 }, _("You are the organiser")),
-    ...notes.map((note) => el("p", { class: "callout" }, el("b", {}, _("A round robin.")), " ", note)),
-    el(
-      "p",
-      { class: "row answers" },
-      waiting && button({ type: "start" }, _("Start now"), { class: "main", disabled: !canStart(tournament) }),
-      !waiting && !closed && !paused && button({ type: "pause" }, _("Pause")),
-      !waiting && !closed && paused && button({ type: "resume" }, _("Resume"), { class: "main" }),
-      !closed && !hasCpu && button({ type: "add-cpu" }, _("Add a CPU")),
-      !waiting &&
-        el("a", { class: "button", href: `${tournamentUrl(id)}/projector`, target: "_blank" }, _("Projector")),
-      button({ type: "end" }, waiting ? _("Call off") : _("End early"), { class: "danger" }),
-    ),
+    awaited.length > 0
+      ? toReadmit(_("Waiting for players"), awaited, _("They are back"))
+      : notes.length > 0 && el("p", { class: "callout" }, el("b", {}, _("A round robin.")), " ", notes[0]),
+    status !== "over" &&
+      el(
+        "p",
+        { class: "row answers" },
+        waiting && button({ type: "start" }, _("Start now"), { class: "main", disabled: !canStart(tournament) }),
+        !waiting && !closed && !paused && button({ type: "pause" }, _("Pause")),
+        !waiting && !closed && paused && button({ type: "resume" }, _("Resume"), { class: "main" }),
+        !closed && !hasCpu && button({ type: "add-cpu" }, _("Add a CPU")),
+        !waiting &&
+          el("a", { class: "button", href: `${tournamentUrl(id)}/projector`, target: "_blank" }, _("Projector")),
+        button({ type: "end" }, waiting ? _("Call off") : _("End early"), { class: "danger" }),
+      ),
     el(
       "p",
       { class: "aside" },
@@ -184,6 +207,6 @@ export function organiserView(tournament) {
           ? _("Once started it runs by itself, and latecomers can still enter.")
           : _("It can start once two players have entered."),
     ),
-    removed.length > 0 && el("ul", { class: "removed", "aria-label": _("Removed") }, ...removed),
+    toReadmit(_("Removed"), you.removed, _("Let back in")),
   ];
 }

@@ -27,7 +27,8 @@ function step(rows) {
 /** Nothing if nobody has scored. @param {Tournament} tournament */
 export function podium({ status, standings }) {
   if (status !== "over" || !standings.some(({ place, points }) => place && points)) return null;
-  const steps = [1, 2, 3].map((place) => standings.filter((row) => row.place === place)).filter((rows) => rows.length);
+  const played = standings.filter(({ games, byes }) => games || byes);
+  const steps = [1, 2, 3].map((place) => played.filter((row) => row.place === place)).filter((rows) => rows.length);
   const kinds = Object.keys(STONES);
   const shower = Array.from({ length: FALLING }, (_stone, index) => {
     const style = `--across: ${(index * 37) % 96}%; --wait: ${1.2 + ((index * 7) % FALLING) / 8}s`;

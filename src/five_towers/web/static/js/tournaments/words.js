@@ -7,7 +7,7 @@ import { _, capital, dateAndTime, listed, ngettext, number } from "../language.j
 import { nameInLanguage } from "../names.js";
 import { termsInWords } from "../variants.js";
 import { clockInWords } from "../words.js";
-import { secondsLeft } from "./live.js";
+import { awaitedOf, secondsLeft } from "./live.js";
 
 const HOUR = 3600;
 
@@ -80,6 +80,7 @@ export function stageInWords(live, tournament) {
   if (status === "waiting") return startInWords(live, tournament);
   if (status === "over") return round ? _("Final standings") : _("Called off");
   if (paused && !closed) return _("Paused");
+  if (tournament.waiting_for.length) return _("Waiting for players");
   const [next, left] = [secondsLeft(live, "next_in"), secondsLeft(live, "ends_in")];
   if (!rounds) return left ? _("{time} left", { time: faceOf(left) }) : _("The last games");
   if (next) return _("Round {round} in {time}", { round: round + 1, time: faceOf(next) });
@@ -95,8 +96,14 @@ export function scoreOf({ result }) {
 /** What is out of the ordinary about a result. @param {Game} game */
 export function remarkOn({ result, reason, corrected }) {
   if (corrected) return _("Set by the organiser");
-  if (result === "none") return _("Called off");
+  if (result === "none") return reason === "abandonment" ? _("Both forfeit") : _("Called off");
   return reason === "abandonment" ? _("Forfeit") : "";
+}
+
+/** @param {Tournament} tournament */
+export function awaitedInWords(tournament) {
+  const names = listed(awaitedOf(tournament).map(nameInLanguage));
+  return _("Round {round} cannot be paired while these are away: {names}", { round: tournament.round + 1, names });
 }
 
 /** @param {Row[]} rows */

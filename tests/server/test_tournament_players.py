@@ -3,12 +3,11 @@
 import io
 import json
 import zipfile
-from functools import partial
 
 import pytest
 from sqlalchemy import update
 
-from five_towers.server.store import accounts, tournaments
+from five_towers.server.store import accounts
 from five_towers.server.store.tables import players
 from tests.server.test_challenges import account, refusal
 from tests.servers import Client, eventually
@@ -77,7 +76,6 @@ def test_a_winner_who_is_banned_or_removed_after_the_end_has_no_place(hurried, s
     for role, places in (("banned", (None, 1)), ("player", (1, 2)), ("banned", (None, 1))):
         set_role(cheat, role)
         check_places(*places)
-    hurried.sql(partial(tournaments.remove_if_banned, player_id=id_of(cheat)))
     cheat.request("DELETE", "/api/me").raise_for_status()
     assert [club.row(name)["place"] for name in ("Anonymous", honest.username)] == [None, 1]
 

@@ -7,10 +7,13 @@ import zipfile
 import pytest
 from sqlalchemy import select
 
+from five_towers.learning.collection import collection
+from five_towers.learning.ratings import Solver
 from five_towers.server.match.names import BadName
 from five_towers.server.match.usernames import clean_username, key_of, look_of
-from five_towers.server.store import accounts, tokens
+from five_towers.server.store import accounts, solver_merging, tokens
 from five_towers.server.store.tables import metadata
+from tests.server.test_training import overview, solve, tried
 from tests.servers import Client, at_once, eventually, heard
 
 PASSWORD = "a long password"
@@ -123,8 +126,8 @@ def test_a_new_password_or_a_recovery_signs_the_other_devices_out(server):
     assert server.visitor().post("/api/devices", json={"secret": secret}).status_code == 403
     assert sign_in(server.visitor(), "Pat").status_code == 401
 
-    def recover(code):
-        body = {"username": "pat", "recovery_code": code, "new_password": "the third one"}
+    def recover(code, password="the third one"):
+        body = {"username": "pat", "recovery_code": code, "new_password": password}
         return server.visitor().post("/api/account/recovery", json=body)
 
     code = first.post("/api/account/recovery-code", json={"password": "the second one"}).json()[
@@ -132,12 +135,88 @@ def test_a_new_password_or_a_recovery_signs_the_other_devices_out(server):
     ]
     assert recover(first.recovery_code).status_code == 401
     recovered = recover(code.lower().replace("-", " ").replace("0", "o").replace("1", "l")).json()
-    assert (recover(code).status_code, first.get("/api/me").status_code) == (401, 401)
+    assert (recover(code, "the fourth one").status_code, first.get("/api/me").status_code) == (401, 401)
     assert session(server.visitor(), "Pat", "the third one").get("/api/me").json()["name"] == "Pat"
     stored = str(server.sql(lambda link: [link.execute(select(t)).all() for t in metadata.sorted_tables]))
     secrets = [PASSWORD, "the third one", recovered["token"], recovered["recovery_code"]]
     secrets.append(secrets[-1].replace("-", ""))
     assert [secret for secret in secrets if secret in stored + server.log.read_text()] == []
+
+
+def follow(server, link):
+    answer = server.visitor().post("/api/devices", json=link)
+    return Client(server, answer.json()["token"]) if answer.is_success else answer.json()["code"]
+
+
+@pytest.mark.parametrize("lost", ["made the link", "opened it"])
+def test_a_device_that_is_signed_out_cannot_come_back_by_the_private_link(server, lost):
+    maker = server.player()
+    link = maker.post("/api/me/link").json()
+    opener, tablet = follow(server, link), follow(server, link)
+    phone, desk = (maker, opener) if lost == "made the link" else (opener, maker)
+    desk.request("DELETE", f"/api/sessions/{phone.get('/api/sessions').json()['devices'][0]['id']}")
+    assert follow(server, link) == "link_revoked"
+    assert [client.get("/api/me").status_code for client in (phone, desk, tablet)] == [401, 200, 200]
+
+
+def test_signing_out_here_ends_the_link_only_if_it_leads_back_in_to_an_account(server):
+    for owner, ends in ((server.account("Borrower"), True), (server.player(), False)):
+        link = owner.post("/api/me/link").json()
+        owner.request("DELETE", "/api/sessions/current")
+        follow(server, link).request("DELETE", "/api/sessions/current")
+        assert (follow(server, link) == "link_revoked") == ends
+
+
+def test_a_request_whose_answer_was_lost_can_be_repeated_and_gives_the_same_code(server):
+    guest = server.player()
+
+    def repeated(send):
+        answers = [answer.raise_for_status().json() for answer in (*at_once(send, send), send())]
+        (code,) = {answer["recovery_code"] for answer in answers}
+        return code, answers
+
+    def recover(code, password="the second one"):
+        body = {"username": "Echo", "recovery_code": code, "new_password": password}
+        return server.visitor().post("/api/account/recovery", json=body)
+
+    first, _ = repeated(lambda: sign_up(guest, "Echo"))
+    assert sign_up(guest, "Echo", "another password").json()["code"] == "has_account"
+    assert sign_up(server.player(), "Echo").json()["code"] == "username_taken"
+    second, answers = repeated(lambda: recover(first))
+    assert (
+        recover("0" * 20).json()["code"] == recover(first, PASSWORD).json()["code"] == "wrong_recovery_code"
+    )
+    device = Client(server, answers[0]["token"])
+    change = {"password": "the second one", "new_password": "the third one"}
+    assert [device.post("/api/account/password", json=change).status_code for _ in range(2)] == [204, 204]
+    assert [recover(code, "the third one").status_code for code in (first, second)] == [401, 201]
+
+
+def test_a_guests_puzzles_come_along(server):
+    account, guest, (failed, *others) = server.account("Solver"), server.player(), list(collection())[:4]
+    tried(account, failed, show=True)
+    for key in (failed, *others):
+        solve(guest, key)
+    own, brought = (overview(each)["standing"] for each in (account, guest))
+    sign_in(guest, "Solver").raise_for_status()
+    now = overview(account)["standing"]
+    assert (now["streak"], now["best_streak"], now["days"]) == (4, 4, 1)
+    assert now["rating"] == round((own["rating"] + 3 * brought["rating"]) / 4)
+    assert account.get(f"/api/training/puzzles/{failed}").json()["result"] == "retried"
+
+
+@pytest.mark.parametrize(
+    ("own", "guest", "repeats", "joined"),
+    [
+        (Solver(), Solver(900, 5, 2, 3, 10, 4), 0, Solver(900, 5, 2, 3, 10, 4)),
+        (Solver(900, 5), Solver(1500, 5), 5, Solver(900, 5)),  # The answers were known.
+        (Solver(day=10, days=5), Solver(day=12, days=2), 0, Solver(day=12, days=7)),
+        (Solver(day=12, days=9), Solver(day=10, days=2), 0, Solver(day=12, days=9)),
+        (Solver(day=9, days=5), Solver(day=12, days=2), 0, Solver(day=12, days=2)),
+    ],
+)
+def test_two_solvers_become_one(own, guest, repeats, joined):
+    assert solver_merging.joined(own, guest, repeats) == joined
 
 
 def test_a_guests_games_come_along_and_their_link_gains_nothing(server):

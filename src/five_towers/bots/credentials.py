@@ -22,6 +22,8 @@ class Login:
     recovery_code: str | None = None
     bots: list[str] = field(default_factory=list)
     """Those that last played as it."""
+    guest_token: str | None = None
+    """Of the invited guest who brought it back in, and ended in doing so. A command may still give it."""
 
 
 class Credentials:

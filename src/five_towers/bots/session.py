@@ -16,12 +16,14 @@ from five_towers.bots.tournaments import Entry
 
 THREADS = 1024
 """One waits for each bot that is thinking. They start as needed, and none may ever queue behind a stall."""
+_UNINVITED = ("needs_invitation", "invitation_replaced")
 
 
 class Options(NamedTuple):
     entrant: str
     roots: list[str]
     token: str | None
+    invitation: str | None
     name: str | None
     tournament: str | None
     games: int
@@ -54,7 +56,8 @@ class Session:
             while isinstance(error, ExceptionGroup):
                 error = error.exceptions[0]
             if isinstance(error, Refusal):
-                raise CannotPlay(f"The server has turned the bot away. {error}")
+                way_in = " Give that link as --server." if error.code in _UNINVITED else ""
+                raise CannotPlay(f"The server has turned the bot away. {error}{way_in}")
             raise CannotPlay(str(error)) if isinstance(error, Forfeit) else error
 
     async def _work(self) -> None:
@@ -66,9 +69,13 @@ class Session:
                 # An address that has worked before is no slip of the finger: its server may be starting too.
                 patient = not options.token and signing_in.has_played_on(options.roots)
                 server = await signing_in.find_server(session, options.roots, patient, self._warn)
-                sign_in = signing_in.SignIn(server, options.entrant, options.name, self._tell)
+                sign_in = signing_in.SignIn(
+                    server, options.entrant, options.name, options.invitation, self._tell
+                )
                 client, name = await (
-                    sign_in.with_token(options.token) if options.token else sign_in.with_own_account(held)
+                    sign_in.with_token(options.token, held)
+                    if options.token
+                    else sign_in.with_own_account(held)
                 )
                 await self._play(client, name, room)
 

@@ -42,16 +42,24 @@ def has_played_on(roots: list[str]) -> bool:
 class SignIn:
     """Each way gives the signed client and the bot's user name, or raises CannotPlay."""
 
-    def __init__(self, client: Client, entrant: str, name: str | None, tell: Tell) -> None:
+    def __init__(
+        self, client: Client, entrant: str, name: str | None, invitation: str | None, tell: Tell
+    ) -> None:
         self._client, self._name, self._tell = client, name, tell
+        self._invitation = {"secret": invitation} if invitation else None
         self._bot = entrant.replace(".py:", ":")
         self._credentials = Credentials(client.root)
 
-    async def with_token(self, token: str) -> tuple[Client, str]:
-        if not (me := await self._owner(token)):
+    async def with_token(self, token: str, held: ExitStack) -> tuple[Client, str]:
+        me, kept = await self._owner(token), self._kept()
+        if kept and me and me["kind"] == "guest":
+            await self._come_back(kept, token)
+        if kept and kept.guest_token == token:
+            return await self.with_own_account(held)
+        if not me:
             raise CannotPlay("The server does not know this token. It may have been revoked.")
         if me["kind"] == "guest":
-            login = Login(me["name"], secrets.token_urlsafe(24), token)
+            login = Login(me["name"], secrets.token_urlsafe(24), token, bots=[] if kept else [self._bot])
             await self._register(login, me["name"] if me["named"] else None)
             return self._client.signed(token), login.username
         if me["kind"] != "bot":
@@ -67,16 +75,13 @@ class SignIn:
 
     async def with_own_account(self, held: ExitStack) -> tuple[Client, str]:
         """No other command of this user's can play as it until `held` is closed."""
-        logins = self._credentials.read()[::-1]
-        if self._name:
-            login = next((each for each in logins if _folded(each.username) == _folded(self._name)), None)
-        else:
-            login = next((each for each in logins if self._bot in each.bots), None)
-        me = login and (await self._owner(login.token) or await self._by_password(login))
+        login = self._kept()
+        me = login and (await self._owner(login.token) or await self._by_password(login, self._client))
         if not login:
             login = Login("", secrets.token_urlsafe(24), "", bots=[self._bot])
         if not me:
-            login.token = (await self._client.request("POST", "/players", {}))["token"]
+            way_in = "/invitation" if self._invitation else "/players"
+            login.token = (await self._client.request("POST", way_in, self._invitation or {}))["token"]
             me = await self._owner(login.token)
         if not me or me["kind"] == "guest":
             await self._register_own(login)
@@ -89,7 +94,22 @@ class SignIn:
         self._credentials.keep(login)
         return self._client.signed(login.token), login.username
 
+    def _kept(self) -> Login | None:
+        """The account of this name, or else the one that this bot last played as."""
+        logins = self._credentials.read()[::-1]
+        if self._name:
+            return next((each for each in logins if _folded(each.username) == _folded(self._name)), None)
+        return next((each for each in logins if self._bot in each.bots), None)
+
+    async def _come_back(self, login: Login, guest_token: str) -> None:
+        """If the account is shut out, an invited guest lets it in by signing in to it."""
+        own = await self._owner(login.token) or await self._by_password(login, self._client)
+        if own and own["shut_out"] and await self._by_password(login, self._client.signed(guest_token)):
+            login.guest_token = guest_token
+        self._credentials.keep(login)
+
     async def _owner(self, token: str) -> Json | None:
+        """One who is shut out is let in on the way, if there is an invitation."""
         try:
             me = await self._client.signed(token).request("GET", "/me")
         except Refusal as refusal:
@@ -98,13 +118,15 @@ class SignIn:
             raise
         if "kind" not in me:
             raise CannotPlay("This server is of an earlier version, which has no accounts for bots.")
+        if me["shut_out"] and self._invitation:
+            await self._client.signed(token).request("POST", "/invitation", self._invitation)
         return me
 
-    async def _by_password(self, login: Login) -> Json | None:
+    async def _by_password(self, login: Login, client: Client) -> Json | None:
         """None if the account has gone, as with a new database at the same address."""
         body = {"username": login.username, "password": login.password}
         try:
-            login.token = (await self._client.request("POST", "/sessions", body))["token"]
+            login.token = (await client.request("POST", "/sessions", body))["token"]
         except Refusal as refusal:
             if refusal.status != 401:
                 raise
@@ -131,7 +153,7 @@ class SignIn:
             try:
                 made = await client.request("POST", "/account", body)
             except Refusal as refusal:
-                if refusal.code == "has_account":  # The answer to an earlier try was lost.
+                if refusal.code == "has_account":  # Another command with this token was quicker.
                     break
                 self._credentials.forget(login)
                 if refusal.status not in (409, 422):

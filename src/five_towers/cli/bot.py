@@ -21,7 +21,8 @@ MAX_GAMES = 500
 def bot(
     entrant: Annotated[str, typer.Argument(metavar="BOT", help=PLAYER)],
     server: Annotated[
-        str | None, typer.Option(metavar="URL", help="Its address, or a link to any of its pages.")
+        str | None,
+        typer.Option(metavar="URL", help="Its address, its invitation, or a link to any of its pages."),
     ] = None,
     token: Annotated[
         str | None,
@@ -56,8 +57,16 @@ def bot(
         if not (address and address.roots):
             raise typer.BadParameter("say which server, such as 127.0.0.1:8555", param_hint="--server")
         tournament_id = (entered or address).tournament
+        invitation = re.search(r"/invitation[^#]*#([\w-]{1,100})", server or "", re.ASCII)
         options = Options(
-            entrant.strip(), address.roots, _token(token), _name(name), tournament_id, games, move_seconds
+            entrant.strip(),
+            address.roots,
+            _token(token),
+            invitation[1] if invitation else None,
+            _name(name),
+            tournament_id,
+            games,
+            move_seconds,
         )
         if entrants.searches(options.entrant):
             warm_up()

@@ -1,5 +1,6 @@
 """The HTML pages. They are empty frames: whatever is about a game comes from the API."""
 
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -15,6 +16,8 @@ from five_towers.server.api.tournaments import TournamentId
 from five_towers.server.api.training import find_puzzle
 from five_towers.server.match.refusals import Refused
 from five_towers.server.rendering import render
+from five_towers.server.store import accounts, backups
+from five_towers.server.store.errors import Unavailable
 from five_towers.web.build import BUILD, WEB
 from five_towers.words.language import speaking
 
@@ -49,6 +52,7 @@ router = APIRouter(include_in_schema=False)
 
 async def page(request: Request, name: str, status: int = 200, **values: Any) -> Response:
     server, chosen = request.state.services, await languages.choice_of(request)
+    values["signed_out"] = await _is_signed_out(request)
     with speaking(await languages.language_of(request, chosen)):
         html = render(
             server, name, push_key=server.notifications.public_key, chosen_language=chosen, **values
@@ -58,6 +62,14 @@ async def page(request: Request, name: str, status: int = 200, **values: Any) ->
     if chosen or cookies.language_in(request):
         cookies.keep_language(request, response, chosen)
     return response
+
+
+async def _is_signed_out(request: Request) -> bool:
+    """From elsewhere: a browser that signs itself out gives up its cookie."""
+    if cookies.has_own(request):
+        with suppress(Unavailable):
+            return not await request.state.services.database.read(accounts.find, cookies.token_in(request))
+    return False
 
 
 def _add_plain(path: str, name: str) -> None:
@@ -80,7 +92,6 @@ for _path, _name in {
     "/leaderboard": "leaderboard",
     "/analysis": "analysis",
     "/analysis/editor": "editor",
-    "/me": "me",
     "/link": "link",
     "/sign-in": "sign-in",
     "/sign-up": "sign-up",
@@ -92,10 +103,16 @@ for _path, _name in {
     _add_plain(_path, _name)
 
 
+@router.get("/me")
+async def me(request: Request, server: Server) -> Response:
+    daily = server.settings.backups if server.database.file else None
+    return await page(request, "me", daily_backups=daily, backup_days=backups.LONGEST.days)
+
+
 @router.get("/game/{id}")
-async def game(request: Request, server: Server, visitor: Visitor, game_id: GameId) -> Response:
+async def game(request: Request, server: Server, _: Visitor, game_id: GameId) -> Response:
     await server.games.get(game_id)
-    return await page(request, "game", id=game_id, signed_out=not visitor and cookies.has_own(request))
+    return await page(request, "game", id=game_id)
 
 
 @router.get("/game/{id}/replay")

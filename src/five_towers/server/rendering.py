@@ -49,6 +49,7 @@ def render(server: Services, name: str, files: str = f"static/{BUILD}", **values
         "static": static,
         "offline": False,
         "push_key": None,
+        "signed_out": False,
         "language": language.code,
         "direction": language.locale.text_direction,
         "languages": server.languages.names,

@@ -8,7 +8,8 @@ REFUSALS: dict[int, dict[str, Any]] = {
     401: {
         "wrong_password": lambda: _("The user name or the password is wrong."),
         "wrong_recovery_code": lambda: _(
-            "The user name or the recovery code is wrong. A code works once, and a new one replaces it."
+            "The user name or the recovery code is wrong. "
+            "If you have used this code already, sign in with the password that you set then."
         ),
     },
     403: {

@@ -48,7 +48,7 @@ class Recover(BaseModel):
 
 class Recovery(BaseModel):
     username: str
-    recovery_code: str = Field(description="Shown this once. It sets a new password, once.")
+    recovery_code: str = Field(description="It sets a new password, once.")
 
 
 class Recovered(NewSession, Recovery):
@@ -57,8 +57,9 @@ class Recovered(NewSession, Recovery):
 
 @router.post("", status_code=201, response_model=Recovery)
 async def create_account(request: Request, server: Server, caller: Speaker, body: NewAccount) -> Response:
-    """The calling guest gets an account, and keeps their token and every game."""
-    hashed, code = await server.accounts.register(caller, body.username, body.password, body.bot)
+    """The calling guest gets an account, and keeps their token and every game. It may be repeated."""
+    asker = asker_of(request, signed_in=True)
+    hashed, code = await server.accounts.register(caller, body.username, body.password, body.bot, asker)
     response = answer({"username": body.username, "recovery_code": code}, 201)
     cookies.keep_pass(request, response, hashed)
     return response
@@ -84,9 +85,12 @@ async def new_recovery_code(request: Request, server: Server, caller: Account, b
 
 @router.post("/recovery", status_code=201, response_model=Recovered)
 async def recover(request: Request, server: Server, body: Recover) -> Response:
-    """Set a new password with the recovery code, and sign in. Every other device is signed out."""
+    """Set a new password with the recovery code, and sign in. Every other device is signed out.
+
+    A repeat with the same new password signs in, and gives the same next code.
+    """
     arrival = await arrival_of(request, server)
     session, code = await server.accounts.recover(
-        body.username, body.recovery_code, body.new_password, arrival
+        body.username, body.recovery_code, body.new_password, asker_of(request), arrival
     )
     return await answer_with_session(request, server, arrival, session, recovery_code=code)

@@ -138,9 +138,12 @@ async def link_owner(server: Server, visitor: Visitor, body: FollowLink) -> Resp
 async def follow_link(request: Request, server: Server, body: FollowLink) -> Response:
     """Sign this device in with the secret of a private link."""
     owner, held = await server.database.read(accounts.find, body.secret, link=True), cookies.token_in(request)
-    if owner and held and owner == await server.database.read(accounts.find, held):
+    until_now = await server.database.read(accounts.find, held) if held else None
+    if owner and held and owner == until_now:
         # A token from the link would make this browser one of those that revoking it signs out.
         return await _signed_in(request, owner, held)
     if not (found := await server.database.write(accounts.follow_link, body.secret, device_of(request))):
         raise Refused("link_revoked")
+    if until_now and found[0].shut_out:
+        await server.database.write(door.stay_in, until_now.id, found[0].id)
     return await _signed_in(request, *found)

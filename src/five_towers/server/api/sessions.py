@@ -14,6 +14,7 @@ from five_towers.server.players.accounts import Arrival, Session
 from five_towers.server.players.guessing import Asker
 from five_towers.server.services import Services
 from five_towers.server.store import accounts, devices
+from five_towers.server.store.accounts import Player
 
 router = APIRouter(prefix="/api/sessions", tags=["accounts"])
 
@@ -67,13 +68,14 @@ async def answer_with_session(
     cookies.keep_pass(request, response, password_hash)
     old = cookies.token_in(request)
     if old and old == token_of(request) and arrival.player and arrival.player.kind != "guest":
-        await _sign_out(server, arrival.player.id, devices.id_of(old))  # Its cookie has been replaced.
+        # Its cookie has been replaced.
+        await _sign_out(server, arrival.player, devices.id_of(old), by_itself=True)
     return response
 
 
-async def _sign_out(server: Services, player_id: str, device_id: str) -> bool:
-    found = await server.database.write(devices.sign_out, player_id, device_id)
-    server.nodes.say_to_all("revoked", player_id)
+async def _sign_out(server: Services, player: Player, device_id: str, by_itself: bool) -> bool:
+    found = await server.database.write(devices.sign_out, player, device_id, by_itself)
+    server.nodes.say_to_all("revoked", player.id)
     return found
 
 
@@ -83,7 +85,7 @@ def _date(milliseconds: int | None) -> str | None:
 
 @router.post("", status_code=201, response_model=NewSession)
 async def sign_in(request: Request, server: Server, body: SignIn) -> Response:
-    """The token is in the answer and in a cookie. A guest who calls brings their games along."""
+    """The token is in the answer and in a cookie. A guest who calls brings their games and puzzles along."""
     arrival = await arrival_of(request, server)
     session = await server.accounts.sign_in(body.username, body.password, asker_of(request), arrival)
     return await answer_with_session(request, server, arrival, session)
@@ -120,7 +122,7 @@ async def sign_out_others(request: Request, server: Server, caller: Caller) -> N
 async def sign_out(request: Request, server: Server, caller: Caller) -> Response:
     """This token stops working."""
     token, response = token_of(request) or "", Response(status_code=204)
-    await _sign_out(server, caller.id, devices.id_of(token))
+    await _sign_out(server, caller, devices.id_of(token), by_itself=True)
     cookies.forget(request, response, token)
     return response
 
@@ -129,5 +131,6 @@ async def sign_out(request: Request, server: Server, caller: Caller) -> Response
 async def sign_out_device(
     server: Server, caller: Caller, device: Annotated[str, Path(pattern="^[0-9a-f]{16}$")]
 ) -> None:
-    if not await _sign_out(server, caller.id, device):
+    """The private link ends too, or it would let that device back in."""
+    if not await _sign_out(server, caller, device, by_itself=False):
         raise Refused("no_such_device")

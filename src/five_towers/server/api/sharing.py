@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from five_towers.server import addresses
 from five_towers.server.api import proxies
-from five_towers.server.api.context import Caller, Server, Visitor, answer
+from five_towers.server.api.context import Server, Visitor, answer
 
 router = APIRouter(prefix="/api", tags=["sharing"])
 
@@ -33,6 +33,6 @@ async def address(request: Request, server: Server, _: Visitor) -> Response:
 
 
 @router.post("/qr", response_model=Modules)
-def qr_code(_: Caller, body: Text) -> Response:
+def qr_code(_: Visitor, body: Text) -> Response:
     """A link as a QR code. It is a POST so that the link's secret stays out of a proxy's log."""
     return answer({"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, error="m").matrix]})

@@ -1,6 +1,8 @@
-"""Making an account, signing in to it, and changing its password."""
+"""Making an account, signing in to it, and changing its password.
 
-import hmac
+An answer may be lost, so each request can be repeated. A repeat gives the same recovery code.
+"""
+
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -14,7 +16,7 @@ from five_towers.server.match.usernames import key_of
 from five_towers.server.players import recovery_codes
 from five_towers.server.players.feed import Feeds
 from five_towers.server.players.guessing import Asker, Guessing
-from five_towers.server.store import devices, merging, passwords
+from five_towers.server.store import devices, door, merging, passwords
 from five_towers.server.store.accounts import Player
 from five_towers.server.store.database import Database
 from five_towers.server.store.passwords import Credentials
@@ -44,35 +46,39 @@ class Accounts:
         self._database, self._hashing, self._games, self._feeds = database, hashing, games, feeds
         self._nodes, self._guessing = nodes, Guessing(database, hashing)
 
-    async def register(self, guest: Player, username: str, password: str, bot: bool) -> tuple[str, str]:
+    async def register(
+        self, caller: Player, username: str, password: str, bot: bool, asker: Asker
+    ) -> tuple[str, str]:
         """The guest stays the same player. Returns the password's hash and the recovery code."""
-        if guest.kind != "guest":
-            raise Refused("has_account")
-        await self._database.read(passwords.check_free, username)
-        code, hashed = recovery_codes.new_code(), await self._hash(password, username)
         kind: PlayerKind = "bot" if bot else "account"
-        await self._database.write(
-            passwords.register, guest.id, username, kind, hashed, recovery_codes.hash_of(code)
-        )
-        await self._games.player_changed(guest.id)
-        await self._feeds.renamed(guest.id)
-        return hashed, code
+        token = asker.token or ""
+        try:
+            hashed = await self._register(caller, username, password, kind, token)
+        except Refused:
+            done = await self._done_already(username, token, password, asker)
+            if not done or done.player.kind != kind:
+                raise
+            hashed = done.password
+        return hashed, recovery_codes.code_from(token, hashed)
 
     async def sign_in(self, username: str, password: str, asker: Asker, arrival: Arrival) -> Session:
         return await self._open(await self._guessing.check(username, password, asker), arrival, {})
 
-    async def recover(self, username: str, code: str, password: str, arrival: Arrival) -> tuple[Session, str]:
+    async def recover(
+        self, username: str, code: str, password: str, asker: Asker, arrival: Arrival
+    ) -> tuple[Session, str]:
         """Set a new password and sign in here alone. Returns the next recovery code too."""
-        found = await self._database.read(passwords.credentials, username)
-        if not (found and hmac.compare_digest(found.recovery, recovery_codes.hash_of(code))):
-            raise Refused("wrong_recovery_code")
-        code = recovery_codes.new_code()
-        hashes = {"password": await self._hash(password, username), "recovery": recovery_codes.hash_of(code)}
-        return await self._open(found, arrival, hashes), code
+        try:
+            session = await self._recover(username, code, password, arrival)
+        except Refused:
+            if not (done := await self._done_already(username, code, password, asker)):
+                raise
+            session = await self._open(done, arrival, {})
+        return session, recovery_codes.code_from(code, session.password_hash)
 
     async def change_password(self, player: Player, old: str, new: str, asker: Asker) -> str:
-        """Every other device is signed out. Returns the new hash."""
-        proved = await self._guessing.check(player.name, old, asker)
+        """Every other device is signed out. Returns the new hash. A repeat finds the new password set."""
+        proved = await self._guessing.check(player.name, old, asker, or_else=new)
         hashed = await self._hash(new, player.name)
         await self._database.write(_replace, proved, {"password": hashed}, asker.token)
         self._nodes.say_to_all("revoked", player.id)
@@ -82,6 +88,45 @@ class Accounts:
         proved, code = await self._guessing.check(player.name, password, asker), recovery_codes.new_code()
         await self._database.write(_replace, proved, {"recovery": recovery_codes.hash_of(code)})
         return code
+
+    async def _register(
+        self, guest: Player, username: str, password: str, kind: PlayerKind, token: str
+    ) -> str:
+        if guest.kind != "guest":
+            raise Refused("has_account")
+        await self._database.read(passwords.check_free, username)
+        hashes = await self._hashes(password, username, token)
+        await self._database.write(
+            passwords.register, guest.id, username, kind, hashes["password"], hashes["recovery"]
+        )
+        await self._games.player_changed(guest.id)
+        await self._feeds.renamed(guest.id)
+        return hashes["password"]
+
+    async def _recover(self, username: str, code: str, password: str, arrival: Arrival) -> Session:
+        found = await self._database.read(passwords.credentials, username)
+        if not (found and recovery_codes.matches(found.recovery, code)):
+            raise Refused("wrong_recovery_code")
+        return await self._open(found, arrival, await self._hashes(password, username, code))
+
+    async def _done_already(
+        self, username: str, secret: str, password: str, asker: Asker
+    ) -> Credentials | None:
+        """The account, if this token or code has set this very password, and neither has changed since."""
+        found = await self._database.read(passwords.credentials, username)
+        if found and recovery_codes.matches(found.recovery, recovery_codes.code_from(secret, found.password)):
+            try:
+                return await self._guessing.check(username, password, asker)
+            except Refused as refusal:
+                if refusal.code != "wrong_password":
+                    raise
+        return None
+
+    async def _hashes(self, password: str, username: str, secret: str) -> dict[str, str]:
+        """Of a new password, and of the recovery code that comes with it."""
+        hashed = await self._hash(password, username)
+        code = recovery_codes.code_from(secret, hashed)
+        return {"password": hashed, "recovery": recovery_codes.hash_of(code)}
 
     async def _hash(self, password: str, username: str) -> str:
         if key_of(password) == key_of(username):
@@ -123,6 +168,7 @@ def _open_session(
     passwords.check_current(connection, proved)
     if hashes:
         _replace(connection, proved, hashes)
+    door.stay_in(connection, old_id, account_id)
     games = merging.merge(connection, old_id, account_id) if is_guest else (0, 0)
     token = devices.sign_in(connection, account_id, arrival.device)
     return Session(proved.player, hashes.get("password", proved.password), token, *games)

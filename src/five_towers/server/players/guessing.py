@@ -61,8 +61,8 @@ class Guessing:
         self._database, self._hashing = database, hashing
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def check(self, username: str, password: str, asker: Asker) -> Credentials:
-        """Raises Refused."""
+    async def check(self, username: str, password: str, asker: Asker, or_else: str = "") -> Credentials:
+        """`or_else` is a second password that will do. Raises Refused."""
         found = await self._database.read(passwords.credentials, username)
         known = asker.token or next(
             (p for p in asker.passes if found and is_pass_for(found.password, p)), None
@@ -75,12 +75,16 @@ class Guessing:
             counts = await self._database.read(guesses.counts, [own, *shared], now - MEMORY)
             if (wait := _open_at(*counts) - now) > 0:
                 raise Refused("too_many_guesses", seconds=-(-wait // SECOND))
-            if not (found and await self._hashing.matches(found.password, password)):
+            if not (found and await self._matches(found.password, password, or_else)):
                 await self._database.write(guesses.add, [own, *shared], wall_time(), now - MEMORY)
                 raise Refused("wrong_password")
             if counts[0].failures:
                 await self._database.write(guesses.forgive, own, shared)
             return found
+
+    async def _matches(self, stored: str, password: str, or_else: str) -> bool:
+        matches = self._hashing.matches
+        return await matches(stored, password) or (bool(or_else) and await matches(stored, or_else))
 
 
 def _open_at(own: Count, address: Count | None = None, account: Count | None = None) -> int:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select, update
 
 from five_towers.server.store import accounts, tokens
+from five_towers.server.store.accounts import Player
 from five_towers.server.store.tables import tokens as rows
 from five_towers.server.store.tokens import Device, hashed
 from five_towers.server.store.uptime import wall_time
@@ -43,9 +44,19 @@ def sign_in(connection: Connection, player_id: str, device: Device) -> str:
     return tokens.issue(connection, player_id, "device", device)
 
 
-def sign_out(connection: Connection, player_id: str, device_id: str) -> bool:
-    accounts.lock(connection, player_id)
-    return bool(tokens.revoke(connection, player_id, _ID.in_([device_id]), _NOT_A_LINK))
+def sign_out(connection: Connection, player: Player, device_id: str, by_itself: bool) -> bool:
+    """Returns whether there was such a device.
+
+    The private link ends if it could let the device back in: any device may have made it or opened it. One
+    that signs itself out ends it only if it came by the link, and the player has a password besides.
+    """
+    accounts.lock(connection, player.id)
+    this = _ID.in_([device_id]) & _NOT_A_LINK
+    if not (kind := connection.scalar(select(rows.c.kind).where(rows.c.player_id == player.id, this))):
+        return False
+    ends_link = not by_itself or (kind == "linked" and player.kind != "guest")
+    tokens.revoke(connection, player.id, this | ~_NOT_A_LINK if ends_link else this)
+    return True
 
 
 def sign_out_others(connection: Connection, player_id: str, keep: str | None) -> None:

@@ -58,6 +58,17 @@ def new_guest(
 def admit(connection: Connection, player_id: str, secret: str) -> None:
     """Raises Refused."""
     _check_invited(connection, secret)
+    _let_in(connection, player_id)
+
+
+def stay_in(connection: Connection, old_id: str, new_id: str) -> None:
+    """A device that has been let in stays in when it signs in as another player."""
+    old = accounts.by_id(connection, old_id)
+    if old and not old.shut_out and old.role != "banned":
+        _let_in(connection, new_id)
+
+
+def _let_in(connection: Connection, player_id: str) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(shut_out=0))
 
 

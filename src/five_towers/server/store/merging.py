@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, exists, select, update
 
-from five_towers.server.store import accounts, belongings
+from five_towers.server.store import accounts, belongings, solver_merging
 from five_towers.server.store.tables import jobs, players, seats
 
 
@@ -26,6 +26,7 @@ def merge(connection: Connection, guest_id: str, account_id: str) -> tuple[int, 
         set(connection.scalars(moving)),
         set(connection.scalars(select(seats.c.game_id).where(theirs))),
     )
+    solver_merging.merge(connection, guest_id, account_id)
     named = belongings.move(connection, guest_id, account_id)
     if not (stayed or named or connection.scalar(select(jobs.c.id).where(jobs.c.player_id == guest_id))):
         accounts.erase(connection, guest_id)

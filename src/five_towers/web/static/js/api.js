@@ -99,7 +99,7 @@ export const identity = new EventTarget();
 let becoming = null;
 
 /** Requests that are refused together share one guest. */
-function becomeGuest() {
+export function becomeGuest() {
   becoming ??= send("post", "/api/players", {})
     .then(() => identity.dispatchEvent(new Event("signed-in")))
     .finally(() => {

@@ -18,7 +18,7 @@ import { listen, press, run } from "./loop.js";
 export async function shareOf(path) {
   const { url, local } = await request("get", "/api/address");
   if (!url) return { url: location.origin + ROOT + path, reach: "computer", qr: null };
-  const { rows } = await request("post", "/api/qr", { body: { text: url + path }, asPlayer: true });
+  const { rows } = await request("post", "/api/qr", { body: { text: url + path } });
   return { url: url + path, reach: local ? "network" : "anywhere", qr: rows };
 }
 

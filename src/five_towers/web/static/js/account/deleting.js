@@ -2,9 +2,11 @@
 
 import { LONG_PATIENCE, request, statusOf } from "../api.js";
 import { confirmed } from "../dialogs.js";
+import { $ } from "../dom.js";
 import { _ } from "../language.js";
 import { forgetAll } from "../memory.js";
 import { announce } from "../settings.js";
+import { expectSigningOut } from "./signed-out.js";
 
 /** Asks first. Gives whether it was done. @param {boolean} account */
 export async function deleteEverything(account) {
@@ -15,10 +17,12 @@ export async function deleteEverything(account) {
     _("Online games and tournaments stay for the others, with you as “Anonymous”."),
     _("Every device is signed out, and your private link stops working."),
     _("This browser forgets your lessons, puzzles and settings."),
+    $("#backups").textContent ?? "",
     _("It cannot be undone."),
   ];
   if (!(await confirmed(account ? _("Delete your account?") : _("Delete your data?"), what, _("Delete everything"))))
     return false;
+  expectSigningOut();
   await request("delete", "/api/me", { patience: LONG_PATIENCE }).catch((error) => {
     if (statusOf(error) !== 401) throw error;
   });

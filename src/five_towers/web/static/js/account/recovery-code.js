@@ -7,8 +7,9 @@ import { el } from "../dom.js";
 import { _ } from "../language.js";
 import { press } from "../loop.js";
 import { copyText } from "../share.js";
+import { codeIsKept } from "./unkept-code.js";
 
-/** Its buttons' events are "copy-code" and "save-code". @param {Schemas["Recovery"]} recovery */
+/** Its buttons' events are "copy-code", "save-code" and "kept". @param {Schemas["Recovery"]} recovery */
 export function recoveryView({ recovery_code }) {
   return el(
     "div",
@@ -20,6 +21,11 @@ export function recoveryView({ recovery_code }) {
       { class: "row answers" },
       el("button", { type: "button", ...press({ type: "copy-code" }) }, _("Copy")),
       el("button", { type: "button", ...press({ type: "save-code" }) }, _("Save as a file")),
+    ),
+    el(
+      "div",
+      { class: "row answers" },
+      el("button", { type: "button", class: "main", ...press({ type: "kept" }) }, _("I have kept it")),
     ),
   );
 }
@@ -38,4 +44,5 @@ export function saveCode({ username, recovery_code }) {
   });
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   el("a", { href, download: "five-towers-recovery-code.txt" }).click();
+  codeIsKept();
 }

@@ -1,8 +1,10 @@
 /** The player's feed: their open games, kept up to date. A page has one socket for it, whoever listens. */
 
 /** @import { Schemas } from "../types.js" */
+import { checkSignedOut, noteSignedIn } from "../account/signed-out.js";
 import { asApiError, identity, request } from "../api.js";
 import { Socket } from "../socket.js";
+import "../account/unkept-code.js";
 
 /**
  * `deadline` is when the seat to act runs out of time, by `performance.now()`.
@@ -32,6 +34,7 @@ const listeners = [];
 let cards = null;
 let online = true;
 let nobody = false;
+let wasPlayer = false;
 let unheard = false;
 
 /** Whether a game has a turn, an offer, a challenge or a result for the player. @param {Card} card */
@@ -56,15 +59,25 @@ function tell(latest, change) {
   for (const listener of listeners) listener({ type: "feed", cards, online, unheard, now: performance.now(), change });
 }
 
+/** Say why there are no games. @param {Schemas["ErrorMessage"]} refusal @param {boolean} shutOut */
+async function explain(refusal, shutOut) {
+  if (wasPlayer) await checkSignedOut();
+  if (shutOut) (await import("../moderation/shut-out.js")).tellShutOut(refusal);
+}
+
 /** @param {Message} message */
 function hear(message) {
   unheard = false;
-  if (message.type === "open") return tell(message.games.map(timed));
+  if (message.type === "open") {
+    wasPlayer = true;
+    noteSignedIn();
+    return tell(message.games.map(timed));
+  }
   if (message.type === "error") {
     // After a revocation the socket comes back by itself, and learns whether the token was this browser's.
     const shutOut = message.code === "banned" || message.code === "needs_invitation";
-    if (shutOut) import("../moderation/shut-out.js").then(({ tellShutOut }) => tellShutOut(message));
-    else if (message.status !== 401 || message.code === "token_revoked") return;
+    if (!shutOut && (message.status !== 401 || message.code === "token_revoked")) return;
+    explain(message, shutOut);
     socket.close();
     [nobody, online] = [true, true];
     return tell([]);

@@ -1,15 +1,19 @@
-/** Tells a banned or uninvited visitor so, on whatever page they are. */
+/** Tells a banned or uninvited visitor so, on whatever page they are. One who has opened the invitation is let in. */
 
+import { useKeptInvitation } from "../account/invitation.js";
+import { isSignedOut, signInUrl } from "../account/signed-out.js";
 import { ROOT } from "../api.js";
 import { el } from "../dom.js";
 import { _ } from "../language.js";
 
 /** @param {{code: string, detail: string}} refusal */
-export function tellShutOut({ code, detail }) {
+export async function tellShutOut({ code, detail }) {
   const page = document.querySelector("main.page");
+  if (page?.matches(".page-invitation, .page-sign-in, .page-recover, .page-link")) return;
+  if (code === "needs_invitation" && (await useKeptInvitation())) return location.reload();
   if (!page) return location.replace(`${ROOT}/`);
-  if (page.matches(".page-invitation, .page-sign-in, .page-recover, .page-link, .page-problem, .page-me")) return;
-  const signIn = code !== "banned" && el("a", { href: `${ROOT}/sign-in` }, _("Sign in"));
+  if (page.matches(".page-problem, .page-me") || isSignedOut()) return;
+  const signIn = code !== "banned" && el("a", { href: signInUrl() }, _("Sign in"));
   document.getElementById("shut-out")?.remove();
   page.prepend(el("p", { id: "shut-out", class: "callout", role: "alert" }, detail, " ", signIn));
 }

@@ -2,9 +2,10 @@
 
 /** @import { Failed } from "../effects.js" */
 /** @import { Next } from "../loop.js" */
+import { comeIn, keepInvitation } from "../account/invitation.js";
 import { ROOT } from "../api.js";
 import { $, morph } from "../dom.js";
-import { ask, go } from "../effects.js";
+import { go, task } from "../effects.js";
 import { listen, run } from "../loop.js";
 import "./site.js";
 
@@ -13,15 +14,14 @@ import "./site.js";
  * @typedef {{type: "enter" | "entered"} | Failed} Event
  */
 
-const body = { secret: location.hash.slice(1, 100) };
+const secret = location.hash.slice(1, 100);
+if (secret) keepInvitation(secret);
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
 function update(state, event) {
   if (event.type === "failed") return [{ working: false, problem: event.error.message }];
   if (event.type === "entered") return [state, go(`${ROOT}/`, "replace")];
-  return state.working
-    ? [state]
-    : [{ working: true, problem: "" }, ask("entered", "post", "/api/invitation", { body })];
+  return state.working ? [state] : [{ working: true, problem: "" }, task("entered", comeIn, secret)];
 }
 
 listen(

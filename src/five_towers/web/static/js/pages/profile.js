@@ -1,11 +1,13 @@
-/** The You page: a player's name, private link and data. An account's devices and password are in account/. */
+/** The You page: a player's name, private link and data. The devices and the password are in account/. */
 
 /** @import { Failed } from "../effects.js" */
 /** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
 /** @import { Share } from "../share.js" */
 /** @import { Schemas } from "../types.js" */
 import { deleteEverything } from "../account/deleting.js";
+import { startDevices } from "../account/devices.js";
 import { startSecurity } from "../account/security.js";
+import { isSignedOut } from "../account/signed-out.js";
 import { toast } from "../dialogs.js";
 import { $, $$, el, morph, showFields } from "../dom.js";
 import { ask, call, focus, task } from "../effects.js";
@@ -56,6 +58,7 @@ function update(state, event) {
           share: hasLink ? state.share : null,
         },
         !state.me && !isKeptOut(event.answer) && kind !== "guest" && call(startSecurity, name),
+        !state.me && !isKeptOut(event.answer) && call(startDevices, kind !== "guest"),
         !state.me && call(showOwnReports),
       ];
     }
@@ -86,7 +89,7 @@ function update(state, event) {
         { ...state, hasLink: false, share: null, working: false },
         call(toast, _("Revoked. Other devices that used the link are signed out.")),
         focus("#make-link"),
-        call(() => dispatchEvent(new Event("link-revoked"))),
+        call(() => dispatchEvent(new Event("others-signed-out"))),
       ];
     case "failed":
       if (event.of === "me" && !state.me) return [{ ...state, problem: event.error.message }];
@@ -115,6 +118,7 @@ function render({ me, deleted, problem, name, hasLink, share }) {
 
 /** @type {State} */
 const first = { me: null, deleted: false, problem: "", name: "", hasLink: false, share: null, working: false };
-const dispatch = run([first, ask("me", "get", "/api/me", { asPlayer: true })], update, render);
+// A device that was signed out chooses whether to become a new guest.
+const dispatch = run([first, !isSignedOut() && ask("me", "get", "/api/me", { asPlayer: true })], update, render);
 listen($("main"), dispatch);
 addEventListener("devices-changed", () => dispatch({ type: "recheck" }));

@@ -76,7 +76,7 @@ function render({ owner, problem, me }) {
     $("#replaces"),
     me?.kind === "guest"
       ? _(
-          "This browser now plays as {name}. To keep that player's games, make a private link for them first, on the You page.",
+          "This browser now plays as {name}. That player's games and puzzles do not come along. To keep them, make a private link first, on the You page.",
           { name },
         )
       : _("This browser is signed in as {name} now.", { name }),

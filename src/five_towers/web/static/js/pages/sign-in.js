@@ -2,9 +2,10 @@
 
 import { drawForms, listenToForms } from "../account/forms.js";
 import { copyCode, recoveryView, saveCode } from "../account/recovery-code.js";
-import { ROOT } from "../api.js";
+import { askForCode, codeIsKept } from "../account/unkept-code.js";
+import { ROOT, request } from "../api.js";
 import { $, $$, el, morph } from "../dom.js";
-import { ask, call, focus, go } from "../effects.js";
+import { ask, call, focus, go, task } from "../effects.js";
 import { _, ngettext } from "../language.js";
 import { listen, press, run } from "../loop.js";
 /** @import { Send, Sending } from "../account/forms.js" */
@@ -17,7 +18,7 @@ import "./site.js";
 /**
  * @typedef {Sending & {me: Schemas["Me"] | null, recovery: Schemas["Recovery"] | null, left: number}} State
  * @typedef {Send | Failed | {type: "me", answer: Schemas["Me"]} | {type: "signed-in", answer: Schemas["NewSession"]}
- *   | {type: "coded", answer: Schemas["Recovery"]} | {type: "copy-code" | "save-code" | "go-on"}} Event
+ *   | {type: "coded", answer: Schemas["Recovery"]} | {type: "copy-code" | "save-code" | "kept" | "go-on"}} Event
  */
 
 const FORM = $(".account-form").id;
@@ -26,11 +27,11 @@ const asked = new URLSearchParams(location.search).get("next") ?? "";
 const NEXT = ROOT + (/^\/(\w|$)/.test(asked) ? asked + location.hash : FORM === "sign-up" ? "/me" : "/");
 
 /** @param {Send} event */
-function request({ form, values: { username, password, recovery_code, new_password } }) {
+function send({ form, values: { username, password, recovery_code, new_password } }) {
   if (form === "sign-in") return ask("signed-in", "post", "/api/sessions", { body: { username, password } });
-  if (form === "recover")
-    return ask("coded", "post", "/api/account/recovery", { body: { username, recovery_code, new_password } });
-  return ask("coded", "post", "/api/account", { body: { username, password, bot: false }, asPlayer: true });
+  const recover = () => request("post", "/api/account/recovery", { body: { username, recovery_code, new_password } });
+  const signUp = () => request("post", "/api/account", { body: { username, password, bot: false }, asPlayer: true });
+  return task("coded", () => askForCode(username, form === "recover" ? recover : signUp));
 }
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
@@ -41,7 +42,7 @@ function update(state, event) {
       if (FORM === "sign-up" && event.answer.kind !== "guest" && !state.working) return [state, go(NEXT, "replace")];
       return [{ ...state, me: event.answer }];
     case "send":
-      return state.working ? [state] : [{ ...state, working: event.form, problem: null }, request(event)];
+      return state.working ? [state] : [{ ...state, working: event.form, problem: null }, send(event)];
     case "signed-in": {
       const left = event.answer.games_left;
       return left ? [{ ...state, left }, focus("#answered h1")] : [state, go(NEXT, "replace")];
@@ -52,6 +53,8 @@ function update(state, event) {
       return [state, recovery && call(copyCode, recovery)];
     case "save-code":
       return [state, recovery && call(saveCode, recovery)];
+    case "kept":
+      return [state, call(codeIsKept), go(NEXT, "replace")];
     case "go-on":
       return [state, go(NEXT, "replace")];
     case "failed": {
@@ -71,23 +74,28 @@ function update(state, event) {
 function whoIsHere({ me }) {
   if (!me || FORM === "sign-up") return null;
   return me.kind === "guest"
-    ? _("The games that you played here as {name} come along.", { name: nameInLanguage(me) })
+    ? _(
+        "Your games, puzzles and streaks as {name} come along. Games against the account itself do not, and nor do that guest's private link and other devices.",
+        { name: nameInLanguage(me) },
+      )
     : _("This browser is signed in as {name} now.", { name: nameInLanguage(me) });
 }
 
 /** @param {State} state */
 function answerOf({ recovery, left }) {
-  const onward = (/** @type {string} */ label) =>
-    el("div", { class: "row answers" }, el("button", { class: "main", ...press({ type: "go-on" }) }, label));
-  if (recovery)
-    return [el("h1", { tabindex: -1 }, _("Your recovery code")), recoveryView(recovery), onward(_("I have kept it"))];
+  if (recovery) return [el("h1", { tabindex: -1 }, _("Your recovery code")), recoveryView(recovery)];
   if (!left) return [];
   const why = ngettext(
     "One game was against this very account, so it stays with the guest who played it.",
     "{count} games were against this very account, so they stay with the guest who played them.",
     left,
   );
-  return [el("h1", { tabindex: -1 }, _("You are signed in")), el("p", {}, why), onward(_("Go on"))];
+  const onward = el("button", { class: "main", ...press({ type: "go-on" }) }, _("Go on"));
+  return [
+    el("h1", { tabindex: -1 }, _("You are signed in")),
+    el("p", {}, why),
+    el("div", { class: "row answers" }, onward),
+  ];
 }
 
 /** @param {State} state */

@@ -13,13 +13,19 @@ def in_language(name: str, kind: str | None) -> str:
         return _("Guest {number}", number=guest[1])
     if name == "Anonymous":
         return _("Anonymous")
-    made = {
+    made = _of_the_cpu() | {"Sun": _("Sun"), "Moon": _("Moon"), "Star": _("Star")}
+    return name if kind == "guest" else made.get(name, name)
+
+
+def reserved() -> list[str]:
+    """Those that an account could pass for. {number} is left as it is."""
+    return [_("Anonymous"), _("Guest {number}", number="{number}"), *_of_the_cpu().values()]
+
+
+def _of_the_cpu() -> dict[str, str]:
+    return {
         "CPU (novice)": _("CPU (novice)"),
         "CPU (casual)": _("CPU (casual)"),
         "CPU (expert)": _("CPU (expert)"),
         "CPU (master)": _("CPU (master)"),
-        "Sun": _("Sun"),
-        "Moon": _("Moon"),
-        "Star": _("Star"),
     }
-    return name if kind == "guest" else made.get(name, name)

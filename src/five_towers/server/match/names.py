@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from five_towers.server.match.confusables import skeleton
+
 MAX_NAME = 40
 MAX_MARKS = 5
 """On one letter. Tibetan and Burmese need four or five, and more only spill over other lines."""
@@ -16,8 +18,8 @@ _NEEDED = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 """Invisible characters that some scripts and emoji cannot do without."""
 _UNSEEN = re.compile("[\ufff0-\ufff8\U000e0000-\U000e0fff]")
 """Not yet assigned, and already invisible."""
-_LOOKALIKES = str.maketrans("ϲςсⅽᴄꮯꓚрρᴘꮲꓑυսᴜ∪ꓴ", "c" * 7 + "p" * 5 + "u" * 5)
-_CPU = re.compile(r"\W*c\W*p\W*u(\W*$|\s*[(\[{<]|\W*(novice|casual|expert|master))")
+_CPU = re.compile(r"\W*[cς]\W*[pᴘ]\W*u(\W*$|\s*[(\[{<]|\W*(nov[il]ce|casual|expert|(m|rn)aster))")
+"""For a skeleton in small letters."""
 
 
 class BadName(ValueError):
@@ -76,6 +78,8 @@ def _without_piles(name: str) -> str:
 
 
 def _passes_for_the_cpu(name: str) -> bool:
-    plain = unicodedata.normalize("NFKD", name.lower().translate(_LOOKALIKES)).lower()
-    letters = "".join(c for c in plain if unicodedata.category(c)[0] not in "MC")
-    return bool(_CPU.match(letters.translate(_LOOKALIKES).replace("_", " ")))
+    plain = unicodedata.normalize("NFKD", name)
+    # Unicode's data knows a letter in the case in which it was typed, or only in the other.
+    forms = [name] if name.isascii() else map(skeleton, (name, name.lower(), plain))
+    letters = ("".join(c for c in form if unicodedata.category(c)[0] not in "MC") for form in forms)
+    return any(_CPU.match(each.lower().replace("_", " ")) for each in letters)

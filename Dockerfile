@@ -18,7 +18,8 @@ VOLUME /data
 # The CPU's search is compiled for the processor that it runs on, so that waits for the first start.
 ENV FIVE_TOWERS_HOST=0.0.0.0 \
     FIVE_TOWERS_DATABASE=sqlite:////data/games.sqlite \
-    FIVE_TOWERS_CACHE=/data/cache
+    FIVE_TOWERS_CACHE=/data/cache \
+    XDG_DATA_HOME=/data
 EXPOSE 8555
 HEALTHCHECK --start-period=60s \
     CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8555/healthz')"]

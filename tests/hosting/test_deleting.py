@@ -16,7 +16,7 @@ from five_towers.server.match.log import Holder
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.summaries import name_tags
 from five_towers.server.players import deletion
-from five_towers.server.store import accounts, wiping
+from five_towers.server.store import accounts, deleted, wiping
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 from tests.errands import check_nothing_is_left, in_files, left_over, look, record_file, waiting
@@ -104,7 +104,7 @@ def test_what_was_under_way_when_a_deletion_began_is_refused(run):
         bo, _ = await database.write(accounts.create, "Bo")
         played, secret = await finished_game(server, bo, ada), await database.write(accounts.new_link, ada.id)
         invite = (await server.new_games.start(bo, [bo.holder, Holder()], Terms())).setup
-        (job,) = await database.write(deletion._promise, ada.id, server.time.now() + 3_600_000)
+        (job,) = await database.write(deleted.promise, ada.id, server.time.now() + 3_600_000)
         for late in (
             lambda: server.rematches.offer(bo, played),
             lambda: server.rematches.offer(ada, played),

@@ -6,9 +6,11 @@ from contextlib import closing
 
 import psycopg
 import pytest
+from sqlalchemy import select
 
 from five_towers.server import launch
 from five_towers.server.store.database import Database
+from five_towers.server.store.tables import players
 from tests.hosting.commands import files_in, names_in, refusal, sql, succeeds, using, version_1
 from tests.servers import Client, Server
 
@@ -188,6 +190,65 @@ def test_no_command_adopts_another_programs_postgresql(killed, postgres):
         assert "not from Five Towers" in refusal("db", "copy", address, *using(killed[0]))
         tables = theirs.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
         assert tables.fetchall() == [("recipes",)]
+
+
+@pytest.fixture(scope="module")
+def regret(tmp_path_factory):
+    """A backup with Quux in a game, and a database from which Quux has since been deleted."""
+    folder = tmp_path_factory.mktemp("regret")
+    with Server(folder) as server:
+        game, ada, leaver = server.under_way()
+        leaver.post("/api/account", json={"username": "Quux", "password": "a long password"})
+        succeeds("db", "backup", folder / "backup", "--database", server.database)
+        assert leaver.request("DELETE", "/api/me").status_code == 204
+    assert names_in(folder / "backup") == {"Ada", "Quux"}
+    return folder, game, ada.token, leaver.token
+
+
+def names_on_opening(address):
+    with closing(Database(address)) as database, database.engine.connect() as connection:
+        return set(connection.scalars(select(players.c.name)))
+
+
+@pytest.mark.parametrize("fate", ["sound", "damaged", "gone"])
+def test_a_deletion_outlives_a_restore(regret, tmp_path, fate):
+    shutil.copytree(regret[0], tmp_path, dirs_exist_ok=True)
+    # Like a backup of version 2, it does not say where it is from.
+    backup, database = sql(tmp_path / "backup", "DROP TABLE copied_from"), tmp_path / "games.sqlite"
+    if fate == "damaged":
+        overwrite(database, 100, b"x" * 20_000)
+    elif fate == "gone":
+        database.unlink()
+    succeeds("db", "restore", backup, *using(database))
+    assert names_on_opening(f"sqlite:///{database}") == {"Ada"}
+
+
+def test_a_backup_that_is_opened_elsewhere_has_no_deleted_player(regret, tmp_path):
+    (folder, game, ada, leaver), database = regret, tmp_path / "games.sqlite"
+    succeeds("db", "restore", folder / "backup", *using(database))
+    with Server(tmp_path) as server:
+        assert Client(server, leaver).get("/api/me").status_code == 401
+        view = Client(server, ada).view(game)
+        assert (view["outcome"]["winner"], view["players"][1]["name"]) == (1, "Anonymous")
+    assert [name for name, data in files_in(tmp_path).items() if b"Quux" in data] == []
+
+
+def test_nor_has_a_copy_of_a_backup(regret, address):
+    assert "Copied 1 players" in succeeds("db", "copy", address, *using(regret[0] / "backup"))
+    assert names_on_opening(address) == {"Ada"}
+
+
+@pytest.mark.parametrize("address", ["postgresql"], indirect=True)
+def test_a_deletion_outlives_a_restore_of_postgresql(run, address, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+
+    async def test(server, ada):
+        dump = await server.database.read(lambda link: dict(link.execute(select(players)).mappings().one()))
+        await server.deletions.delete(ada.id)
+        await server.database.write(lambda link: link.execute(players.insert(), dump))
+
+    run(test)
+    assert names_on_opening(address) == set()
 
 
 def test_a_backup_that_fails_leaves_no_file(killed):

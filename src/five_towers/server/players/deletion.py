@@ -2,9 +2,11 @@
 
 One small write takes their name and tokens away and stores a job, so a deletion is never half done for
 long: the job resigns their games and erases the rest a few at a time, and a restart finishes it. The
-job is removed last, once the database's files hold no trace of them.
+job is removed last, once the database's files hold no trace of them, and they are on the list
+that outlives a restore.
 """
 
+import asyncio
 from contextlib import suppress
 
 from sqlalchemy import Connection
@@ -15,7 +17,7 @@ from five_towers.server.live.nodes import Nodes
 from five_towers.server.match.commands import WalkOut
 from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
-from five_towers.server.store import accounts, jobs, lists, logs, tournaments
+from five_towers.server.store import accounts, deleted, jobs, lists, logs, tournaments
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.jobs import Job
@@ -30,12 +32,13 @@ class Deletions:
         self._database, self._time, self._games, self._nodes = database, time, games, nodes
 
     async def delete(self, player_id: str) -> None:
-        for job in await self._database.write(_promise, player_id, self._time.now() + RESCUE):
+        for job in await self._database.write(deleted.promise, player_id, self._time.now() + RESCUE):
             await self.finish(job)
 
     async def finish(self, job: Job) -> None:
         player_id = job.player_id
         self._nodes.say_to_all("revoked", player_id)
+        await asyncio.to_thread(deleted.note, self._database.deleted_list, [player_id])
         await self._database.write(tournaments.wake_those_of, player_id)
         for game_id in await self._database.read(lists.unfinished, player_id):
             with suppress(Refused):
@@ -46,14 +49,6 @@ class Deletions:
         with suppress(Unavailable):  # The job is then left, and taken up again.
             await self._database.wipe()
             await self._database.write(jobs.take, job)
-
-
-def _promise(connection: Connection, player_id: str, due_at: int) -> list[Job]:
-    """Whatever seats a player checks in its own write that they exist, so nothing new can follow this."""
-    if not accounts.erase(connection, player_id):
-        return []
-    jobs.cancel(connection, player_id)
-    return jobs.add(connection, "deletion", player_id, due_at)
 
 
 def _erase_some(connection: Connection, job: Job) -> bool:

@@ -27,12 +27,17 @@ LONGEST = timedelta(days=30)
 """How long an automatic backup is kept, and so a deleted player in it."""
 BEFORE_MIGRATIONS = 3
 LOOK_SECONDS = 600
+ORIGINALS = "copied_from"
+"""A table that only a backup has. deleted.py reads it."""
 _STAMP = "%Y-%m-%d-%H%M%S"
 _PARTIAL = ".partial-"
 
 
-def write(source: Path, target: Path, stop: Callable[[], bool] = lambda: False) -> None:
-    """Copy one instant of a database, with nothing that was deleted from it. Raises Unusable."""
+def write(source: Path, target: Path, stop: Callable[[], bool] = lambda: False, exact: bool = False) -> None:
+    """Copy one instant of a database, with nothing that was deleted from it. Raises Unusable.
+
+    Unless it is to be exact, the copy also says where it is from.
+    """
     try:
         with whole_or_absent(target) as partial:
             with sqlite.reading(source) as connection:
@@ -40,6 +45,10 @@ def write(source: Path, target: Path, stop: Callable[[], bool] = lambda: False) 
                 connection.exec_driver_sql("VACUUM INTO ?", (str(partial),))
             with closing(sqlite3.connect(partial)) as copy:
                 copy.execute("PRAGMA journal_mode=DELETE")
+                if not exact:
+                    copy.execute(f"CREATE TABLE IF NOT EXISTS {ORIGINALS} (path BLOB)")
+                    copy.execute(f"INSERT INTO {ORIGINALS} VALUES (?)", [os.fsencode(source)])
+                    copy.commit()
     except (OSError, sqlite3.Error, SQLAlchemyError) as error:
         raise Unusable(f"Cannot back {source} up to {target}: {cause(error)}.") from None
 
@@ -53,9 +62,19 @@ def whole_or_absent(target: Path) -> Iterator[Path]:
         yield partial
         _flush(partial, os.O_RDWR)
         partial.replace(target)
+    _flush_folder(target.parent)
+
+
+def flush(file: Path) -> None:
+    """Return once the file and its name are on disk."""
+    _flush(file, os.O_RDWR)
+    _flush_folder(file.parent)
+
+
+def _flush_folder(folder: Path) -> None:
     if sys.platform != "win32":
         with suppress(OSError):  # Some shared drives cannot flush a folder.
-            _flush(target.parent, os.O_RDONLY)
+            _flush(folder, os.O_RDONLY)
 
 
 def _flush(path: Path, mode: int) -> None:
@@ -99,7 +118,7 @@ def _kept(database: Path, kind: Kind) -> list[tuple[timedelta, Path]]:
 
 def before_migration(database: Path) -> None:
     """Raises Unusable."""
-    write(database, new_name(database, "before-migration"))
+    write(database, new_name(database, "before-migration"), exact=True)
     # A migration that fails under a supervisor is tried again and again, and must not fill the disk.
     for _, path in _kept(database, "before-migration")[BEFORE_MIGRATIONS:]:
         with suppress(OSError):

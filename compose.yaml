@@ -9,6 +9,7 @@ services:
     build: .
     environment:
       FIVE_TOWERS_DATABASE: postgresql://towers@/towers?host=/var/run/postgresql
+      FIVE_TOWERS_METRICS_TOKEN: ${METRICS_TOKEN:-}
       FIVE_TOWERS_PUBLIC_URL: https://${DOMAIN:?give this server's name, such as towers.example.org}
       FIVE_TOWERS_TRUSTED_PROXIES: "*" # Its port is not published, so requests come from the proxy.
       FIVE_TOWERS_WORKERS: ${WORKERS:-1}

@@ -54,6 +54,8 @@ def test_a_browser_plays_through_caddy(tmp_path, postgres):
     with socket.create_server(("127.0.0.1", 0)) as free:
         domain = f"localhost:{free.getsockname()[1]}"
     settings, site = app_settings(domain), f"https://{domain}"
+    assert not settings["metrics_token"]
+    settings["metrics_token"] = "s3cret"
     address = settings.pop("database").replace("/var/run/postgresql", str(postgres.folder))
     name = re.search(r"/(\w+)\?", postgres.new_database())[1]
     with (
@@ -64,6 +66,8 @@ def test_a_browser_plays_through_caddy(tmp_path, postgres):
         cookie = browser.post("/api/players").headers["set-cookie"].split("; ")
         assert {"HttpOnly", "Secure"} <= set(cookie)
         assert [browser.get(path).status_code for path in ("/", "/metrics", "/%6Detrics")] == [200, 403, 403]
+        for token, status in (("wrong", 403), ("s3cret", 200)):
+            assert browser.get("/metrics", headers={"authorization": f"Bearer {token}"}).status_code == status
         game = browser.post("/api/games", json={"mode": "local"}).json()["id"]
         live = f"wss://{domain}/api/games/{game}/live"
         with connect(

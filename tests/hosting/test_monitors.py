@@ -3,9 +3,11 @@
 import socket
 
 import pytest
+from starlette.requests import HTTPConnection
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 
 from five_towers.server import addresses
+from five_towers.server.api.proxies import is_from_this_machine
 from five_towers.server.settings import Settings
 from tests.servers import Server, heard
 
@@ -19,7 +21,7 @@ def raw(server, request):
 
 @pytest.mark.parametrize("path", ["/healthz", "/metrics", "/", "/rules", "/api/lobby", "/api/openapi.json"])
 def test_head_is_answered_like_get_without_the_body(server, path):
-    assert raw(server, f"HEAD {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n") == (200, b"")
+    assert raw(server, f"HEAD {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n") == (200, b"")
 
 
 @pytest.mark.parametrize(
@@ -69,6 +71,20 @@ def test_a_proxy_needs_no_setting(server, proxy):
         assert browser.post(f"/api/games/{game}/resign", headers=foreign).json()["code"] == "foreign_origin"
 
 
+@pytest.mark.parametrize("header", ["host", "forwarded", "x-forwarded-host", "cf-connecting-ip", "via"])
+def test_no_visitor_gets_the_metrics_through_a_proxy_or_a_tunnel(server, header):
+    refused = server.visitor().get("/metrics", headers={header: "towers.test"})
+    assert refused.json()["code"] == "metrics_are_private"
+
+
+@pytest.mark.parametrize(
+    ("peer", "allowed"), [("192.168.1.9", 0), ("172.17.0.1", 0), ("::ffff:127.0.0.1", 1)]
+)
+def test_nor_from_another_machine_whatever_host_it_names(peer, allowed):
+    scope = {"type": "http", "client": (peer, 1), "headers": [(b"host", b"[::1]:8555")]}
+    assert is_from_this_machine(HTTPConnection(scope)) == allowed
+
+
 def test_a_default_port_may_be_spelled_out(server):
     headers = {"host": "towers.test:443", "origin": "https://towers.test", "x-forwarded-proto": "https"}
     assert server.visitor().post("/api/players", headers=headers).status_code == 201
@@ -84,7 +100,8 @@ def test_a_proxy_may_leave_the_subpath_on(tmp_path):
         with me.connect(f"/towers/api/games/{me.create('local')['id']}/live") as live:
             assert heard(live)["yours"] == [1, 2]
         assert me.post("/towers/api/history", content="1. ?".ljust(100_000)).json()["code"] == "bad_record"
-        assert [me.get(path).status_code for path in ("/towers/metrics", "/towersrules")] == [404, 404]
+        paths = ("/metrics", "/towers/metrics", "/towersrules")
+        assert [me.get(path).status_code for path in paths] == [403, 403, 404]
 
 
 def test_a_subpath_may_have_the_name_of_a_page(tmp_path):

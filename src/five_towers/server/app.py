@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from five_towers.server import description, installing, pages
-from five_towers.server.api import errors
+from five_towers.server.api import errors, health
 from five_towers.server.api.admission import check_door
 from five_towers.server.api.context import refuse
 from five_towers.server.api.guards import Allowances, Guards
@@ -42,6 +42,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         app.add_exception_handler(kind, _refuse)
     for resource in description.RESOURCES:
         app.include_router(resource.router, dependencies=[Depends(check_door)])
+    app.include_router(health.metrics_router)
     app.include_router(pages.router)
     app.include_router(installing.router)
     app.mount("/static/{build}", pages.Static())

@@ -36,6 +36,9 @@ class Settings(BaseSettings):
     backups: Annotated[int, Field(ge=0, le=30)] = 5
     """Daily ones, of a SQLite database."""
 
+    metrics_token: str | None = None
+    """What a monitor sends for /metrics."""
+
     catalogues: DirectoryPath | None = None
     """A folder of more languages."""
 

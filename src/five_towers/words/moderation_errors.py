@@ -12,6 +12,7 @@ REFUSALS: dict[int, dict[str, Any]] = {
             "but not send messages or challenges, or choose names."
         ),
         "needs_admin": lambda: _("This is for the server's administrators."),
+        "metrics_are_private": lambda: _("The metrics are for this server's host."),
         "server_closed": lambda: _(
             "This server takes no new players just now. If you have an account, sign in."
         ),
@@ -35,6 +36,7 @@ REFUSALS: dict[int, dict[str, Any]] = {
         ),
         "nobody_to_report": lambda: _("There is no other player there to report."),
         "report_is_answered": lambda: _("That report has been answered already."),
+        "role_has_changed": lambda: _("That player's mute or ban has just changed. Look again."),
     },
     429: {
         "too_many_reports": lambda limit: _(

@@ -5,10 +5,12 @@ import re
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from five_towers.server.addresses import is_loopback
 from five_towers.server.match.refusals import Refused
 
 _FORWARDED_HOST = re.compile(r'(?:^|;)\s*host="?([^";]+)', re.IGNORECASE)
 _SITE = re.compile(r"(https?)://([\w.-]+|\[[\da-f:.]+\])(:\d+)?(?=/|$)", re.ASCII)
+_OF_A_PROXY = re.compile("forwarded|via|x-forwarded-.*|x-real-ip|.*-(client|connecting)-ip")
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
@@ -36,6 +38,18 @@ def visited(connection: HTTPConnection) -> str:
     return ""
 
 
+def is_from_this_machine(connection: HTTPConnection) -> bool:
+    """A proxy or a tunnel connects from loopback too, but passes on its own name or adds a header."""
+    site = _SITE.fullmatch(f"http://{connection.headers.get('host', '')}")
+    return bool(
+        connection.client
+        and is_loopback(connection.client.host)
+        and site
+        and is_loopback(site[2].strip("[]"))
+        and not any(map(_OF_A_PROXY.fullmatch, connection.headers))
+    )
+
+
 def check_origin(connection: HTTPConnection) -> None:
     """Refuse what a page on another site makes a browser send. Programs send no Origin.
 
@@ -59,7 +73,6 @@ class Subpath:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope.get("path", "")
-        # A proxy that does strip the path, and denies /metrics, would let ROOT/ROOT/metrics through.
-        if f"{path}/".startswith(f"{self._root}/") and path != f"{self._root}/metrics":
+        if f"{path}/".startswith(f"{self._root}/"):
             scope = {**scope, "path": path.removeprefix(self._root) or "/"}
         await self._app(scope, receive, send)

@@ -92,13 +92,14 @@ def test_every_route_against_a_visitor_a_guest_an_account_and_a_banned_one(serve
 def test_a_report_leads_to_a_new_name_a_muting_and_a_ban(server, admin):
     game, rude, bo = server.under_way()
     rude.request("PATCH", "/api/me", json={"name": "Élan 100% rude"})
-    for text in ("first", "see\x00 <b>his</b>\nname"):
+    for text in ("first", "first", "see\x00 <b>his</b>\nname"):
         assert bo.command(game, "report", seat=1, reason="name", text=text).status_code == 204
     assert code(bo.command(game, "report", seat=2, reason="name")) == "nobody_to_report"
     bo.post("/api/tournaments", json={"name": "Secret", "format": "swiss", "rounds": 1, "clock": "5+3"})
     overview = admin.get("/api/admin").json()
     assert [(one["name"], one["organiser"]["name"]) for one in overview["tournaments"]] == [("Secret", "Bo")]
-    (report,) = overview["reports"]
+    first, report = overview["reports"]
+    assert first["text"] == "first"
     assert (report["about"]["name"], report["text"]) == ("Élan 100% rude", "see <b>his</b> name")
     assert game in [summary["id"] for summary in overview["games"]]
     assert admin.view(game)["hand"] is None
@@ -123,12 +124,56 @@ def test_a_report_leads_to_a_new_name_a_muting_and_a_ban(server, admin):
     assert list(map(code, answers)) == [None, "report_is_answered"]
     assert bo.get("/api/me/reports").json()["reports"][0]["answer"] == "Done"
     act(admin, "Politeness", "role", role="player")
+    assert rude.get("/api/me").json()["role"] == "muted"
+    assert code(act(admin, "Politeness", "role", role="player", was="banned")) == "role_has_changed"
     assert logged(admin, 5) == [
         (one, "Chefïn") for one in ("rename", "mute", "ban", "answer_report", "unban")
     ]
     rude.request("DELETE", "/api/me")
     assert not re.search("Politeness|rude", str(stored(server)))
     assert len(logged(admin, 5)) == 5
+    (waiting,) = admin.get("/api/admin").json()["reports"]
+    assert (waiting["text"], waiting["about"]["name"], waiting["about"]["id"]) == ("first", "Anonymous", "")
+    assert len(bo.get("/api/me/reports").json()["reports"]) == 2
+
+
+def test_an_offensive_tournament_is_ended_and_renamed(server, admin):
+    host, other = server.player(), server.player()
+    plan = {"name": "Vile cup", "format": "swiss", "rounds": 1, "clock": "5+3"}
+    path = "/tournaments/" + host.post("/api/tournaments", json=plan).json()["id"]
+    for client, step in ((host, "join"), (other, "join"), (host, "start")):
+        client.post(f"/api{path}/{step}").raise_for_status()
+    for _ in range(2):
+        assert admin.post(f"/api/admin{path}/end").status_code == 204
+    (found,) = admin.get("/api/admin", params={"tournament": "vile"}).json()["tournaments"]
+    assert found["status"] == "over"
+    for _ in range(2):
+        assert admin.post(f"/api/admin{path}/name", json={"name": "Nice cup"}).status_code == 204
+    assert other.get(f"/api{path}").json()["name"] == "Nice cup"
+    acts = admin.get("/api/admin/log").json()["acts"][:2]
+    assert [(one["act"], one["tournament"]["name"]) for one in acts] == [
+        ("rename_tournament", "Nice cup"),
+        ("end_tournament", "Nice cup"),
+    ]
+
+
+def test_a_refund_is_logged(server, admin):
+    server.account("Cheat")
+    assert act(admin, "Cheat", "refund").status_code == 204
+    assert logged(admin, 1) == [("refund", "Chefïn")]
+    assert code(admin.post(f"/api/admin/players/{'0' * 24}/refund")) == "player_is_gone"
+
+
+def test_no_account_is_renamed_to_a_name_that_is_reserved_in_any_language(server, admin):
+    server.account("Renamed")
+    for name in ("Anonym", "Gast4821", "anonimo", "INVITADO_7", "CPU-Meister"):
+        assert code(act(admin, "Renamed", "name", name=name)) == "username_reserved"
+
+
+def test_nor_signs_up_with_one(server):
+    for name in ("Anonym", "Gast4821"):
+        refused = server.player().post("/api/account", json={"username": name, "password": PASSWORD})
+        assert code(refused) == "username_reserved"
 
 
 def test_a_password_is_reset_and_a_game_aborted(server, admin):
@@ -164,6 +209,7 @@ def test_the_door(server, admin):
         with server.visitor().connect(path.replace("{id}", game)) as socket:
             assert heard(socket)["code"] == "needs_invitation"
     assert code(server.visitor().post("/api/players")) == "needs_invitation"
+    assert server.visitor().get("/metrics").is_success
     old, new = (admin.post("/api/admin/invitation").json() for _ in range(2))
     assert code(server.visitor().post("/api/invitation", json=old)) == "invitation_replaced"
     assert Client(server, server.visitor().post("/api/invitation", json=new).json()["token"]).view(game)

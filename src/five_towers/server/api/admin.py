@@ -1,5 +1,6 @@
 """For an administrator. A game is shown as any spectator sees it, so they gain no hand."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
@@ -9,8 +10,12 @@ from five_towers.server.api import schemas
 from five_towers.server.api.accounts import Recovery
 from five_towers.server.api.context import Caller, GameId, Server, answer
 from five_towers.server.api.players import Link
-from five_towers.server.api.reports import OwnReport, Remark, Someone, instant, report_json, someone
+from five_towers.server.api.reports import GONE, OwnReport, Remark, Someone, instant, report_json, someone
+from five_towers.server.api.reserved_names import reserved_names
 from five_towers.server.api.sessions import Typed
+from five_towers.server.api.tournaments import TournamentId
+from five_towers.server.clubs.tournaments import actions
+from five_towers.server.match.log import Status
 from five_towers.server.match.names import shown_name
 from five_towers.server.match.refusals import Refused
 from five_towers.server.match.scenes import Json
@@ -30,11 +35,12 @@ async def _check_admin(caller: Caller) -> None:
 
 router = APIRouter(prefix="/api/admin", tags=["administration"], dependencies=[Depends(_check_admin)])
 
+Search = Annotated[str, Query(max_length=100)]
 StoredId = Annotated[str, Path(pattern="^[0-9a-f]{24}$")]
 
 
 class Member(Someone):
-    id: str
+    id: str = Field(description="Empty once they have deleted their data.")
     role: Role
     online: bool
 
@@ -53,9 +59,13 @@ class Totals(BaseModel):
     bot: int
 
 
-class RunningTournament(BaseModel):
+class TournamentName(BaseModel):
     id: str
     name: str
+
+
+class RunningTournament(TournamentName):
+    status: Status
     organiser: Member
 
 
@@ -78,6 +88,11 @@ class NewName(BaseModel):
 
 class NewStanding(BaseModel):
     role: Standing
+    was: Standing | None = Field(None, description="The role to change. If it is another by now, 409.")
+
+
+class NewTournamentName(BaseModel):
+    name: schemas.Name
 
 
 class Answer(BaseModel):
@@ -97,6 +112,7 @@ class Logged(BaseModel):
     admin: str | None = Field(description="Null for the command line.")
     player: Someone | None
     game: str | None
+    tournament: TournamentName | None
     old_name: str | None
     new_name: str | None
 
@@ -106,12 +122,14 @@ class Log(BaseModel):
     next: int | None = Field(description="Give it as `before` for older ones.")
 
 
-def _member(server: Services, player: Player) -> Json:
+def _member(server: Services, player: Player | None) -> Json:
+    player = player or GONE
     return someone(player) | {"id": player.id, "role": player.role, "online": player.id in server.online}
 
 
 @router.get("", response_model=Overview)
-async def what_is_going_on(server: Server) -> Response:
+async def what_is_going_on(server: Server, tournament: Search = "") -> Response:
+    """With `tournament`, the tournaments are those whose name holds it, finished ones too."""
     read = server.database.read
     state, games = (
         await read(door.state),
@@ -129,15 +147,15 @@ async def what_is_going_on(server: Server) -> Response:
             "reports": unanswered,
             "games": [summary_of(match, None) for match in games],
             "tournaments": [
-                {"id": key, "name": name, "organiser": _member(server, organiser)}
-                for key, name, organiser in await read(overview.open_tournaments, LISTED)
+                row._asdict() | {"organiser": _member(server, row.organiser)}
+                for row in await read(overview.find_tournaments, tournament, LISTED)
             ],
         }
     )
 
 
 @router.get("/players", response_model=Members)
-async def find_players(server: Server, q: Annotated[str, Query(max_length=100)] = "") -> Response:
+async def find_players(server: Server, q: Search = "") -> Response:
     """Those whose name holds `q`. Without it: who is online, and who is muted, banned or an administrator."""
     read = server.database.read
     if q.strip():
@@ -151,13 +169,13 @@ async def find_players(server: Server, q: Annotated[str, Query(max_length=100)] 
 @router.post("/players/{player}/name", status_code=204)
 async def rename_player(server: Server, caller: Caller, player: StoredId, body: NewName) -> None:
     """An account then signs in with the new name."""
-    await server.moderation.rename(caller.id, player, body.name)
+    await server.moderation.rename(caller.id, player, body.name, await reserved_names(server))
 
 
 @router.post("/players/{player}/role", status_code=204)
 async def set_role(server: Server, caller: Caller, player: StoredId, body: NewStanding) -> None:
-    """Mute or ban a player, or make them a plain `player` again."""
-    await server.moderation.set_standing(caller.id, player, body.role)
+    """Mute or ban a player, or make them a plain `player` again. A mute outlasts a ban."""
+    await server.moderation.set_standing(caller.id, player, body.role, body.was)
 
 
 @router.post("/players/{player}/password", status_code=201, response_model=Recovery)
@@ -165,6 +183,29 @@ async def reset_password(server: Server, caller: Caller, player: StoredId) -> Re
     """They are signed out everywhere, and set a new password with this code."""
     username, code = await server.moderation.reset_password(caller.id, player)
     return answer({"username": username, "recovery_code": code}, 201)
+
+
+@router.post("/players/{player}/refund", status_code=204)
+async def refund_victims(server: Server, caller: Caller, player: StoredId) -> None:
+    """Give back the rating that others lost to this player. No loss is given back twice."""
+    await server.moderation.refund(caller.id, player)
+
+
+@router.post("/tournaments/{id}/name", status_code=204)
+async def rename_tournament(
+    server: Server, caller: Caller, tournament_id: TournamentId, body: NewTournamentName
+) -> None:
+    await server.tournaments.get(tournament_id)
+    await server.moderation.rename_tournament(caller.id, tournament_id, body.name)
+
+
+@router.post("/tournaments/{id}/end", status_code=204)
+async def stop_tournament(server: Server, caller: Caller, tournament_id: TournamentId) -> None:
+    """At once. Its games in play are called off."""
+    if (await server.tournaments.get(tournament_id)).tournament.progress.status != "over":
+        # Logged first, so that no ending can escape the log.
+        await server.database.write(admin_log.add, caller.id, "end_tournament", tournament_id=tournament_id)
+        await server.tournaments.change(tournament_id, partial(actions.end, True))
 
 
 @router.post("/games/{id}/abort", status_code=204)
@@ -201,6 +242,7 @@ async def read_log(server: Server, before: Annotated[int | None, Query(ge=0, lt=
             "admin": row["admin_id"] and (row["admin"] or "Anonymous"),
             "player": row["player_id"] and someone(Player("", row["name"] or "", row["kind"] or "guest")),
             "game": row["game_id"],
+            "tournament": row["tournament_id"] and {"id": row["tournament_id"], "name": row["tournament"]},
             "old_name": row["old_name"] and shown_name(row["old_name"]),
             "new_name": row["new_name"],
         }

@@ -19,6 +19,8 @@ from five_towers.server.store.reports import Reason
 router = APIRouter(prefix="/api", tags=["reports"])
 
 LISTED = 20
+GONE = Player("", "")
+"""Stands for a player who has deleted their data."""
 
 
 def _printable(text: str) -> str:
@@ -65,7 +67,11 @@ def someone(player: Player) -> Json:
 
 
 def report_json(report: reports.Report) -> Json:
-    told = {"about": someone(report.about), "game": report.game_id, "created": instant(report.created_at)}
+    told = {
+        "about": someone(report.about or GONE),
+        "game": report.game_id,
+        "created": instant(report.created_at),
+    }
     return {name: getattr(report, name) for name in ("id", "reason", "text", "answer")} | told
 
 

@@ -1,5 +1,6 @@
 """An administrator's acts that reach games in play and open sockets."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from sqlalchemy import Connection
@@ -10,7 +11,7 @@ from five_towers.server.live.nodes import Nodes
 from five_towers.server.match.commands import CallOff, WalkOut
 from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
-from five_towers.server.players import recovery_codes
+from five_towers.server.players import ratings, recovery_codes
 from five_towers.server.players.feed import Feeds
 from five_towers.server.store import accounts, admin_log, jobs, lists, logs, moderation, tournaments
 from five_towers.server.store.database import Database
@@ -31,27 +32,29 @@ class Moderation:
             nodes,
         )
 
-    async def rename(self, admin_id: str, player_id: str, name: str) -> None:
-        await self._database.write(moderation.rename, admin_id, player_id, name)
+    async def rename(self, admin_id: str, player_id: str, name: str, reserved: Collection[str]) -> None:
+        await self._database.write(moderation.rename, admin_id, player_id, name, reserved)
         await self._games.player_changed(player_id)
         await self._feeds.renamed(player_id)
 
-    async def set_standing(self, admin_id: str, player_id: str, role: Standing) -> None:
+    async def set_standing(
+        self, admin_id: str, player_id: str, role: Standing, seen: Standing | None
+    ) -> None:
         def work(connection: Connection) -> list[Job]:
-            moderation.set_standing(connection, admin_id, player_id, role)
-            return (
-                jobs.add(connection, "ban", player_id, self._time.now() + RESCUE) if role == "banned" else []
-            )
+            if not moderation.set_standing(connection, admin_id, player_id, role, seen):
+                return []
+            return jobs.add(connection, "ban", player_id, self._time.now() + RESCUE)
 
         for job in await self._database.write(work):
             await self.finish_ban(job)
 
     async def finish_ban(self, job: Job) -> None:
-        """They leave every game in which someone would wait for them."""
+        """Or the lifting of one. A banned player leaves every game in which someone would wait for them."""
         player = await self._database.read(accounts.by_id, job.player_id)
-        if player and player.role == "banned":
-            self._nodes.say_to_all("revoked", player.id)
-            await self._database.write(tournaments.wake_those_of, player.id)
+        banned = player is not None and player.role == "banned"
+        self._nodes.say_to_all("revoked" if banned else "refeed", job.player_id)
+        await self._database.write(tournaments.wake_those_of, job.player_id)
+        if player and banned:
             game_ids = await self._database.read(lists.unfinished, player.id)
             for setup in await self._database.read(logs.setups_of, game_ids):
                 with suppress(Refused):
@@ -67,6 +70,18 @@ class Moderation:
         )
         self._nodes.say_to_all("revoked", player_id)
         return player.name, code
+
+    async def refund(self, admin_id: str, player_id: str) -> None:
+        def work(connection: Connection) -> None:
+            ratings.refund(connection, player_id)
+            moderation.subject(connection, player_id)
+            admin_log.add(connection, admin_id, "refund", player_id)
+
+        await self._database.write(work)
+
+    async def rename_tournament(self, admin_id: str, tournament_id: str, name: str) -> None:
+        await self._database.write(moderation.rename_tournament, admin_id, tournament_id, name)
+        self._nodes.say_to_all("tournament", tournament_id)
 
     async def abort(self, admin_id: str, game_id: str) -> None:
         if (await self._games.get(game_id)).outcome:

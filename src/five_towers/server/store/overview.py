@@ -1,11 +1,11 @@
 """What is going on, for an administrator."""
 
 from collections.abc import Collection
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from sqlalchemy import ColumnElement, Connection, func, or_, select
 
-from five_towers.server.match.log import Listing
+from five_towers.server.match.log import Listing, Status
 from five_towers.server.match.usernames import key_of
 from five_towers.server.store.accounts import PLAYER, Player
 from five_towers.server.store.tables import games, players, tournaments
@@ -35,25 +35,35 @@ def online_games(connection: Connection, limit: int) -> list[str]:
     return list(connection.scalars(query.order_by(games.c.status, games.c.created_at.desc()).limit(limit)))
 
 
-def open_tournaments(connection: Connection, limit: int) -> list[tuple[str, str, Player]]:
-    """The id, name and organiser of each that is not over, private ones too. Newest first."""
-    query = select(tournaments.c.id, tournaments.c.name, *PLAYER).join_from(
+class TournamentRow(NamedTuple):
+    id: str
+    name: str
+    status: Status
+    organiser: Player | None
+
+
+def find_tournaments(connection: Connection, typed: str, limit: int) -> list[TournamentRow]:
+    """Those whose name holds the text, or with none those that are not over. Private ones too."""
+    query = select(tournaments.c.id, tournaments.c.name, tournaments.c.status, *PLAYER).outerjoin_from(
         tournaments, players, players.c.id == tournaments.c.organiser_id
     )
-    query = query.where(tournaments.c.listed.in_([0, 1]), tournaments.c.status.in_(["waiting", "playing"]))
+    is_open = tournaments.c.listed.in_([0, 1]) & tournaments.c.status.in_(["waiting", "playing"])
+    query = query.where(_holds(tournaments.c.name, typed) if typed.strip() else is_open)
     rows = connection.execute(query.order_by(tournaments.c.created_at.desc()).limit(limit))
-    return [(row[0], row[1], Player(*row[2:])) for row in rows]
+    return [TournamentRow._make([*row[:3], Player(*row[3:]) if row[3] else None]) for row in rows]
 
 
 def named_like(connection: Connection, typed: str, limit: int) -> list[Player]:
     """Guests too, so it reads every name."""
+    accounts = players.c.name_key.contains(key_of(typed), autoescape=True)
+    return _players(connection, _holds(players.c.name, typed) | accounts, limit)
+
+
+def _holds(name: ColumnElement[str], typed: str) -> ColumnElement[bool]:
     text = "".join(filter(str.isprintable, typed)).strip()
     # SQLite's LIKE ignores letter case in ASCII only, and PostgreSQL's never does.
     spellings = {text, text.lower(), text.title(), text.upper()}
-    guests = (players.c.name.contains(spelling, autoescape=True) for spelling in spellings)
-    return _players(
-        connection, or_(*guests, players.c.name_key.contains(key_of(text), autoescape=True)), limit
-    )
+    return or_(*(name.contains(spelling, autoescape=True) for spelling in spellings))
 
 
 def with_ids(connection: Connection, player_ids: Collection[str], limit: int) -> list[Player]:

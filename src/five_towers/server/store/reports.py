@@ -26,33 +26,27 @@ class Report(NamedTuple):
     created_at: int
     answer: str | None
     by: Player
-    about: Player
+    about: Player | None
+    """None once they have deleted their data."""
 
 
 def add(
     connection: Connection, player_id: str, other_id: str, game_id: str | None, reason: Reason, text: str
 ) -> None:
-    """A second report about one player replaces the first, until that is answered. Raises Refused."""
+    """The very same report, sent again before it is answered, is kept once. Raises Refused."""
     if not moderation.any_admin(connection):
         raise Refused("no_administrator")
     if player_id == other_id or not all(
         accounts.lock(connection, one) for one in sorted([player_id, other_id])
     ):
         raise Refused("nobody_to_report")
-    own, said = (
-        (reports.c.player_id == player_id) & _OPEN,
-        {"game_id": game_id, "reason": reason, "text": text},
-    )
-    if connection.execute(update(reports).where(own, reports.c.other_id == other_id).values(said)).rowcount:
+    own = (reports.c.player_id == player_id) & _OPEN
+    said = {"other_id": other_id, "game_id": game_id, "reason": reason, "text": text}
+    if connection.scalar(select(reports.c.id).where(own).filter_by(**said)):
         return
     if connection.scalars(select(func.count()).where(own)).one() >= MAX_OPEN:
         raise Refused("too_many_reports", limit=MAX_OPEN)
-    new = {
-        "id": secrets.token_hex(12),
-        "player_id": player_id,
-        "other_id": other_id,
-        "created_at": wall_time(),
-    }
+    new = {"id": secrets.token_hex(12), "player_id": player_id, "created_at": wall_time()}
     connection.execute(insert(reports), new | said)
 
 
@@ -80,8 +74,9 @@ def _found(
     by, about, own, size = players.alias(), players.alias(), Report._fields[:-2], len(Player._fields)
     people = [table.c[name] for table in (by, about) for name in Player._fields]
     query = select(*(reports.c[name] for name in own), *people).select_from(reports)
-    query = query.join(by, by.c.id == reports.c.player_id).join(about, about.c.id == reports.c.other_id)
-    rows = connection.execute(query.where(which).order_by(order).limit(limit))
-    return [
-        Report._make([*row[: len(own)], Player(*row[len(own) : -size]), Player(*row[-size:])]) for row in rows
-    ]
+    query = query.join(by, by.c.id == reports.c.player_id).outerjoin(about, about.c.id == reports.c.other_id)
+    found = []
+    for row in connection.execute(query.where(which).order_by(order).limit(limit)):
+        reporter, reported = Player(*row[len(own) : -size]), Player(*row[-size:])
+        found.append(Report._make([*row[: len(own)], reporter, reported if reported.id else None]))
+    return found

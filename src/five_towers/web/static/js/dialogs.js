@@ -9,7 +9,7 @@ document.addEventListener("click", (event) => {
   const opens = target.closest("[data-open]")?.getAttribute("data-open");
   if (opens) openDialog(opens);
   if (target.closest("[data-close]")) target.closest("dialog")?.close();
-  if (target instanceof HTMLDialogElement && event.detail === 1) {
+  if (target instanceof HTMLDialogElement && event.detail === 1 && !target.hasAttribute("data-stays")) {
     const { left, right, top, bottom } = target.getBoundingClientRect();
     if (event.clientX < left || event.clientX > right || event.clientY < top || event.clientY > bottom) target.close();
   }
@@ -37,6 +37,16 @@ export function confirmed(question, detail, yes) {
   agree.addEventListener("click", () => dialog.close("yes"));
   const cancel = el("button", { type: "button", "data-close": true }, _("Cancel"));
   dialog.append(el("div", { class: "row answers" }, cancel, agree));
+  return answered(dialog);
+}
+
+/**
+ * Show a dialog until it closes, and give whether it was closed with "yes". While it has `data-stays`, neither a tap
+ * beside it nor Escape closes it.
+ * @param {HTMLDialogElement} dialog @returns {Promise<boolean>}
+ */
+export function answered(dialog) {
+  dialog.addEventListener("cancel", (event) => dialog.hasAttribute("data-stays") && event.preventDefault());
   $("main").append(dialog);
   dialog.showModal();
   return new Promise((resolve) =>

@@ -1,8 +1,8 @@
 /** A dialog with a small form, which stays open with what was typed until the server has taken it. */
 
 import { asApiError } from "../api.js";
-import { closeDialogs } from "../dialogs.js";
-import { $, el } from "../dom.js";
+import { answered, closeDialogs } from "../dialogs.js";
+import { el } from "../dom.js";
 import { _ } from "../language.js";
 
 /**
@@ -18,11 +18,14 @@ export function formDialog(title, fields, yes, send) {
   const answers = el("div", { class: "row answers" }, cancel, el("button", { class: "main" }, yes));
   const form = el("form", { class: "stack", "data-root-of-events": true }, ...fields, problem, answers);
   const dialog = el("dialog", { "aria-label": title }, el("h2", {}, title), form);
-  let sending = false;
+  /** What has been sent cannot be cancelled. @param {boolean} sending */
+  const hold = (sending) => {
+    cancel.disabled = dialog.toggleAttribute("data-stays", sending);
+  };
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (sending) return;
-    sending = true;
+    if (cancel.disabled) return;
+    hold(true);
     /** @type {Record<string, string>} */
     const values = {};
     new FormData(form).forEach((value, name) => {
@@ -32,16 +35,9 @@ export function formDialog(title, fields, yes, send) {
       () => dialog.close("yes"),
       (error) => problem.replaceChildren(asApiError(error).message),
     );
-    sending = false;
+    hold(false);
   });
-  $("main").append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    }),
-  );
+  return answered(dialog);
 }
 
 /** @param {string} label @param {string} name */

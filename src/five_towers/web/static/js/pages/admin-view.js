@@ -10,6 +10,7 @@ import { press } from "../loop.js";
 import { REASONS } from "../moderation/reporting.js";
 import { markedName, playerName } from "../names.js";
 import { shareView } from "../share.js";
+import { nameScreen } from "../stage/stray-presses.js";
 import { clockInWords } from "../words.js";
 
 const COUNTS = {
@@ -40,10 +41,15 @@ function button(label, event, danger = false) {
 
 /** @param {Schemas["Member"]} person */
 function personButtons({ id, name, kind, role }) {
-  if (role === "admin") return [];
+  if (role === "admin" || !id) return [];
   const act = (/** @type {string} */ label, /** @type {string} */ act) =>
-    button(label, { type: "act", act, person: { id, name, kind } }, act === "ban");
-  if (role === "banned") return [act(_("Rename"), "rename"), act(_("Lift the ban"), "restore")];
+    button(label, { type: "act", act, person: { id, name, kind, role } }, act === "ban");
+  if (role === "banned")
+    return [
+      act(_("Rename"), "rename"),
+      kind !== "guest" && act(_("Refund"), "refund"),
+      act(_("Lift the ban"), "restore"),
+    ];
   return [
     act(_("Rename"), "rename"),
     role === "muted" ? act(_("Unmute"), "restore") : act(_("Mute"), "mute"),
@@ -54,6 +60,7 @@ function personButtons({ id, name, kind, role }) {
 
 /** @param {Schemas["Member"]} person */
 function personLines(person) {
+  if (!person.id) return [el("b", {}, _("Anonymous")), el("small", {}, _("That player has deleted their data."))];
   const role = person.role !== "player" && el("span", { class: person.role !== "admin" && "role" }, ROLES[person.role]);
   return [
     el("b", {}, playerName(person, { link: true })),
@@ -86,10 +93,22 @@ function gameItem(game) {
   return item(id, lines, [button(_("Abort"), { type: "abort", id, title }, true)]);
 }
 
-/** @param {Schemas["RunningTournament"]} tournament */
-function tournamentItem({ id, name, organiser }) {
-  const link = el("a", { href: `${ROOT}/tournaments/${id}` }, el("bdi", {}, name));
-  return item(id, [link, ...personLines(organiser)], personButtons(organiser));
+/** @param {Schemas["TournamentName"]} tournament */
+function tournamentLink({ id, name }) {
+  return el("a", { href: `${ROOT}/tournaments/${id}` }, el("bdi", {}, name));
+}
+
+/** Its own buttons, and under them its organiser's. @param {Schemas["RunningTournament"]} tournament */
+function tournamentItems(tournament) {
+  const { id, name, status, organiser } = tournament;
+  const buttons = [
+    button(_("Rename the tournament"), { type: "rename-tournament", id, name }),
+    status !== "over" && button(_("End it"), { type: "end-tournament", id, name }, true),
+  ];
+  return [
+    item(id, [tournamentLink(tournament)], buttons),
+    item(`organiser:${id}`, personLines(organiser), personButtons(organiser)),
+  ];
 }
 
 /** @param {Schemas["Logged"]} logged */
@@ -106,7 +125,10 @@ function actInWords({ act, admin, player, old_name, new_name }) {
     ban: _("{admin} banned {name}.", facts),
     unban: _("{admin} lifted the ban on {name}.", facts),
     reset_password: _("{admin} reset the password of {name}.", facts),
+    refund: _("{admin} refunded the opponents of {name}.", facts),
     abort: _("{admin} aborted a game.", facts),
+    rename_tournament: _("{admin} renamed a tournament.", facts),
+    end_tournament: _("{admin} ended a tournament.", facts),
     answer_report: _("{admin} answered a report about {name}.", facts),
     open: _("{admin} opened the server to anyone.", facts),
     close: _("{admin} closed the server to new players.", facts),
@@ -120,7 +142,8 @@ function actInWords({ act, admin, player, old_name, new_name }) {
 /** @param {Schemas["Logged"]} logged */
 function logItem(logged) {
   const game = logged.game && el("a", { href: gameUrl(logged.game) }, _("See the game"));
-  return item("", [el("span", {}, actInWords(logged)), el("small", {}, dateAndTime(logged.at), game && " · ", game)]);
+  const link = logged.tournament ? tournamentLink(logged.tournament) : game;
+  return item("", [el("span", {}, actInWords(logged)), el("small", {}, dateAndTime(logged.at), link && " · ", link)]);
 }
 
 /** @param {string} selector @param {Node[]} items @param {string} none */
@@ -134,6 +157,9 @@ export function render({ overview, people, log, invitation, problem }) {
   morph($("#problem"), problem);
   $("#desk").hidden = !overview;
   if (!overview) return;
+  // A button stays in its place when it turns from Mute to Unmute, or from making the invitation to replacing it.
+  const shown = [...people, ...overview.reports.map((r) => r.about), ...overview.tournaments.map((t) => t.organiser)];
+  nameScreen([overview.has_invitation, ...shown.map(({ role }) => role)].join());
   keepingFocus(() => {
     /** @type {Record<string, number>} */
     const counts = overview.counts;
@@ -145,7 +171,7 @@ export function render({ overview, people, log, invitation, problem }) {
     const players = people.map((person) => item(person.id, personLines(person), personButtons(person)));
     list("#people", players, _("Nobody has such a name."));
     list("#live", overview.games.map(gameItem), _("None just now."));
-    list("#running", overview.tournaments.map(tournamentItem), _("None just now."));
+    list("#running", overview.tournaments.flatMap(tournamentItems), _("None just now."));
     showFields($("#door"), { door: overview.door });
     morph($("#door-note"), DOORS[overview.door]);
     $("#inviting").hidden = overview.door !== "invited";

@@ -8,10 +8,10 @@
 import { request } from "../api.js";
 import { toast } from "../dialogs.js";
 import { $ } from "../dom.js";
-import { after, ask, call, task } from "../effects.js";
+import { after, call, task } from "../effects.js";
 import { _ } from "../language.js";
 import { listen, run } from "../loop.js";
-import { abort, answerReport, shutOut, TO_PLAYER } from "../moderation/acts.js";
+import * as acts from "../moderation/acts.js";
 import { copyLink, shareOf } from "../share.js";
 import { render } from "./admin-view.js";
 import "./site.js";
@@ -26,7 +26,7 @@ const TYPING_PAUSE = 250;
  * @property {Schemas["Log"]} log
  * @property {number} pages Of the log.
  * @property {number} asked Counts the requests, so that only the last one's answer is used.
- * @property {string} query
+ * @property {{query: string, tournament: string}} search What is typed to find a player, and a tournament.
  * @property {Share | null} invitation It can be shown only as it is made.
  * @property {boolean} working
  * @property {string} problem
@@ -34,41 +34,45 @@ const TYPING_PAUSE = 250;
  * @typedef {FieldEvent | Failed | {type: "look" | "done" | "older" | "invite" | "shut-out" | "copy"}
  *   | {type: "seen", answer: Awaited<ReturnType<typeof load>>} | {type: "act", act: string, person: Subject}
  *   | {type: "abort", id: string, title: string} | {type: "answer", id: string}
- *   | {type: "invited", answer: Share}} Event
+ *   | {type: "rename-tournament" | "end-tournament", id: string, name: string}
+ *   | {type: "invited", answer: Share | null}} Event
  */
 
-/** @param {string} q @param {number} pages @param {number} asked */
-async function load(q, pages, asked) {
+/** @param {State["search"]} search @param {number} pages @param {number} asked */
+async function load({ query: q, tournament }, pages, asked) {
   const [overview, { players }, log] = await Promise.all([
-    request("get", "/api/admin"),
+    request("get", "/api/admin", { query: { tournament } }),
     request("get", "/api/admin/players", { query: { q } }),
     request("get", "/api/admin/log"),
   ]);
   for (let page = 1; page < pages && log.next; page++) {
-    const { acts, next } = await request("get", "/api/admin/log", { query: { before: log.next } });
-    [log.acts, log.next] = [[...log.acts, ...acts], next];
+    const older = await request("get", "/api/admin/log", { query: { before: log.next } });
+    [log.acts, log.next] = [[...log.acts, ...older.acts], older.next];
   }
   return { asked, overview, people: players, log };
 }
 
-async function invite() {
-  return shareOf(`/invitation#${(await request("post", "/api/admin/invitation")).secret}`);
+/** @param {boolean} replacing */
+async function invite(replacing) {
+  const secret = await acts.makeInvitation(replacing);
+  return secret ? shareOf(`/invitation#${secret}`) : null;
 }
 
 /** @param {State} state @returns {Next<State, Event>} */
 function look(state) {
   const asked = state.asked + 1;
-  return [{ ...state, asked }, task("seen", load, state.query, state.pages, asked)];
+  return [{ ...state, asked }, task("seen", load, state.search, state.pages, asked)];
 }
 
 /** @param {State} state @param {FieldEvent} event @returns {Next<State, Event>} */
 function edit(state, { name, value }) {
-  if (name === "query") return [{ ...state, query: value }, after(TYPING_PAUSE, { type: "look" })];
+  if (name !== "door")
+    return [{ ...state, search: { ...state.search, [name]: value } }, after(TYPING_PAUSE, { type: "look" })];
   if (!state.overview) return [state];
   const door = /** @type {Schemas["Overview"]["door"]} */ (value);
   return [
     { ...state, asked: state.asked + 1, overview: { ...state.overview, door } },
-    ask("done", "post", "/api/admin/door", { body: { door, shut_out: false } }),
+    task("done", acts.setDoor, door, state.overview.door),
   ];
 }
 
@@ -86,17 +90,25 @@ function update(state, event) {
     case "field":
       return edit(state, event);
     case "act":
-      return [state, task("done", TO_PLAYER[event.act], event.person)];
+      return [state, task("done", acts.TO_PLAYER[event.act], event.person)];
     case "abort":
-      return [state, task("done", abort, event.id, event.title)];
+      return [state, task("done", acts.abort, event.id, event.title)];
+    case "rename-tournament":
+      return [state, task("done", acts.renameTournament, event.id, event.name)];
+    case "end-tournament":
+      return [state, task("done", acts.endTournament, event.id, event.name)];
     case "answer":
-      return [state, task("done", answerReport, event.id)];
+      return [state, task("done", acts.answerReport, event.id)];
     case "shut-out":
-      return [state, task("done", shutOut)];
+      return [state, task("done", acts.shutOut)];
     case "invite":
-      return state.working ? [state] : [{ ...state, working: true }, task("invited", invite)];
+      if (state.working) return [state];
+      return [
+        { ...state, working: true },
+        task("invited", invite, !!(state.invitation || state.overview?.has_invitation)),
+      ];
     case "invited":
-      return look({ ...state, working: false, invitation: event.answer });
+      return look({ ...state, working: false, invitation: event.answer ?? state.invitation });
     case "copy":
       return [state, state.invitation && call(copyLink, state.invitation.url)];
     case "failed": {
@@ -117,7 +129,7 @@ const first = {
   log: { acts: [], next: null },
   pages: 1,
   asked: 0,
-  query: "",
+  search: { query: "", tournament: "" },
   invitation: null,
   working: false,
   problem: "",

@@ -64,7 +64,6 @@ def look_round(visit, games):
     visit.request("bo", "POST", f"/api/games/{games['finished']}/rematch")
     visit.request("ada", "GET", f"/api/games/{games['local']}/odds?seat=1")
     visit.request(None, "POST", "/api/lessons/claim", {"actions": ["F@a0"]})
-    visit.request(None, "POST", "/api/puzzles/1", {"actions": []})
 
 
 def be_refused(visit, games):

@@ -7,13 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.release.visit import Visit, restore
-from tests.servers import Server
+from tests.release.pin import IMPORTED
+from tests.release.visit import Visit, open_database, restore
+from tests.servers import Client, Server
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/transcript.jsonl"))
 each_release = pytest.mark.parametrize("pinned", RELEASES, ids=lambda folder: folder.name)
 
 CHANGES_WITH_TIME = {"time_left", "claim_in", "build"}
+WITHDRAWN = "/api/puzzles"
+"""These routes gave away the answers of rated puzzles."""
 
 
 def kept(old, new, where=""):
@@ -53,11 +56,21 @@ def test_a_visit_to_its_database_gets_the_same_answers(pinned, tmp_path, address
         subprocess.run(copy, check=True, capture_output=True)
     with Server(tmp_path, address) as server, Visit(server, head["tokens"]) as visit:
         for step in steps:
+            if step["does"] == "request" and step["with"][2].startswith(WITHDRAWN):
+                continue
             getattr(visit, step["does"])(*step["with"])
             if step["with"][1:3] == ["GET", "/api/games"]:
                 in_any_order(step["result"])
                 in_any_order(visit.steps[-1]["result"])
             kept(corrected(step), visit.steps[-1]["result"], f"{step['does']} {step['with']}")
+
+
+@each_release
+def test_a_game_that_it_imported_is_not_imported_again(pinned, tmp_path):
+    head = json.loads((pinned / "transcript.jsonl").read_text().splitlines()[0])
+    with open_database(pinned, tmp_path) as server:
+        again = Client(server, head["tokens"]["ada"]).post("/api/history", content=IMPORTED).json()
+    assert again["games"] == again["known"] == [head["games"]["imported"]]
 
 
 class Description:
@@ -102,6 +115,8 @@ def test_every_route_still_takes_and_gives_what_was_described(pinned, server):
     old = Description(json.loads((pinned / "openapi.json").read_text()))
     new = Description(server.visitor().get("/api/openapi.json").json())
     for route, was in old.operations().items():
+        if route[1].startswith(WITHDRAWN):
+            continue
         now = new.operations()[route]
         parameters = {parameter["name"]: parameter["required"] for parameter in now.get("parameters", ())}
         before = {parameter["name"]: parameter["required"] for parameter in was.get("parameters", ())}

@@ -205,3 +205,32 @@ def test_deleting_my_data(server):
     )
     assert live in stored
     assert not [trace for trace in ("Forgettable", *solo) if trace in stored]
+
+
+def test_a_game_is_known_by_its_play_and_not_by_its_secret_alone(server):
+    me = server.player("Ada")
+    game = server.plant("1SFWFS/2WS/-/2S/- FW/FWS 1 9 0", [me, "novice"])
+    me.act(game, "F@center")
+    text = me.get(f"/api/games/{game}/record").text
+    assert send(me, text.replace("Ada", "Renamed")).json()["known"] == [game]
+    other, again = (send(me, text.replace("F@center", "W@center")).json() for _ in range(2))
+    assert (other["known"], again["known"], game in other["games"]) == ([], other["games"], False)
+
+
+def test_an_import_is_still_known_after_playing_it_on_and_signing_in(server):
+    guest, text = server.player(), "0. +FWS +SSM\n1. skip +FFA\n\n" + WON + RESIGNED
+    games = send(guest, text).json()["games"]
+    guest.act(games[0], "skip")
+    guest.command(games[0], "resign")
+    server.account("Importer")
+    token = guest.post("/api/sessions", json={"username": "Importer", "password": "a long password"})
+    me = Client(server, token.json()["token"])
+    assert send(me, text).json()["known"] == games
+    assert sorted(send(me, me.get("/api/history/record").text).json()["known"]) == sorted(games)
+
+
+def test_a_huge_number_of_actions_is_refused(server):
+    me, at = server.player(), 10**30
+    (game,) = send(me, WON).json()["games"]
+    answers = me.get(f"/api/games/{game}/knowledge?at={at}"), me.command(game, "tries", at=at)
+    assert [answer.json()["code"] for answer in answers] == ["bad_field"] * 2

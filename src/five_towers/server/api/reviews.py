@@ -25,7 +25,7 @@ from five_towers.words.reviews import summary
 
 router = APIRouter(prefix="/api/games/{id}", tags=["learning"])
 
-At = Annotated[int, Field(ge=0, description="How many actions came before.")]
+At = Annotated[int, Field(ge=0, lt=2**53, description="How many actions came before.")]
 
 
 class Timed(BaseModel):
@@ -157,7 +157,7 @@ async def try_again(server: Server, _: Visitor, game_id: GameId, body: Retry) ->
 
 @router.get("/knowledge", response_model=Known)
 async def knowledge(
-    server: Server, _: Visitor, game_id: GameId, at: Annotated[int, Query(ge=0)], seat: NamedSeat = None
+    server: Server, _: Visitor, game_id: GameId, at: Annotated[At, Query()], seat: NamedSeat = None
 ) -> Response:
     """What counting told a seat of the other hands at some moment. By default, the seat to act."""
     match = await server.games.get(game_id)

@@ -5,9 +5,9 @@ import hashlib
 import json
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime, time
-from itertools import chain
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 import orjson
@@ -15,6 +15,7 @@ import orjson
 from five_towers import records
 from five_towers.records.dates import days_meant
 from five_towers.rules.errors import quoted
+from five_towers.server.jobs import known_games
 from five_towers.server.match import applying, deadlines, finished
 from five_towers.server.match.changes import Change, Terms, new_game
 from five_towers.server.match.commands import Import
@@ -22,6 +23,7 @@ from five_towers.server.match.deadlines import Lifetimes
 from five_towers.server.match.log import Entry, Holder, Log, Setup, Standing
 from five_towers.server.match.refusals import Refused
 from five_towers.server.store.jobs import Part
+from five_towers.server.store.lists import Labelled
 
 MAX_IMPORTED = 2000
 MAX_TAG_TEXT = 16_000
@@ -46,8 +48,8 @@ class Prepared(NamedTuple):
 
 class Importer(NamedTuple):
     id: str
-    games: Sequence[tuple[str, str, str | None]]
-    """For each game that they have: its id, its bag's secret, and how it ended."""
+    games: Mapping[str, Sequence[str]]
+    """The ids of those of their games that the file may hold, by fingerprint."""
 
 
 class Packed(NamedTuple):
@@ -56,29 +58,38 @@ class Packed(NamedTuple):
     due_at: int | None
 
 
+def games_like(data: bytes, games: Sequence[Labelled]) -> list[str]:
+    """The ids of those that this file may hold. Raises RecordError."""
+    return known_games.alike(islice(records.read(data, note=lambda _: None), MAX_IMPORTED), games)
+
+
 def prepare_import(data: bytes, importer: Importer, today: int, now: int, lifetimes: Lifetimes) -> Prepared:
     """`today` is wall time. Raises Refused or RecordError."""
     found, games, copies = Prepared([], [], [], [], 0, []), list[Packed](), Counter[str]()
-    have = {game_id for game_id, _, _ in importer.games}
-    played_here = {(secret, reason): game_id for game_id, secret, reason in importer.games if reason}
+    taken = set(chain(*importer.games.values()))
     day = today
     for number, record in enumerate(records.read(data, note=found.notes.append)):
         if number == MAX_IMPORTED:
             raise Refused("too_many_games", limit=MAX_IMPORTED)
         if sum(map(len, chain(*record.tags.items()))) > MAX_TAG_TEXT:
             raise Refused("too_many_tags", line=record.line, limit=MAX_TAG_TEXT)
-        tags, text = {name.lower(): value for name, value in record.tags.items()}, str(record)
-        copies[text] += 1
-        ended = record.outcome.reason.value if record.outcome else ""
-        game_id = played_here.get((tags.get("bagsecret", ""), ended)) or _id_of(
-            importer.id, text, copies[text]
-        )
+        tags = {name.lower(): value for name, value in record.tags.items()}
+        fingerprint = known_games.fingerprint(record)
+        had, copy = importer.games.get(fingerprint, ()), copies[fingerprint]
+        copies[fingerprint] += 1
+        # Two games can go alike, but not with one bag.
+        if known := copy < len(had) or bool(had and known_games.secret_in(tags)):
+            game_id = had[copy % len(had)]
+        else:
+            ids = (_id_of(importer.id, str(record), each) for each in count(copy + 1))
+            game_id = next(each for each in ids if each not in taken)
+            taken.add(game_id)
         found.ids.append(game_id)
         if (noon := _noon_of(tags.get("date", ""))) is not None:
             day = min(noon, today)
         elif tags.get("date", "").strip("?.-/ "):
             found.unclear_dates.append((record.line, quoted(tags["date"])))
-        if game_id in have:
+        if known:
             found.known.append(game_id)
             continue
         # A history is newest first, so within a day each game is a little older than the one before it.

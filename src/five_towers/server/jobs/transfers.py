@@ -1,11 +1,12 @@
 """Imports and exports of a player's games."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator
 
 from sqlalchemy import Connection
 
-from five_towers.server.jobs import files
+from five_towers.server.jobs import files, known_games
 from five_towers.server.jobs.processes import Worker
 from five_towers.server.jobs.stored import RESCUE
 from five_towers.server.match.deadlines import Lifetimes
@@ -16,7 +17,7 @@ from five_towers.server.store.jobs import Job
 from five_towers.server.store.uptime import PlayTime, wall_time
 
 NICENESS = 15
-EXPORTED_AT_ONCE = 10
+READ_AT_ONCE = 10
 
 
 class Transfers:
@@ -34,7 +35,7 @@ class Transfers:
     async def export(self, player_id: str) -> AsyncIterator[str]:
         """Every finished game, newest first, as one .ftg text. It holds only a few games at a time."""
         before, gap = None, ""
-        while places := await self._database.read(lists.history, player_id, before, EXPORTED_AT_ONCE):
+        while places := await self._database.read(lists.history, player_id, before, READ_AT_ONCE):
             before = places[-1]
             found = await self._database.read(logs.load_many, [place.game_id for place in places])
             if texts := await self._worker.run(files.texts_of, found):
@@ -44,7 +45,7 @@ class Transfers:
     async def import_file(self, player_id: str, data: bytes) -> files.Prepared:
         """Import every game in a file, or none. Once it is promised, a restart finishes it."""
         async with self._importing:
-            importer = files.Importer(player_id, await self._database.read(lists.fingerprints, player_id))
+            importer = files.Importer(player_id, await self._games_like(player_id, data))
             times = wall_time(), self._time.now(), self._lifetimes
             prepared = await self._worker.run(files.prepare_import, data, importer, *times)
             for job in await self._database.write(self._promise, player_id, prepared):
@@ -56,6 +57,16 @@ class Transfers:
 
     def close(self) -> None:
         self._worker.stop()
+
+    async def _games_like(self, player_id: str, data: bytes) -> dict[str, list[str]]:
+        games = await self._database.read(lists.labels, player_id)
+        ids = await self._worker.run(files.games_like, data, games) if games else []
+        by_fingerprint = defaultdict[str, list[str]](list)
+        for first in range(0, len(ids), READ_AT_ONCE):
+            found = await self._database.read(logs.load_many, ids[first : first + READ_AT_ONCE])
+            for fingerprint, game_id in await self._worker.run(known_games.fingerprints, found):
+                by_fingerprint[fingerprint].append(game_id)
+        return by_fingerprint
 
     def _promise(self, connection: Connection, player_id: str, prepared: files.Prepared) -> list[Job]:
         appends.lock_players(connection, {player_id})

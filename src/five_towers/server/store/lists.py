@@ -159,8 +159,15 @@ def was_played(connection: Connection, game_id: str) -> bool:
     return bool(connection.scalar(query) != "unplayed")
 
 
-def fingerprints(connection: Connection, player_id: str) -> list[tuple[str, str, str | None]]:
-    """The id, the bag's secret and the way it ended, for each of a player's games."""
-    query = select(games.c.id, games.c.secret, games.c.reason).join(seats, seats.c.game_id == games.c.id)
-    query = query.where(seats.c.player_id == player_id, seats.c.hidden == 0)
-    return [(*row,) for row in connection.execute(query.distinct()).all()]
+class Labelled(NamedTuple):
+    id: str
+    origin: str
+    secret: str
+    tags: str | None
+
+
+def labels(connection: Connection, player_id: str) -> list[Labelled]:
+    """Of each of a player's games, newest first: what a record of it could be known by."""
+    theirs = select(seats.c.game_id).where(seats.c.player_id == player_id, seats.c.hidden == 0)
+    query = select(*(games.c[name] for name in Labelled._fields)).where(games.c.id.in_(theirs))
+    return [Labelled(*row) for row in connection.execute(query.order_by(games.c.created_at.desc()))]

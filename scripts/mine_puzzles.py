@@ -16,7 +16,7 @@ from five_towers import Game, State
 from five_towers.cpu import casual, novice
 from five_towers.learning import puzzles
 from five_towers.learning.hands import HandPuzzle, certain, clues, hand_puzzles
-from five_towers.learning.puzzles import GRADES, Puzzle
+from five_towers.learning.puzzles import Puzzle
 from five_towers.rules import board
 from five_towers.rules.actions import LOOK, Action, Kind
 from five_towers.rules.stones import ALCHEMIST, ASSASSIN, FARMER, MERCHANT, WARRIOR, all_but
@@ -28,7 +28,6 @@ BAND, SHARE = 100, 0.14
 """No band of ratings this wide gets more than this share of a kind, so the commonest leave room."""
 MOST_TRADES = 50
 """Of the defences that are a Merchant and nothing more, which are common and much alike."""
-GRADE_FROM = (0, 1100, 1500)
 LARGEST_HAND = 6
 MOST_TURNS = 6
 """That a puzzle about the other hand shows."""
@@ -103,10 +102,7 @@ def _rated(state: State, goal: puzzles.Goal, answer: Line, rarity: float) -> Puz
         rating = (
             550 + round(120 * rarity) + 300 * (len(placed) - 1) + stone + 120 * (targets - 1) + 20 * spare
         )
-    grade = GRADES[sum(rating >= least for least in GRADE_FROM) - 1]
-    return Puzzle(
-        state.position() or "", "", goal, grade, answer, round(rating, -1), _themes(state, goal, answer)
-    )
+    return Puzzle(state.position() or "", "", goal, answer, round(rating, -1), _themes(state, goal, answer))
 
 
 def _themes(state: State, goal: str, answer: Line) -> tuple[str, ...]:
@@ -203,12 +199,11 @@ class Mine:
 
     def write(self) -> None:
         turns = [
-            (p.goal, p.grade, p.rating, " ".join(p.themes[1:]), p.position, " ".join(p.answer))
-            for p in self.turns
+            (p.goal, p.rating, " ".join(p.themes[1:]), p.position, " ".join(p.answer)) for p in self.turns
         ]
         hands = [(p.rating, p.position, " ".join(p.actions), p.answer) for p in self.hands]
         for name, fields, rows in (
-            ("puzzles.txt", "goal | grade | rating | themes | position | one shortest answer", turns),
+            ("puzzles.txt", "goal | rating | themes | position | one shortest answer", turns),
             ("hands.txt", "rating | position | actions | what they must hold", hands),
         ):
             lines = [

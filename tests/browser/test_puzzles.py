@@ -1,5 +1,7 @@
 """The page of puzzles, and solving each kind."""
 
+from datetime import UTC, datetime
+
 import pytest
 from playwright.sync_api import expect
 
@@ -97,8 +99,10 @@ def test_turns_can_be_stepped_through_fast_and_a_refutation_is_animated(screen):
 
 
 def test_what_a_released_browser_solved_is_brought_in_and_home_shows_the_days(screen, server):
-    today = str(server.visitor().get("/api/puzzles").json()["today"])
-    player = screen().visit("/rules")
+    # At any hour, one of these zones has another date than UTC.
+    zone, offset = ("Etc/GMT+12", -720) if datetime.now(UTC).hour < 11 else ("Etc/GMT-14", 840)
+    today = server.visitor().get("/api/training", params={"utc_offset": offset}).json()["today"]["id"]
+    player = screen(timezone_id=zone).visit("/rules")
     saved = "solved => localStorage.setItem('five-towers:puzzles', JSON.stringify(solved))"
     player.page.evaluate(saved, [today, "2" if today == "1" else "1"])
     player.visit("/").says("Solved", "#daily")

@@ -11,7 +11,7 @@ import pytest
 
 from five_towers import State, View
 from five_towers.learning.collection import Theme, collection, ratings_in
-from five_towers.learning.puzzles import GRADES, Puzzle, number_for, puzzles
+from five_towers.learning.puzzles import Puzzle, number_for, puzzles
 from five_towers.rules.actions import Kind
 from five_towers.rules.stones import all_but, in_order
 from five_towers.server.match.dangers import Knowledge, dangers, learned
@@ -107,10 +107,10 @@ def test_there_are_thousands_of_every_kind_and_theme():
 
 
 def test_the_released_puzzles_keep_their_numbers():
-    rows = "".join(f"{p.goal} | {p.grade} | {p.position} | {' '.join(p.answer)}\n" for p in RELEASED)
+    rows = "".join(f"{p.goal} | {p.position} | {' '.join(p.answer)}\n" for p in RELEASED)
     assert (
         sha256(rows.encode()).hexdigest()
-        == "9934adc53a50ac67bacbfddfe525372a4b433e76abf9b4eb74dbc8eeac8b46d8"
+        == "6e2563f433a3954964840f7f73d01072f8f780e77aa7fa99ae5dbc302ba735dd"
     )
 
 
@@ -209,7 +209,7 @@ def test_a_failed_defence_is_beaten_by_a_hand_that_they_could_hold():
     ],
 )
 def test_a_missed_win_is_told_how_near_it_was(position, line, told):
-    status, code, facts = Puzzle(f"{position} 1 9 0", "", "win", "easy", ()).attempt(line.split())[1]
+    status, code, facts = Puzzle(f"{position} 1 9 0", "", "win", ()).attempt(line.split())[1]
     assert (status, sentence(code, facts)) == ("wrong", told)
 
 
@@ -219,13 +219,13 @@ def test_the_miner_finds_each_puzzle_as_it_is_stored():
 
 
 @pytest.mark.parametrize("goal", ["win", "stop"])
-@pytest.mark.parametrize("grade", GRADES)
-def test_exactly_the_correct_lines_are_accepted(goal, grade):
+@pytest.mark.parametrize("first", [0, 40, 80], ids=["easy", "medium", "hard"])
+def test_exactly_the_correct_lines_are_accepted(goal, first):
     def size(puzzle):
         state = State.from_position(puzzle.position)
         return len("".join(state.hands)) + 2 * ("L" in state.hands[state.to_act - 1])
 
-    for puzzle in sorted((p for p in RELEASED if (p.goal, p.grade) == (goal, grade)), key=size)[:2]:
+    for puzzle in sorted((p for p in RELEASED[first : first + 40] if p.goal == goal), key=size)[:2]:
         start = State.from_position(puzzle.position)
         for line in lines(start, start.turn):
             assert puzzle.attempt(line)[1].status == ("solved" if works(puzzle, line) else "wrong"), line
@@ -251,7 +251,7 @@ def test_a_seer_may_look_on_the_way():
     ],
 )
 def test_a_failed_defence_is_told_what_would_beat_it(position, needs):
-    status, code, facts = Puzzle(f"{position} 1 9 0", "", "stop", "easy", ()).attempt(["skip"])[1]
+    status, code, facts = Puzzle(f"{position} 1 9 0", "", "stop", ()).attempt(["skip"])[1]
     assert (status, sentence(code, facts)) == ("wrong", f"They could still win with {needs}.")
 
 

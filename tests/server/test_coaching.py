@@ -101,22 +101,10 @@ def test_each_lesson_is_played_without_signing_in(server):
         assert visitor.post(path, json={"actions": start["answer"]}).json()["status"] == "solved"
 
 
-def test_the_days_puzzle_is_solved_without_showing_the_other_hand(server):
-    visitor = server.visitor()
-    listed = shaped(visitor.get("/api/puzzles"), exercises.Puzzles)
-    path = f"/api/puzzles/{listed['today']}"
-    start = shaped(visitor.post(path, json={}), exercises.Judged)
-    assert not {"hands", "position"} & set(start["view"])
-    tried = [visitor.post(path, json={"actions": line}).json() for line in (["skip"], start["answer"])]
-    assert [answer["status"] for answer in tried] == ["wrong", "solved"]
-
-
 @pytest.mark.parametrize(
     ("path", "actions", "status"),
     [
         ("lessons/none", [], 404),
-        ("puzzles/0", [], 404),
-        ("puzzles/99999", [], 404),
         ("lessons/claim", ["F@a1"], 422),
         ("lessons/claim", ["hello"], 422),
         ("lessons/claim", ["+F"], 422),

@@ -97,11 +97,36 @@ def test_the_next_puzzle_waits_until_it_is_tried_and_gets_harder(server):
     assert "merchant" in collection()[next_for(me, theme="merchant")].themes
 
 
-def test_the_days_puzzle_is_the_released_routes_and_remembers_its_result(server):
+def test_the_days_puzzle_remembers_its_result(server):
     me = server.player()
     today = overview(me)["today"]
-    assert (today["id"], today["result"]) == (str(me.get("/api/puzzles").json()["today"]), None)
+    assert today["result"] is None
     assert (solve(me, today["id"])["daily"], overview(me)["today"]["result"]) == (True, "solved")
+
+
+def test_the_day_is_the_players_own_and_never_runs_ahead_of_the_calendar(server):
+    me, west, east = server.player(), {"utc_offset": -720}, {"utc_offset": 720}
+
+    def solve_in(zone, key):
+        body = {"actions": collection()[key].answer}
+        return me.post(f"/api/training/puzzles/{key}", params=zone, json=body).json()
+
+    first, second = (me.get("/api/training", params=zone).json()["today"]["id"] for zone in (west, east))
+    tries = [solve_in(*each) for each in ((west, first), (east, second), (west, "7"), (east, "8"))]
+    assert [each["standing"]["days"] for each in tries] == [1, 2, 2, 2]
+    assert (first != second, tries[0]["daily"], tries[1]["daily"]) == (True, True, True)
+    assert me.get("/api/training", params={"utc_offset": 841}).status_code == 422
+
+
+def test_no_route_gives_an_answer_away_or_judges_a_try_for_nothing(server):
+    me = server.player()
+    assert [me.post(path, json={}).status_code for path in ("/api/puzzles/5", "/api/lessons/5")] == [404] * 2
+    assert (tried(me, "5")["answer"], tried(me, "5")["position"]) == ([], None)
+    lines = (collection()["5"].answer, ["skip"])
+    overlong = [me.post("/api/training/puzzles/5", json={"actions": [*line, "skip"]}) for line in lines]
+    assert overlong[0].json() == overlong[1].json()
+    dangers = [way for n in range(1, 9) for ways in tried(me, f"h{n}")["view"]["dangers"] for way in ways]
+    assert set(dangers) == {None}
 
 
 def test_a_browsers_progress_is_brought_in_and_follows_the_player(server):

@@ -13,4 +13,4 @@ def missed_wins(states: Sequence[State]) -> Iterator[tuple[int, Puzzle]]:
     for at, state in enumerate(states):
         played_out = state.table.phase is Phase.TURN and state.turn < states[-1].turn
         if played_out and (win := winning_line(state.table, state.hands[state.table.seat - 1])):
-            yield at, Puzzle(state.position() or "", "", "win", "", tuple(win))
+            yield at, Puzzle(state.position() or "", "", "win", tuple(win))

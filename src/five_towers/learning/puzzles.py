@@ -20,13 +20,11 @@ from five_towers.rules.view import View
 from five_towers.rules.wins import Way, ways_to_win
 
 Goal = Literal["win", "stop"]
-GRADES = ("easy", "medium", "hard")
 
 
 @dataclass(frozen=True)
 class Puzzle(Exercise):
     goal: Goal
-    grade: str
     answer: tuple[str, ...]
     """One of the shortest."""
     rating: int = 0
@@ -69,13 +67,11 @@ def threat_left(game: Game) -> Way | None:
 def puzzles() -> tuple[Puzzle, ...]:
     """A puzzle's number is its place, from 1."""
     return tuple(
-        Puzzle(
-            position, "", cast(Goal, goal), grade, tuple(answer.split()), int(rating), (goal, *themes.split())
-        )
-        for goal, grade, rating, themes, position, answer in rows_of("puzzles.txt")
+        Puzzle(position, "", cast(Goal, goal), tuple(answer.split()), int(rating), (goal, *themes.split()))
+        for goal, rating, themes, position, answer in rows_of("puzzles.txt")
     )
 
 
 def number_for(day: date) -> int:
-    """Each comes round once before any repeats. The stride, a large prime, mixes the grades."""
+    """Each comes round once before any repeats. The stride, a large prime, mixes easy and hard."""
     return day.toordinal() * 1009 % len(puzzles()) + 1

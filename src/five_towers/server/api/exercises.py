@@ -1,7 +1,6 @@
-"""Lessons, and puzzles without progress. Nothing is stored: a request has the whole attempt."""
+"""Lessons, and the judging that puzzles share. Nothing is stored: a request has the whole attempt."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, date, datetime
 from typing import Literal
 
 from fastapi import APIRouter, Response
@@ -60,21 +59,6 @@ class Lesson(BaseModel):
     extra: bool = Field(description="It teaches a variant, and is no part of the tutorial.")
     position: str
     intro: list[Slide] = Field(description="What is said before the task.")
-
-
-class Puzzle(BaseModel):
-    number: int
-    goal: puzzles.Goal
-    grade: str
-
-
-class Puzzles(BaseModel):
-    today: int = Field(description="The number of the day's puzzle. Days change at midnight UTC.")
-    puzzles: list[Puzzle]
-
-
-def today() -> date:
-    return datetime.now(UTC).date()
 
 
 def told(judgement: Judgement) -> Json:
@@ -139,17 +123,3 @@ def try_lesson(visitor: Visitor, key: str, body: Attempt) -> Response:
     if not (lesson := lessons().get(key)):
         raise Refused("no_such_lesson")
     return answer(judged(lesson, body.actions) | {"answer": lesson.answer.split()})
-
-
-@router.get("/puzzles", response_model=Puzzles)
-async def list_puzzles(visitor: Visitor) -> Response:
-    listed = [{"number": n, "goal": p.goal, "grade": p.grade} for n, p in enumerate(puzzles.puzzles(), 1)]
-    return answer({"today": puzzles.number_for(today()), "puzzles": listed})
-
-
-@router.post("/puzzles/{number}", response_model=Judged)
-def try_puzzle(visitor: Visitor, number: int, body: Attempt) -> Response:
-    if not 1 <= number <= len(puzzles.puzzles()):
-        raise Refused("no_such_puzzle", last=len(puzzles.puzzles()))
-    puzzle = puzzles.puzzles()[number - 1]
-    return answer(judged(puzzle, body.actions) | {"answer": puzzle.answer})

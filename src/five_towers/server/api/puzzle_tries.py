@@ -41,6 +41,8 @@ def read_hand(puzzle: HandPuzzle, stones: str | None, show: bool) -> Json:
     seat = game.state.table.seat
     judgement = puzzle.judge(stones) if stones else Judgement("playing", "read_the_hand", {})
     view: Json = view_of(game, seat, len(game.history)) | {"legal": [], "previews": None}
+    # The chance that a threat is real follows from what they must hold, which is the question.
+    view["dangers"] = [[None] * len(ways) for ways in view["dangers"]]
     about = _about("hand", game, seat, len(game.history), puzzle.answer if show else "")
     return told(judgement) | {"view": view} | about
 

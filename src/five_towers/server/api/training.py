@@ -1,8 +1,9 @@
 """Puzzles that keep up with a player: their progress, the next at their level, and their own."""
 
+from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Literal, get_args
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Depends, Query, Response
 from pydantic import BaseModel, Field, StrictBool
 from starlette.concurrency import run_in_threadpool
 
@@ -13,7 +14,7 @@ from five_towers.learning.ratings import Solver
 from five_towers.rules.state import State
 from five_towers.server.api import puzzle_tries
 from five_towers.server.api.context import Caller, Server, Visitor, answer
-from five_towers.server.api.exercises import Attempt, Judged, today
+from five_towers.server.api.exercises import Attempt, Judged
 from five_towers.server.api.schemas import Scene, Short, Summary, Tower
 from five_towers.server.match import scenes, summaries
 from five_towers.server.match.refusals import Refused
@@ -97,22 +98,34 @@ class TriedPuzzle(Judged):
     change: int | None = Field(description="To the player's rating, if this try was rated.")
 
 
+async def _today(
+    utc_offset: Annotated[
+        int, Query(ge=-12 * 60, le=14 * 60, description="Of the caller's clock, in minutes east of UTC.")
+    ] = 0,
+) -> date:
+    """The caller names only a time zone, so it is always a date that some place on Earth has now."""
+    return (datetime.now(UTC) + timedelta(minutes=utc_offset)).date()
+
+
+Today = Annotated[date, Depends(_today)]
+
+
 async def _progress(server: Services, player: Player | None, puzzle_id: str | None = None) -> Progress:
     if not player:
         return Progress(Solver(), {})
     return await server.database.read(puzzle_progress.progress, player.id, puzzle_id)
 
 
-def _standing(solver: Solver) -> Json:
+def _standing(solver: Solver, today: date) -> Json:
     streaks = {"streak": solver.streak, "best_streak": solver.best_streak}
-    return {"rating": solver.rating, **streaks, "days": solver.days_on(today())}
+    return {"rating": solver.rating, **streaks, "days": solver.days_on(today)}
 
 
 @router.get("", response_model=Training)
-async def training(server: Server, visitor: Visitor) -> Response:
+async def training(server: Server, visitor: Visitor, today: Today) -> Response:
     """The caller's rating and streaks, the day's puzzle, and the themes."""
     solver, results, _ = await _progress(server, visitor)
-    done, number = {key for key, result in results.items() if result in DONE}, number_for(today())
+    done, number = {key for key, result in results.items() if result in DONE}, number_for(today)
     daily = puzzles()[number - 1]
 
     def tally(theme: Theme | None) -> Json:
@@ -120,7 +133,7 @@ async def training(server: Server, visitor: Visitor) -> Response:
 
     return answer(
         {
-            "standing": _standing(solver),
+            "standing": _standing(solver, today),
             **tally(None),
             "today": {
                 "id": str(number),
@@ -192,7 +205,9 @@ async def find_puzzle(server: Services, player: Player | None, key: str) -> Puzz
     raise Refused("unknown_puzzle")
 
 
-async def _tried(server: Services, player: Player | None, key: str, body: PuzzleAttempt) -> Response:
+async def _tried(
+    server: Services, player: Player | None, key: str, body: PuzzleAttempt, today: date
+) -> Response:
     puzzle = await find_puzzle(server, player, key)
     if isinstance(puzzle, HandPuzzle):
         tried = await run_in_threadpool(puzzle_tries.read_hand, puzzle, body.stones, body.show)
@@ -207,7 +222,7 @@ async def _tried(server: Services, player: Player | None, key: str, body: Puzzle
         how: puzzle_progress.Try = (
             "shown" if body.show else "solved" if tried["status"] == "solved" else "failed"
         )
-        found = await server.database.write(puzzle_progress.record, player.id, key, how, today())
+        found = await server.database.write(puzzle_progress.record, player.id, key, how, today)
     else:
         found = await _progress(server, player, key)
     return answer(
@@ -215,22 +230,24 @@ async def _tried(server: Services, player: Player | None, key: str, body: Puzzle
         | {
             "id": key,
             "rating": mined and mined.rating,
-            "daily": key == str(number_for(today())),
+            "daily": key == str(number_for(today)),
             "themes": [theme_title(theme) for theme in mined.themes[1:]] if mined and over else [],
             "position": tried["position"] if over else None,
             "result": found.results.get(key),
-            "standing": _standing(found.solver),
+            "standing": _standing(found.solver, today),
             "change": found.change,
         }
     )
 
 
 @router.get("/puzzles/{puzzle}", response_model=TriedPuzzle)
-async def open_puzzle(server: Server, visitor: Visitor, puzzle: str) -> Response:
-    return await _tried(server, visitor, puzzle, PuzzleAttempt.model_validate({}))
+async def open_puzzle(server: Server, visitor: Visitor, today: Today, puzzle: str) -> Response:
+    return await _tried(server, visitor, puzzle, PuzzleAttempt.model_validate({}), today)
 
 
 @router.post("/puzzles/{puzzle}", response_model=TriedPuzzle)
-async def try_for_rating(server: Server, caller: Caller, puzzle: str, body: PuzzleAttempt) -> Response:
+async def try_for_rating(
+    server: Server, caller: Caller, today: Today, puzzle: str, body: PuzzleAttempt
+) -> Response:
     """Each request carries the whole attempt so far. The first that ends is rated."""
-    return await _tried(server, caller, puzzle, body)
+    return await _tried(server, caller, puzzle, body, today)

@@ -21,6 +21,7 @@ import { drawStage, stagePrompt } from "../stage/render.js";
 import { playSound } from "../stage/sounds.js";
 import { disarm, emptyStage, receive, updateStage, withStage } from "../stage/state.js";
 import { sentences } from "../words.js";
+import { ownDay } from "./progress.js";
 
 /**
  * @typedef {{key: string} | {puzzle: string}} Name A lesson's, or a puzzle's.
@@ -62,9 +63,10 @@ export function noExercise() {
 /** Opening a puzzle needs no player, but trying one does. @param {Omit<Attempt, "judged">} attempt */
 function judge({ name, actions, stones, shown }) {
   if ("key" in name) return request("post", "/api/lessons/{key}", { path: name, body: { actions } });
-  if (!actions.length && !stones && !shown) return request("get", "/api/training/puzzles/{puzzle}", { path: name });
+  const about = { path: name, query: ownDay() };
+  if (!actions.length && !stones && !shown) return request("get", "/api/training/puzzles/{puzzle}", about);
   const body = { actions, stones, show: shown };
-  return request("post", "/api/training/puzzles/{puzzle}", { path: name, body, asPlayer: true });
+  return request("post", "/api/training/puzzles/{puzzle}", { ...about, body, asPlayer: true });
 }
 
 /** @param {Omit<Attempt, "judged"> & {asked: number}} attempt */

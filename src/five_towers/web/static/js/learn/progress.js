@@ -15,9 +15,14 @@ export async function bringIn() {
   );
 }
 
+/** The query that makes the day's puzzle, and a run of days, follow this device's date. */
+export function ownDay() {
+  return { utc_offset: -new Date().getTimezoneOffset() };
+}
+
 export async function loadTraining() {
   await bringIn();
-  return request("get", "/api/training");
+  return request("get", "/api/training", { query: ownDay() });
 }
 
 /** @param {Schemas["Offered"]["result"]} result */

@@ -26,7 +26,7 @@ import {
   updateExercise,
 } from "./exercise.js";
 import { handSoFar, isWatching, readingPrompt, stepTo, UNREAD, withStone } from "./hand-reading.js";
-import { bringIn } from "./progress.js";
+import { bringIn, loadTraining } from "./progress.js";
 
 /**
  * @typedef {Schemas["TriedPuzzle"]} Puzzle
@@ -47,8 +47,8 @@ function puzzleOf(attempt) {
 
 /** The id that the address stands for. @param {string} key @param {string} [after] */
 async function find(key, after) {
+  if (key === "daily") return (await loadTraining()).today.id;
   await bringIn();
-  if (key === "daily") return (await request("get", "/api/training")).today.id;
   return key === "next" ? (await request("get", "/api/training/next", { query: { theme: THEME, after } })).id : key;
 }
 

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from five_towers.bots.addresses import read_address
+from five_towers.bots.room import Opponent, Room
 from tests.hosting.commands import five_towers
 from tests.servers import Server, eventually
 from tests.tournaments import Club, ends
@@ -78,12 +79,15 @@ def test_a_bot_plays_up_to_its_limit_and_picks_up_after_either_side_restarts(tmp
         with Bot(tmp_path, *options) as bot:
             bot.says("Moody is online")
             assert online(server) == ["Moody"]
-            first, second, third = (challenge(player) for player in (ada, bo, cy))
+            first, another = challenge(ada), challenge(ada)
+            bot.says("against Ada (untimed) waits for room")
+            second, third = challenge(bo), challenge(cy)
             bot.says("against Cy (untimed) waits for room")
             exchange(ada, first)
             exchange(bo, second)
             assert {player["kind"] for player in ada.view(first)["players"]} == {"guest", "bot"}
-            assert cy.view(third)["status"] == "waiting"
+            assert cy.view(third)["status"] == ada.view(another)["status"] == "waiting"
+            ada.command(another, "abort")
             bo.command(second, "resign")
             bot.says("Won against Bo (untimed) by resignation")
             exchange(cy, third)
@@ -135,6 +139,23 @@ def test_one_that_raises_stalls_or_cheats_loses_only_that_game_and_plays_its_tou
         bot.says("Club night is over. Place 1 of 2. Points: 1.")
         ada.command(games["played the illegal action"], "rematch").raise_for_status()
         eventually(lambda: bot.said.count("Playing against Ada (untimed, swaps=2)") == 2)
+
+
+def test_each_opponent_has_a_share_and_so_have_all_guests():
+    room = Room("random", 8, 1)
+
+    def challenge_eight_times(name, kind):
+        who, before = frozenset({Opponent(name, kind)}), len(room.active)
+        for game in (f"{name} {n}" for n in range(8)):
+            room.opponents[game] = who
+            if room.has_place_for(who):
+                room.active.add(game)
+        return len(room.active) - before
+
+    assert challenge_eight_times("Ada", "guest") == 2
+    room.active |= room.opponents.keys()  # As if all of hers had woken from idling.
+    assert [challenge_eight_times(name, "guest") for name in ("Bo", "Cy", "Di")] == [2, 2, 0]
+    assert [challenge_eight_times(name, "account") for name in ("Ed", "Flo")] == [2, 0]
 
 
 def test_bad_input_gets_one_line(tmp_path, server, monkeypatch):

@@ -9,10 +9,12 @@ from five_towers.bots import lines
 from five_towers.bots.client import Client, Json, Tell
 from five_towers.bots.errors import Refusal
 from five_towers.bots.games import IDLE_SECONDS, PlayedGame, is_on, is_slow
-from five_towers.bots.room import Room
+from five_towers.bots.room import Opponent, Room
 
 QUEUE_SECONDS = IDLE_SECONDS + 60
 """How long a challenge waits for room before it is declined. Idle games have made room by then."""
+UNFINISHED_EACH = 10
+"""With one opponent. Slow and idle games need no place, but the server limits a player's open games."""
 
 
 class Feed:
@@ -68,6 +70,7 @@ class Feed:
 
     def _play(self, game: Json, resumed: bool = False) -> None:
         if is_on(game) and game["id"] not in self._games:
+            self._room.opponents[game["id"]] = _opponents(game)
             # One that is picked up with no clock running may have been left for good.
             if not is_slow(game) and (game["clock"] or not resumed):
                 self._room.active.add(game["id"])
@@ -83,7 +86,7 @@ class Feed:
             self._changed.clear()
             for game_id, task in list(self._games.items()):
                 if task.done() and not (game_id in self._cards and is_on(self._cards[game_id])):
-                    del self._games[game_id]
+                    del self._games[game_id], self._room.opponents[game_id]
             await self._answer_offers()
             for card in [card for card in self._cards.values() if card["waits"] == "result"]:
                 with suppress(Refusal):
@@ -102,12 +105,18 @@ class Feed:
             self._asked_at.setdefault(game_id, time.monotonic())
         for game_id, since in self._asked_at.items():
             card = offers[game_id]
+            opponents = _opponents(card)
             if game_id in self._answered:
                 continue
-            if is_slow(card) or not self._room.full:
+            if list(self._room.opponents.values()).count(opponents) >= UNFINISHED_EACH:
+                await self._decline(game_id, card, f"They have {UNFINISHED_EACH} unfinished games with it.")
+            elif is_slow(card) or self._room.has_place_for(opponents):
                 await self._accept(game_id, card)
             elif time.monotonic() - since > QUEUE_SECONDS:
-                await self._decline(game_id, card, f"The bot plays {self._room.limit} at a time (--games).")
+                why = (
+                    f"The bot plays {self._room.limit} at a time (--games), and {self._room.share} with each."
+                )
+                await self._decline(game_id, card, why)
             elif game_id not in self._queued:
                 self._queued.add(game_id)
                 self._tell(f"A game {lines.title(card)} waits for room (--games {self._room.limit}).")
@@ -127,6 +136,10 @@ class Feed:
         with suppress(Refusal):
             await self._client.request("DELETE", path)
             self._tell(f"Declined a game {lines.title(card)}. {why}")
+
+
+def _opponents(game: Json) -> frozenset[Opponent]:
+    return frozenset(Opponent(player["name"], player["kind"]) for player in lines.others(game))
 
 
 def _on_offer(card: Json) -> str | None:

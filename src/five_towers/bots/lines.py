@@ -10,12 +10,15 @@ _HOW = {
 }
 
 
+def others(game: Json) -> list[Json]:
+    """The players besides the bot."""
+    own = game["yours"] or game.get("given_up") or [(game["challenge"] or {}).get("to")]
+    return [player for seat, player in enumerate(game["players"], 1) if seat not in own]
+
+
 def title(game: Json) -> str:
     """Such as `against Ada (5+3, rated)`."""
-    own = game["yours"] or game.get("given_up") or [(game["challenge"] or {}).get("to")]
-    names = [
-        player["name"] or "Anonymous" for seat, player in enumerate(game["players"], 1) if seat not in own
-    ]
+    names = [player["name"] or "Anonymous" for player in others(game)]
     terms = [game["clock"] or "untimed", game["variants"], "rated" if game["rated"] else ""]
     return f"against {' and '.join(names)} ({', '.join(filter(None, terms))})"
 

@@ -2,11 +2,19 @@
 
 import asyncio
 import secrets
+from collections import Counter
 from collections.abc import Callable
+from math import ceil
+from typing import NamedTuple
 
 from five_towers.arena.runner import BotProcess, Forfeit
 from five_towers.rules.actions import Action
 from five_towers.rules.view import View
+
+
+class Opponent(NamedTuple):
+    name: str | None
+    kind: str | None
 
 
 class Room:
@@ -15,6 +23,10 @@ class Room:
     def __init__(self, entrant: str, limit: int, move_seconds: float) -> None:
         self._entrant, self.limit, self.move_seconds = entrant, limit, move_seconds
         self.active: set[str] = set()
+        self.opponents: dict[str, frozenset[Opponent]] = {}
+        """Of each game that is being played, active or not."""
+        self.share = ceil(limit / 4)
+        """The places that one opponent may have."""
         self.aside = asyncio.Lock()
         """Held for one turn of a game that is not active."""
         self.on_free: Callable[[], None] = lambda: None
@@ -24,6 +36,20 @@ class Room:
     @property
     def full(self) -> bool:
         return len(self.active) >= self.limit
+
+    def has_place_for(self, opponents: frozenset[Opponent]) -> bool:
+        """Anyone can be any number of guests, so together they leave a quarter of the places to accounts.
+
+        Games that wake from idling can take an opponent past their share. Those keep nobody else out.
+        """
+        games = Counter(self.opponents.get(game_id, frozenset()) for game_id in self.active)
+        taken = {others: min(count, self.share) for others, count in games.items()}
+        of_guests = sum(count for others, count in taken.items() if _has_guest(others))
+        return (
+            games[opponents] < self.share
+            and sum(taken.values()) < self.limit
+            and not (_has_guest(opponents) and of_guests >= self.limit - self.limit // 4)
+        )
 
     async def load(self) -> None:
         """Raises Forfeit if the bot cannot be imported."""
@@ -70,3 +96,7 @@ class Room:
             process.close()
             raise
         return process
+
+
+def _has_guest(opponents: frozenset[Opponent]) -> bool:
+    return any(opponent.kind == "guest" for opponent in opponents)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pytest
+
 from five_towers.server.match.decisions import MAX_MESSAGES
 from tests.servers import at_once, eventually
 
@@ -94,3 +96,12 @@ def test_messages_are_presets_for_the_players_only_and_limited(server):
     assert statuses == [200] * MAX_MESSAGES + [429]
     assert two.view(game)["messages"][0] == {"seat": 1, "key": "gg", "text": "Good game!", "at": 6}
     assert server.visitor().view(game)["messages"] == []
+
+
+@pytest.mark.parametrize("names", [None, ["Ada", "Bo"], [None, "Bo"]])
+def test_on_one_device_the_cup_stays_with_the_winner(server, names):
+    me = server.player()
+    game = me.create("local", names=names)["id"]
+    winner = me.post(f"/api/games/{game}/resign?seat=1").json()["players"][1]["name"]
+    view = me.view(me.command(game, "rematch").json()["id"])
+    assert view["players"][view["score"].index(1)]["name"] == winner

@@ -20,7 +20,7 @@ class Rematches:
         self._database, self._games, self._new_games = database, games, new_games
 
     async def offer(self, player: Player, game_id: str) -> Match:
-        """The game after this one, with seats moved on by one. Offers that cross get the same game."""
+        """The game after this one, with the seats of `_seating`. Offers that cross get the same game."""
         match = await self._games.get(game_id)
         permissions.seat_of(match, player.id)
         if match.policy.paired:
@@ -35,10 +35,18 @@ class Rematches:
             raise Refused("player_deleted")
         seated = [holder.player_id for holder in match.holders if holder.player_id]
         await self._database.read(relations.check_not_blocked, player.id, seated)
-        terms = Terms(match.rules, match.setup.clock, match.setup.listing, tags=_names_moved_on(match))
-        score = match.score()
-        terms = terms._replace(previous=game_id, score=score[1:] + score[:1], rated=match.policy.rated)
-        new = self._new_games.prepare(player, match.holders[1:] + match.holders[:1], terms)
+        names, score = _names_given(match), match.score()
+        seating = _seating(match, names)
+        terms = Terms(
+            match.rules,
+            match.setup.clock,
+            match.setup.listing,
+            tags=summaries.name_tags([names[place] for place in seating]),
+            previous=game_id,
+            score=[score[place] for place in seating],
+            rated=match.policy.rated,
+        )
+        new = self._new_games.prepare(player, [match.holders[place] for place in seating], terms)
         command = SetRematch(player.id, None, new.after.setup.id, replaces=offered)
         change = await self._games.change(game_id, command, self._new_games.limit_of(player), new)
         return (
@@ -57,9 +65,20 @@ class Rematches:
         await self._games.change(game_id, SetRematch(player.id, None, None, replaces=offered.id))
 
 
-def _names_moved_on(match: Match) -> str | None:
-    """Of people who share a device, if they gave any."""
-    if not match.setup.tags or match.setup.origin == "imported":
-        return None
-    given, players = json.loads(match.setup.tags), match.rules.players
-    return summaries.name_tags([given.get(f"Player{seat % players + 1}") for seat in match.rules.seats])
+def _names_given(match: Match) -> list[str | None]:
+    """By people who share a device, for each seat."""
+    given = json.loads(match.setup.tags) if match.setup.tags and match.setup.origin != "imported" else {}
+    return [given.get(f"Player{seat}") for seat in match.rules.seats]
+
+
+def _seating(match: Match, names: list[str | None]) -> list[int]:
+    """For each seat of the next game, its player's place in this one.
+
+    Seats move on by one, unless that would mix up people who are told apart only by their seats' emblems.
+    """
+    places = list(range(len(names)))
+    nameless = sum(
+        not name and len(match.seats_held_by(holder.player_id)) > 1
+        for name, holder in zip(names, match.holders, strict=True)
+    )
+    return places if nameless > 1 else places[1:] + places[:1]

@@ -68,4 +68,4 @@ def test_a_player_is_told_when_the_cpu_is_being_prepared(screen, server):
     view = me.view(game) | {"type": "view", "to_act": 2, "legal": [], "previews": None, "cpu_compiling": True}
     player = screen(player=me)
     player.page.route_web_socket("**/games/*/live*", lambda socket: socket.send(json.dumps(view)))
-    player.open(game).says("The CPU is being prepared")
+    player.open(game).says("is getting ready")

@@ -87,6 +87,22 @@ def test_a_move_on_a_socket_that_has_gone_silent_is_posted(screen, server):
     assert ada.view(game)["history"] == ["F@c1"]
 
 
+def test_a_move_that_is_confirmed_with_the_line_down_shows_as_sent_and_outlasts_a_reload(screen, server):
+    ada = server.player()
+    game = server.plant(CROWDED, [ada, server.player()])
+    player = screen(player=ada).open(game)
+    player.context.set_offline(True)
+    player.says("Offline", "#notice")
+    player.press("pass", "confirm")
+    player.says("Sending your move")
+    player.page.goto("about:blank")
+    player.context.set_offline(False)
+    assert ada.view(game)["history"] == []
+    player.open(game)
+    assert choices_in(ada.view(game)["history"]) == ["skip"]
+    assert player.page.evaluate("localStorage['five-towers:unsent']") == "{}"
+
+
 def test_patches_add_up_to_what_a_fresh_page_shows(screen, server):
     ada, bo = server.player("Ada"), server.player("Bo")
     game = server.plant(CROWDED, [ada, bo])

@@ -1,5 +1,6 @@
 """A turn guides itself: each stone's prompt, its preview, and the threats."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import MIDGAME, NEARLY_WON, PHONE
@@ -150,3 +151,8 @@ def test_the_log_is_one_tap_away_on_a_phone(at):
     player.click("Open the log")
     expect(player.page.locator("#log li")).to_be_visible()
     player.says("You placed a Farmer on c0", "#log")
+
+
+@pytest.mark.parametrize(("hands", "draws"), [("-/WA", "3"), ("MA/WA", "0"), ("SA/WA", "2")])
+def test_the_draw_that_is_announced_is_one_that_the_turn_can_have(at, hands, draws):
+    at(f"1S/2S/-/-/- {hands} 1 3 0").says(f"You draw{draws}", "#draws")

@@ -1,5 +1,7 @@
 """A game before its deal: leaving it, a seek that ends, and typing a name."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import PHONE
@@ -33,17 +35,42 @@ def test_a_seek_that_was_withdrawn_says_so_and_can_be_made_again(screen, server)
     assert ada.view(player.game)["clock"] == "17+1"
 
 
-def test_a_request_that_is_overtaken_leaves_no_seek_behind(screen, server):
+def test_stopping_while_the_search_is_on_its_way_leaves_no_seek_behind(screen, server):
     ada, held = server.player("Ada"), []
     player = screen(player=ada)
-    player.page.route("**/api/lobby/quick", lambda route: held.append(route))
-    with player.page.expect_request("**/api/lobby/quick"):
+    player.page.route("**/api/lobby/quick/*", lambda route: held.append(route.request.url))
+    with player.page.expect_request("**/api/lobby/quick/*"):
         player.open(seek(ada, "17+2"))
-    ada.command(player.game, "abort")
-    player.says("Search ended")
-    with player.page.expect_response("**/abort"):
-        held[0].continue_()
+    player.click("Stop searching")
+    player.page.wait_for_url(player.url + "/")
+    assert ada.post(held[0].removeprefix(player.url)).json()["status"] == "over"
     assert ada.get("/api/games").json()["games"] == []
+
+
+def test_an_account_is_not_asked_for_its_name_on_an_invite(screen, server):
+    made = server.player("Ada").create("online")
+    invited = screen(PHONE, player=server.account("Invited"))
+    with invited.page.expect_response("**/api/me"):
+        invited.visit(f"/game/{made['id']}#invite={made['invite']}").says("Play Five Towers with", "#sheet")
+    expect(invited.page.get_by_label("Your name")).to_have_count(0)
+    invited.press("join")
+    invited.says("Invited", "#near")
+
+
+def test_a_rated_game_that_starts_out_of_sight_shows_the_hand_once_it_is_in_sight(screen, server):
+    ada, bo = server.account("Hidden-Ada"), server.account("Hidden-Bo")
+    made, player = ada.create("online", rated=True, seat=1), screen(PHONE, player=ada)
+    player.page.add_init_script("Object.defineProperty(document, 'hidden', {get: () => !window.inSight})")
+    player.open(made["id"])
+    bo.command(made["id"], "join", invite=made["invite"]).raise_for_status()
+    player.says("The game has started")
+    expect(player.page).to_have_title(re.compile("Your turn"))
+    expect(player.page.locator("#cover")).to_be_hidden()
+    assert ada.get(f"/api/games/{made['id']}?hidden=1").json()["hand"] is None
+    player.page.evaluate("window.inSight = true; document.dispatchEvent(new Event('visibilitychange'))")
+    player.says("Your turn")
+    assert set(player.stones("#hand")) == set(ada.view(made["id"])["hand"])
+    player.play("skip")
 
 
 def test_a_slow_seek_says_that_it_waits_and_can_be_stopped(screen, server):

@@ -39,6 +39,25 @@ def test_a_seek_is_open_again_when_its_maker_reloads(server):
         assert bo.command(game, "join").json()["status"] == "playing"
 
 
+def test_a_repeat_finds_an_older_seek_and_never_makes_one(server):
+    def repeat(player, game):
+        return player.post(f"/api/lobby/quick/{game}").json()
+
+    ada, bo = server.player(), server.player()
+    older = seek(ada, "5+17")["id"]
+    with ada.socket(older) as socket:
+        heard(socket)
+    eventually(lambda: "5+17" not in bo.get("/api/lobby").json()["seeking"])
+    stopped = seek(bo, "5+17")["id"]
+    assert (repeat(bo, stopped)["id"], repeat(bo, older)["code"]) == (stopped, "not_playing")
+    bo.command(stopped, "abort")
+    assert (repeat(bo, stopped)["status"], ids(bo)) == ("over", [])
+    newer = seek(bo, "5+17")["id"]
+    with ada.socket(older) as socket:
+        heard(socket)
+        assert (repeat(bo, stopped)["id"], repeat(bo, newer)["id"], ids(bo)) == (stopped, older, [])
+
+
 def test_variants_are_paired_apart(server):
     ada, bo, cy = (server.player() for _ in range(3))
     game = seek(ada, "5+13", variants="swaps=1")["id"]

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field, StrictBool
 
 from five_towers.rules.variants import Rules
-from five_towers.server.api.context import Caller, Server, Visitor, answer, identify, services_of
+from five_towers.server.api.context import Caller, GameId, Server, Visitor, answer, identify, services_of
 from five_towers.server.api.friends import BriefRating
 from five_towers.server.api.schemas import Clock, Short, Summary
 from five_towers.server.api.sockets import Connection
@@ -58,6 +58,12 @@ async def quick_match(server: Server, caller: Caller, body: Seek) -> Response:
     """A game on these terms. If `yours` is empty, join it. Otherwise wait in it, or play it."""
     match = await server.seeks.seek(caller, body.clock, Rules.parse(body.variants or ""), body.rated)
     return answer(summary_of(match, caller.id))
+
+
+@router.post("/quick/{id}", response_model=Summary)
+async def repeat_seek(server: Server, caller: Caller, game_id: GameId) -> Response:
+    """Ask again while waiting in this seek. If `yours` is empty, join that game. It never makes a seek."""
+    return answer(summary_of(await server.seeks.repeat(caller, game_id), caller.id))
 
 
 async def watch(connection: Connection) -> None:

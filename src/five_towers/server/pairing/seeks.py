@@ -8,6 +8,7 @@ from itertools import takewhile
 from five_towers.rules.variants import Rules
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.presence import Presence
+from five_towers.server.match import permissions
 from five_towers.server.match.changes import Terms
 from five_towers.server.match.clocks import SECOND, read_control
 from five_towers.server.match.commands import Withdraw
@@ -31,6 +32,10 @@ LEFT_FOR_GOOD = 30 * SECOND
 SWEEP_SECONDS = 5
 
 
+def _is_seek(match: Match) -> bool:
+    return match.status == "waiting" and match.setup.listing == "quick" and bool(match.setup.invite)
+
+
 class Seeks:
     def __init__(
         self, database: Database, time: PlayTime, games: LiveGames, new_games: NewGames, presence: Presence
@@ -42,38 +47,33 @@ class Seeks:
     async def seek(self, player: Player, clock: str | None, rules: Rules, rated: bool = False) -> Match:
         """A game to join, or else this player's own: one to wait in, or the quick game that they are in.
 
-        Joining is left to the caller, who must see the bag's hash before giving a value. Asking again
-        while waiting pairs two players whose games were made at the same instant on different servers,
-        or whose ratings were too far apart at first.
+        Joining is left to the caller, who must see the bag's hash before giving a value.
         """
         if rules.players != 2:
             raise Refused("quick_match_is_for_two")
         if rated and player.kind == "guest":
             raise Refused("rated_needs_account")
-        pool = pool_for(str(rules)) if rated else None
-        clock = read_control(clock).text if clock else None
-        exclusive = policy_for("online", "played", "quick", str(rules), clock).exclusive
+        terms = Terms(rules, read_control(clock).text if clock else None, "quick", rated=rated)
         async with self._pairing:
-            if exclusive and (playing := await self._quick_game_of(player.id)):
-                return playing
-            found = await self._database.read(lobby.seeks_for, clock, str(rules), rated, CONSIDERED)
-            apart = (await self._database.read(relations.kept_apart, [player.id])).get(player.id, ())
-            seeking = [
-                match
-                for match in await self._games.get_many(found)
-                if match.host_id not in apart and await self._pairs(match, player)
-            ]
-            if pool:
-                seeking = await self._by_rating(seeking, player, pool)
-            if not seeking:
-                holders = [player.holder, Holder()][:: secrets.choice((1, -1))]
-                return await self._new_games.start(player, holders, Terms(rules, clock, "quick", rated=rated))
-            for own in seeking[1:]:
-                if own.seats_of(player.id):
-                    own = (await self._games.change(own.setup.id, Withdraw())).after
-                    if own.started:
-                        return own
-            return seeking[0]
+            if found := await self._find(player, terms):
+                return found
+            holders = [player.holder, Holder()][:: secrets.choice((1, -1))]
+            return await self._new_games.start(player, holders, terms)
+
+    async def repeat(self, player: Player, game_id: str) -> Match:
+        """A game to join in place of this seek, or else the seek as it stands. It never makes one.
+
+        It pairs two players whose seeks were made at the same instant on different servers, or whose
+        ratings were too far apart at first.
+        """
+        async with self._pairing:
+            own = await self._games.get(game_id)
+            permissions.seat_of(own, player.id)
+            if not _is_seek(own):
+                return own
+            terms = Terms(own.rules, own.setup.clock, "quick", rated=bool(own.setup.rated))
+            found = await self._find(player, terms, repeated=own)
+            return found or await self._games.get(game_id)
 
     async def run(self) -> None:
         """Withdraw the seeks that were left."""
@@ -84,6 +84,31 @@ class Seeks:
                 for match in await self._games.get_many(s.id for s in setups if not policy_of(s).slow):
                     if self._presence.host_away_for(match) > LEFT_FOR_GOOD:
                         await self._games.change(match.setup.id, Withdraw())
+
+    async def _find(self, player: Player, terms: Terms, repeated: Match | None = None) -> Match | None:
+        """The quick game that they are in, or the seek that suits them best. Their later ones give way."""
+        variants = str(terms.rules)
+        pool = pool_for(variants) if terms.rated else None
+        exclusive = policy_for("online", "played", "quick", variants, terms.clock).exclusive
+        if exclusive and (playing := await self._quick_game_of(player.id)):
+            return playing
+        found = await self._database.read(lobby.seeks_for, terms.clock, variants, terms.rated, CONSIDERED)
+        apart = (await self._database.read(relations.kept_apart, [player.id])).get(player.id, ())
+        seeking = [
+            match
+            for match in await self._games.get_many(found)
+            if match.host_id not in apart and await self._pairs(match, player)
+        ]
+        if repeated and all(match.setup.id != repeated.setup.id for match in seeking):
+            return None
+        if pool:
+            seeking = await self._by_rating(seeking, player, pool)
+        for own in seeking[1:]:
+            if own.seats_of(player.id):
+                _, withdrawal, own = await self._games.change(own.setup.id, Withdraw())
+                if own.started or (repeated and not withdrawal):  # It has just been taken, or stopped.
+                    return own
+        return seeking[0] if seeking else None
 
     async def _by_rating(self, seeking: list[Match], player: Player, pool: Pool) -> list[Match]:
         """The nearest of the seeks older than the player's own, if it is near enough, and then their own.
@@ -103,7 +128,7 @@ class Seeks:
         return nearest + [match for match in seeking if match.host_id == player.id]
 
     async def _pairs(self, match: Match, player: Player) -> bool:
-        if match.status != "waiting" or not match.setup.invite:
+        if not _is_seek(match):
             return False
         if match.seats_of(player.id):
             self._presence.touch(match.setup.id, player.id)

@@ -28,15 +28,20 @@ export class Socket {
   #retry = 0;
   #pinging = 0;
   #dispatch;
+  #sight;
 
-  /** @param {(event: SocketEvent<M>) => void} dispatch */
-  constructor(dispatch) {
+  /**
+   * @param {(event: SocketEvent<M>) => void} dispatch
+   * @param {{sight?: boolean}} [options] A game's socket has `sight`: it tells the server when the page is hidden.
+   */
+  constructor(dispatch, { sight = false } = {}) {
     this.#dispatch = dispatch;
+    this.#sight = sight;
     addEventListener("online", () => this.#connect());
     addEventListener("offline", () => this.#lost());
     addEventListener("pagehide", () => this.#drop());
     addEventListener("pageshow", (event) => event.persisted && this.#connect());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#connect());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#sayIfHidden() : this.#connect()));
   }
 
   /** Connect afresh. Nothing more is heard from the last connection. @param {string} path Below /api. */
@@ -68,6 +73,7 @@ export class Socket {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const url = new URL(`${scheme}://${location.host}${ROOT}/api${this.#path}`);
     url.searchParams.set("language", LANGUAGE);
+    if (this.#sight && document.hidden) url.searchParams.set("hidden", "1");
     const socket = new WebSocket(url.href);
     this.#socket = socket;
     let heard = 0;
@@ -81,12 +87,18 @@ export class Socket {
   #receive(message, first) {
     this.#heard = true;
     this.#closeReplaced();
+    if (first) this.#sayIfHidden();
     // A server that turns the socket away says why first, and that is no sign of health.
     if (message.type !== "error") {
       this.#failures = 0;
       this.#setOnline(true);
     }
     if (message.type !== "pong") this.#dispatch({ type: "message", message, first });
+  }
+
+  /** A page that comes back into sight connects afresh. */
+  #sayIfHidden() {
+    if (this.#sight && document.hidden) this.send({ type: "sight", visible: false });
   }
 
   #ping() {

@@ -17,6 +17,7 @@ import { receive, withStage } from "../stage/state.js";
 import { behindCover } from "./cover.js";
 import { witness } from "./fairness.js";
 import { patched, withWholeLog } from "./patches.js";
+import { fetchView } from "./sight.js";
 
 const SILENCE = 2500;
 const TRY_AGAIN = 500;
@@ -25,18 +26,9 @@ const POLL = 2000;
 /** @type {Socket<Message> | undefined} */
 let socket;
 
-/** The server sends notifications only of a game that is out of sight. A tab that comes back connects afresh. */
-function sayIfHidden() {
-  if (document.hidden) socket?.send({ type: "sight", visible: false });
-}
-document.addEventListener("visibilitychange", sayIfHidden);
-
 /** @param {(event: GameEvent) => void} dispatch @param {string} path */
 function open(dispatch, path) {
-  socket ??= new Socket((event) => {
-    if (event.type === "message" && event.first) sayIfHidden();
-    dispatch(event);
-  });
+  socket ??= new Socket(dispatch, { sight: true });
   socket.open(path);
 }
 
@@ -113,12 +105,17 @@ function hear(game, message, first) {
 function postFailed(game, { code, status, message }) {
   if (!game.stage.request) return [game];
   if (code === "unreachable" || status === 429 || status >= 500) return [game, after(TRY_AGAIN, { type: "resend" })];
-  return status === 409 ? [game, ask("caught-up", "get", "/api/games/{id}", about(game))] : giveUp(game, message);
+  return status === 409 ? [game, look(game, "caught-up")] : giveUp(game, message);
+}
+
+/** @template {string} T @param {Game} game @param {T} type */
+function look({ id, uncovered }, type) {
+  return task(type, fetchView, id, uncovered);
 }
 
 /** @param {Game} game */
 function poll(game) {
-  return ask("polled", "get", "/api/games/{id}", about(game));
+  return look(game, "polled");
 }
 
 /** @param {Game} game @param {ApiError} error @returns {NextGame} */

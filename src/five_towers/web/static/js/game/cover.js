@@ -53,7 +53,8 @@ export function coverPrompt(view, seat) {
 /** The seat for which the cover is down, if it is. @param {Stage} stage */
 function coveredFor(stage) {
   const { view } = stage;
-  return view?.to_act && view.yours.includes(view.to_act) && !view.previews && !isMoving(stage) ? view.to_act : null;
+  if (!view?.to_act || !isShared(view) || view.previews || isMoving(stage)) return null;
+  return view.yours.includes(view.to_act) ? view.to_act : null;
 }
 
 /** @param {Stage} stage @param {View} view */

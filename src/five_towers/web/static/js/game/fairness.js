@@ -6,6 +6,7 @@ import { tally } from "../figures.js";
 import { _, ngettext } from "../language.js";
 import { recall, remember } from "../memory.js";
 import { sha256 } from "./sha256.js";
+import { sight } from "./sight.js";
 
 /**
  * @typedef {object} Witnessed What this browser knew of a game before its secret came out.
@@ -44,7 +45,8 @@ export async function join(game, invite) {
     .join("");
   const value = kept()[game.id]?.value ?? fresh;
   keep(game, () => ({ value }));
-  return request("post", "/api/games/{id}/join", { path: { id: game.id }, body: { invite, value }, asPlayer: true });
+  const options = { path: { id: game.id }, query: sight(), body: { invite, value }, asPlayer: true };
+  return request("post", "/api/games/{id}/join", options);
 }
 
 /**

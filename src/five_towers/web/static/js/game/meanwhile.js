@@ -10,7 +10,7 @@
 import { gameUrl, request } from "../api.js";
 import { toast } from "../dialogs.js";
 import { $, morph } from "../dom.js";
-import { after, ask, call, go, navigate, task } from "../effects.js";
+import { after, call, go, navigate, task } from "../effects.js";
 import { forgetSeek, keepSeek } from "../feed/seeks.js";
 import { _, capital } from "../language.js";
 import { listen, run } from "../loop.js";
@@ -18,7 +18,8 @@ import { recall, remember } from "../memory.js";
 import { recallChoices } from "../pages/new-game-choices.js";
 import { Socket } from "../socket.js";
 import { clockInWords } from "../words.js";
-import { SEEK_AGAIN, search } from "./searching.js";
+import { SEEK_AGAIN, search, stopWaiting } from "./searching.js";
+import { fetchView } from "./sight.js";
 
 /**
  * @typedef {object} State
@@ -27,14 +28,14 @@ import { SEEK_AGAIN, search } from "./searching.js";
  * @property {boolean} stopped Whether the player has called it off.
  *
  * @typedef {Schemas["ViewMessage"] | Schemas["ErrorMessage"]} Message
- * @typedef {SocketEvent<Message> | Failed | {type: "seek-meanwhile" | "stop-searching"}
+ * @typedef {SocketEvent<Message> | Failed | {type: "seek-meanwhile" | "stop-searching" | "stopped"}
  *   | {type: "looked", answer: View}} Event
  */
 
 /** @param {string} variants */
 async function cpuGame(variants) {
   const id = recall("meanwhile", "");
-  const last = id ? await request("get", "/api/games/{id}", { path: { id } }).catch(() => null) : null;
+  const last = id ? await fetchView(id).catch(() => null) : null;
   if (last?.status === "playing" && last.yours.length && last.variants === variants) return id;
   const made = await request("post", "/api/games", {
     body: { mode: "cpu", level: recallChoices("cpu").level, variants },
@@ -61,17 +62,16 @@ function finish() {
 /** What follows from the seek as it stands, once no search is under way. @param {State} state @returns {Next<State, Event>} */
 function settled(state) {
   const { seek, asking, stopped } = state;
-  if (!seek || asking) return [state];
-  if (seek.status === "playing" && !stopped) return [state, call(finish), go(gameUrl(seek.id))];
+  if (!seek || asking || stopped) return [state];
+  if (seek.status === "playing") return [state, call(finish), go(gameUrl(seek.id))];
   if (seek.status === "over") return [state, call(finish)];
-  if (stopped) return [state, ask("looked", "post", "/api/games/{id}/abort", { path: { id: seek.id } })];
   return [state, after(SEEK_AGAIN, { type: "seek-meanwhile" })];
 }
 
 /** The look afterwards is for a network that lets no socket through. @param {View} seek */
 async function searchAndLook(seek) {
   await search(seek, "assign");
-  return request("get", "/api/games/{id}", { path: { id: seek.id } });
+  return fetchView(seek.id);
 }
 
 /** @param {State} state @param {Event} event @returns {Next<State, Event>} */
@@ -90,10 +90,12 @@ function update(state, event) {
         seek: seek && seek.version > event.answer.version ? seek : event.answer,
       });
     case "stop-searching":
-      return settled({ ...state, stopped: true });
+      return !seek || stopped ? [state] : [{ ...state, stopped: true }, task("stopped", stopWaiting, seek.id)];
+    case "stopped":
+      return [state, call(finish)];
     case "failed":
-      return stopped && !asking
-        ? [{ ...state, stopped: false }, call(toast, event.error), after(SEEK_AGAIN, { type: "seek-meanwhile" })]
+      return event.of === "stopped"
+        ? [...settled({ ...state, stopped: false }), call(toast, event.error)]
         : settled({ ...state, asking: false });
     default:
       return [state];
@@ -111,8 +113,8 @@ function render({ seek, stopped }) {
 export function keepSeeking(id) {
   /** @type {State} */
   const first = { seek: null, asking: false, stopped: false };
-  const dispatch = run([first, ask("looked", "get", "/api/games/{id}", { path: { id } })], update, render);
+  const dispatch = run([first, task("looked", fetchView, id)], update, render);
   listen($("#seeking"), dispatch);
-  socket = new Socket(dispatch);
+  socket = new Socket(dispatch, { sight: true });
   socket.open(`/games/${id}/live`);
 }

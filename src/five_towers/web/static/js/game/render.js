@@ -21,6 +21,7 @@ import { ratingOf } from "./ratings.js";
 import { drawVerdict, endingPrompt } from "./result.js";
 import { drawSpectators } from "./spectators.js";
 import { drawTournament, waysToStandings } from "./tournament.js";
+import { whileUnsent } from "./unsent.js";
 import { drawSheet, waitingPrompt } from "./waiting-sheet.js";
 
 /** What stands in the hand's place while another seat acts. @param {View} view */
@@ -39,16 +40,18 @@ function awaiting(view, seat) {
   const { level, left } = view.players[seat - 1];
   const name = shortName(view, seat);
   if (!level) return _("Waiting for {name} to play…", { name });
-  if (view.cpu_compiling) return _("The CPU is being prepared, so this move is a quick one.");
+  if (view.cpu_compiling) return left ? _("The CPU is getting ready…") : _("{name} is getting ready…", { name });
   return left ? _("The CPU is thinking, in {name}'s seat…", { name }) : _("{name} is thinking…", { name });
 }
 
 /** @param {Game} game @param {View} view @returns {Prompt} */
 function promptOf(game, view) {
   const own = stagePrompt(game.stage);
-  if (own) return withHint(game, own);
+  if (own) return whileUnsent(game, own) ?? withHint(game, own);
   if (view.outcome) return endingPrompt(game, view);
   if (!view.to_act) return withOfferToNotify(game, view, waitingPrompt(game, view));
+  // A binding game's hand is sent only to a page that is in sight.
+  if (view.yours.length && !view.seat && !isShared(view)) return { title: _("The game has started.") };
   if (view.yours.includes(view.to_act)) return coverPrompt(view, view.to_act);
   const onlooker = view.tournament && !view.yours.length && !view.held;
   const buttons = onlooker ? waysToStandings(game, view) : heldStones(view.held);

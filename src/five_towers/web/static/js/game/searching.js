@@ -1,16 +1,13 @@
 /** Asking again for an opponent while a seek waits. */
 
 /** @import { Summary } from "../types.js" */
-import { gameUrl, request } from "../api.js";
+import { ApiError, gameUrl, request } from "../api.js";
 import { navigate } from "../effects.js";
 import { join } from "./fairness.js";
 
 export const SEEK_AGAIN = 3000;
 
-/** @param {Summary} seek */
-export function askForOpponent({ clock, variants, rated }) {
-  return request("post", "/api/lobby/quick", { body: { clock, variants, rated } });
-}
+let stopping = false;
 
 /** @param {Summary} found @param {"assign" | "replace"} [how] */
 export async function enter(found, how = "replace") {
@@ -23,12 +20,20 @@ export async function enter(found, how = "replace") {
  * too far apart at first.
  * @param {Summary} seek @param {"assign" | "replace"} [how] To go to the game, if one is found.
  */
-export async function search(seek, how) {
-  const found = await askForOpponent(seek);
-  if (found.id === seek.id) return;
-  const { status } = await request("get", "/api/games/{id}", { path: { id: seek.id } });
-  const made = found.yours.length > 0 && found.status === "waiting";
-  // Asking ends this seek if an older one is found. Otherwise it has begun or was withdrawn, and wants no other.
-  if (status === "waiting" || (status === "over" && !made)) await enter(found, how);
-  else if (made) await request("post", "/api/games/{id}/abort", { path: { id: found.id } });
+export async function search({ id }, how) {
+  const found = await request("post", "/api/lobby/quick/{id}", { path: { id } });
+  if (found.id !== id && !stopping) await enter(found, how);
+}
+
+/** Call off a game that waits. A search that is under way then joins nothing. @param {string} id */
+export async function stopWaiting(id) {
+  stopping = true;
+  try {
+    await request("post", "/api/games/{id}/abort", { path: { id } });
+  } catch (error) {
+    // That search may have ended the seek already, to make way for an older one.
+    if (error instanceof ApiError && error.code === "game_over") return;
+    stopping = false;
+    throw error;
+  }
 }

@@ -13,6 +13,7 @@
  * @property {boolean} signedOut Whether this browser has lost its seat, because its token was revoked.
  * @property {boolean} polling Whether the page asks for views, because it has no socket.
  * @property {View | null} socketView The socket's last, to which its next patch applies.
+ * @property {Stage["request"]} late The last move that had to wait for its answer. At first, one that an earlier page left.
  * @property {number | null} uncovered On a shared device, the seat whose hand may be shown.
  * @property {number} elapsed Seconds since the newest view came. It counts only while something shows it.
  * @property {{view: View, slow?: boolean, best?: Line, whole?: boolean} | null} hint What was asked, and the
@@ -21,7 +22,7 @@
  * @property {Record<number, string>} saying Fresh messages, by seat.
  * @property {{ok: boolean, text: string} | "checking" | null} verdict On the bag, once the game is over.
  * @property {string | null} nextLevel The one to suggest, after a win against the CPU.
- * @property {{asked: string, seats: Schemas["GameRatings"]["seats"], asGuest?: boolean}} ratings `asked` is the game's status then.
+ * @property {{asked: string, seats: Schemas["GameRatings"]["seats"], asGuest?: boolean, unplayed?: boolean}} ratings `asked` is the game's status then.
  * @property {Rematch} rematch
  * @property {number} spectators
  * @property {boolean} sharing Whether the watch link has been asked for.
@@ -40,7 +41,7 @@
  * @typedef {object} Arrival How this browser came to a game that has not begun.
  * @property {string | null} invite
  * @property {string} name As typed.
- * @property {string} knownAs
+ * @property {string | null} [knownAs] A guest's name so far, once it is known. Null for an account, which is not asked.
  * @property {boolean} joined
  *
  * @typedef {Schemas["ViewMessage"] | Schemas["Patch"] | Schemas["SpectatorsMessage"] | Schemas["ErrorMessage"]} Message
@@ -48,7 +49,7 @@
  * @typedef {import("../socket.js").SocketEvent<Message>
  *   | {type: "polled", answer: View}
  *   | {type: "moved" | "caught-up" | "commanded", answer: View | null}
- *   | {type: "resend" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "next-level" | "decline-rematch" | "watch-again"}
+ *   | {type: "resend" | "late" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "next-level" | "decline-rematch" | "watch-again"}
  *   | {type: "resign" | "abort" | "discard" | "offer-draw" | "propose-draw" | "refuse-draw" | "claim" | "share"}
  *   | {type: "rematched", answer: {id: string, status: View["status"]}}
  *   | {type: "join" | "joined" | "seek" | "seek-again" | "upgrade" | "left"}
@@ -78,6 +79,7 @@
 
 import { pushStatus } from "../phone/push.js";
 import { emptyStage } from "../stage/state.js";
+import { recallUnsent } from "./unsent.js";
 
 /** @param {string} id @param {string} fragment Of the page's address. @returns {Game} */
 export function newGame(id, fragment) {
@@ -89,6 +91,7 @@ export function newGame(id, fragment) {
     signedOut: false,
     polling: false,
     socketView: null,
+    late: recallUnsent(id),
     uncovered: null,
     elapsed: 0,
     hint: null,
@@ -100,7 +103,7 @@ export function newGame(id, fragment) {
     rematch: { asking: false, entered: null, declined: null, refused: false },
     spectators: 0,
     sharing: false,
-    arrival: { invite: given.get("invite"), name: "", knownAs: "", joined: false },
+    arrival: { invite: given.get("invite"), name: "", joined: false },
     leaving: false,
     returnIn: null,
     push: pushStatus(),

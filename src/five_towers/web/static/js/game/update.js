@@ -19,12 +19,14 @@ import { ratings } from "./ratings.js";
 import { rematch } from "./rematch.js";
 import { spectators } from "./spectators.js";
 import { tournament } from "./tournament.js";
+import { unsent } from "./unsent.js";
 import { upgrade } from "./upgrade.js";
 import { waiting } from "./waiting.js";
 
-/** The cover is first, so that the others follow up only what may be shown. */
+/** The cover is first, so that the others follow up only what may be shown. A kept move is back before `connection` looks. */
 const PARTS = [
   cover,
+  unsent,
   connection,
   commands,
   blocks,

@@ -59,6 +59,8 @@ export function waitingPrompt(game, view) {
   }
   if (!mayJoin(game, view))
     return { title: _("Not started yet."), text: _("You will see the game here when it begins."), instead };
+  // The name's field comes first, or it would move the button from under a finger.
+  if (game.arrival.knownAs === undefined) return { title: "", instead };
   const join = { key: "join", shortcut: "y", label: _("Join the game"), tone: "main", event: { type: "join" } };
   return (
     accountPrompt(game, view) ?? {
@@ -182,7 +184,7 @@ function sheetOf(game, view) {
     return [
       ...headed(_("Play Five Towers with {names}", { names })),
       awayNote(view),
-      !view.rated && form,
+      !view.rated && typeof knownAs === "string" && form,
       introduction(),
     ];
   }

@@ -9,22 +9,22 @@ import { _ } from "../language.js";
 import { nameInLanguage } from "../names.js";
 import { connect } from "./connection.js";
 import { join } from "./fairness.js";
-import { askForOpponent, enter, SEEK_AGAIN, search } from "./searching.js";
+import { enter, SEEK_AGAIN, search, stopWaiting } from "./searching.js";
 import { freshView } from "./state.js";
 
-/** @param {View} view @param {string} name @param {string | null} invite */
+/**
+ * One who may not be renamed, because they are muted or have signed in meanwhile, still gets the seat.
+ * @param {View} view @param {string} name @param {string | null} invite
+ */
 async function takeSeat(view, name, invite) {
-  if (name) await request("patch", "/api/me", { body: { name }, asPlayer: true });
+  const unlessFixed = (/** @type {unknown} */ error) => [403, 409].includes(statusOf(error)) || Promise.reject(error);
+  if (name) await request("patch", "/api/me", { body: { name }, asPlayer: true }).catch(unlessFixed);
   await join(view, invite);
 }
 
-/** The search that is under way. It would start a seek that was cancelled before it arrived. */
-let searching = Promise.resolve();
-
 /** A guest only leaves their seat. @param {string} id @param {string} to */
 async function cancel(id, to) {
-  await searching;
-  await request("post", "/api/games/{id}/abort", { path: { id } });
+  await stopWaiting(id);
   location.assign(ROOT + to);
 }
 
@@ -42,13 +42,13 @@ async function playMeanwhile(view) {
 
 /** A search that fails is made again soon enough. @param {View} view */
 function seek(view) {
-  searching = search(view).catch(() => {});
-  return searching;
+  return search(view).catch(() => {});
 }
 
 /** @param {View} view @returns {Promise<void>} */
 async function seekAgain(view) {
-  await enter(await askForOpponent(view)).catch((error) =>
+  const { clock, variants, rated } = view;
+  await enter(await request("post", "/api/lobby/quick", { body: { clock, variants, rated } })).catch((error) =>
     statusOf(error) === 409 ? seekAgain(view) : Promise.reject(error),
   );
 }
@@ -71,8 +71,10 @@ export const waiting = {
     switch (event.type) {
       case "field":
         return event.name === "name" ? [{ ...game, arrival: { ...arrival, name: event.value } }] : null;
-      case "known":
-        return [{ ...game, arrival: { ...arrival, knownAs: nameInLanguage(event.answer) } }];
+      case "known": {
+        const knownAs = event.answer.kind === "guest" ? nameInLanguage(event.answer) : null;
+        return [{ ...game, arrival: { ...arrival, knownAs } }];
+      }
       case "submit":
       case "join":
         if (!view || leaving) return [game];
@@ -89,11 +91,12 @@ export const waiting = {
       case "seek-again":
         return !view || leaving ? [game] : [{ ...game, leaving: true }, task("left", seekAgain, view)];
       case "seek":
-        return [game, isSeeking(view) && !leaving && task("sought", seek, view)];
+        if (!isSeeking(view)) return [game];
+        return [game, leaving ? after(SEEK_AGAIN, { type: "seek" }) : task("sought", seek, view)];
       case "sought":
         return [game, after(SEEK_AGAIN, { type: "seek" })];
       case "failed":
-        if (event.of === "known") return [game];
+        if (event.of === "known") return [{ ...game, arrival: { ...arrival, knownAs: "" } }];
         return event.of === "joined" ? [{ ...game, leaving: false }, call(toast, event.error), connect(game)] : null;
       default:
         return null;
@@ -102,9 +105,10 @@ export const waiting = {
 
   follow(game, before) {
     const [view, last] = [freshView(game, before), before.stage.view];
-    if (!view || view.status === last?.status) return null;
-    if (view.status === "waiting")
+    if (!view) return null;
+    if (view.status === "waiting" && view.yours.length !== last?.yours.length)
       return [game, view.yours.length ? after(SEEK_AGAIN, { type: "seek" }) : ask("known", "get", "/api/me")];
+    if (view.status === last?.status) return null;
     const { invite, joined } = game.arrival;
     const late = invite !== null && !view.yours.length && !game.leaving && !joined && !view.outcome;
     return [game, call(dropFragment), late && call(toast, _("Every seat is taken, but you can watch."))];

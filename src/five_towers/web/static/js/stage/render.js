@@ -32,8 +32,9 @@ export function heldStones(held) {
 }
 
 /** What was decided stays on show until the server has answered. @param {Prompt} asked @param {string[]} actions */
-function whileSending({ title, text, hand, marks, draws }, actions, /** @type {View} */ view) {
+function whileSending({ title, text, hand, marks, ...asked }, actions, /** @type {View} */ view) {
   const [stone, space] = (actions[0] ?? "").split("@");
+  const draws = view.previews?.draws[actions[0]] ?? view.previews?.draws[stone] ?? asked.draws;
   if (!(stone in STONES)) return { title, text, hand, draws, marks: { ...marks, open: [], hinted: [] } };
   return { title, text, draws, hand: view.hand?.replace(stone, ""), marks: { placed: { [space]: stone } } };
 }

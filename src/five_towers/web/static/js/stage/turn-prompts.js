@@ -110,6 +110,15 @@ function opening(view, space) {
   return { title, text: why };
 }
 
+/** Before a stone is picked: what ending the turn draws, or else the most that placing can, or else the skip.
+ * @param {Turn} view
+ */
+function drawsUnpicked({ legal, previews: { draws } }) {
+  if (legal.includes("stop")) return draws.stop;
+  const placings = legal.filter((action) => action.includes("@"));
+  return placings.length ? Math.max(...placings.map((action) => draws[action] ?? draws[action[0]])) : draws.skip;
+}
+
 /** @param {Turn} view @param {Choice} choice @returns {Prompt} */
 function placing(view, { stone, spaces, hovered }) {
   const { draws } = view.previews;
@@ -124,7 +133,8 @@ function placing(view, { stone, spaces, hovered }) {
   };
   if (!stone) {
     const marks = { hinted: open.filter((space) => !spaces.includes(space)), focus: spaces };
-    return { ...shared, ...opening(view, spaces[0]), marks, focus: open.length ? "hand:" : "pass" };
+    const prompt = { ...shared, ...opening(view, spaces[0]), marks, focus: open.length ? "hand:" : "pass" };
+    return { ...prompt, draws: drawsUnpicked(view) };
   }
   const { name, effect, rare } = STONES[stone];
   const shown = open.find((space) => hovered && space === meantSpace(open, hovered));

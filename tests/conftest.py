@@ -16,6 +16,12 @@ os.environ["FIVE_TOWERS_PLAY_OUTS"] = "0"
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """A server on PostgreSQL keeps its list of deleted players there."""
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
+
+
 def pytest_sessionstart():
     """Compile once, or every server that a test starts and kills would begin it again."""
     if precompile.is_due():

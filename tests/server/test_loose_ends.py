@@ -49,7 +49,8 @@ def test_every_open_game_is_listed_and_the_urgent_come_first(server):
     untimed, theirs = server.plant(None, [me, other]), server.plant(None, [other, me], clock="1d")
     solo = [me.create("local")["id"] for _ in range(60)]
     listed = [game["id"] for game in me.get("/api/games").json()["games"]]
-    assert (listed[:3], set(listed[3:-1]), listed[-1]) == ([slow, slower, untimed], set(solo), theirs)
+    # The untimed one can be claimed in a minute.
+    assert (listed[:3], set(listed[3:-1]), listed[-1]) == ([untimed, slow, slower], set(solo), theirs)
 
 
 def test_a_guest_who_leaves_a_room_opens_the_seat_and_the_host_ends_it(server):

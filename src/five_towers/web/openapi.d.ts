@@ -472,7 +472,7 @@ export interface paths {
         put?: never;
         /**
          * Create Account
-         * @description The calling guest gets an account, and keeps their token and every game.
+         * @description The calling guest gets an account, and keeps their token and every game. It may be repeated.
          */
         post: operations["create_account_api_account_post"];
         delete?: never;
@@ -533,6 +533,8 @@ export interface paths {
         /**
          * Recover
          * @description Set a new password with the recovery code, and sign in. Every other device is signed out.
+         *
+         *     A repeat with the same new password signs in, and gives the same next code.
          */
         post: operations["recover_api_account_recovery_post"];
         delete?: never;
@@ -556,7 +558,7 @@ export interface paths {
         put?: never;
         /**
          * Sign In
-         * @description The token is in the answer and in a cookie. A guest who calls brings their games along.
+         * @description The token is in the answer and in a cookie. A guest who calls brings their games and puzzles along.
          */
         post: operations["sign_in_api_sessions_post"];
         /**
@@ -599,7 +601,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Sign Out Device */
+        /**
+         * Sign Out Device
+         * @description The private link ends too, or it would let that device back in.
+         */
         delete: operations["sign_out_device_api_sessions__device__delete"];
         options?: never;
         head?: never;
@@ -718,6 +723,26 @@ export interface paths {
          * @description A game on these terms. If `yours` is empty, join it. Otherwise wait in it, or play it.
          */
         post: operations["quick_match_api_lobby_quick_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby/quick/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Repeat Seek
+         * @description Ask again while waiting in this seek. If `yours` is empty, join that game. It never makes a seek.
+         */
+        post: operations["repeat_seek_api_lobby_quick__id__post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1380,12 +1405,12 @@ export interface paths {
         put?: never;
         /**
          * Readmit Entrant
-         * @description Undo a removal, or say that a no-show is back.
+         * @description Undo a removal, even after the end, or say that one who is absent or sitting out is back.
          */
         post: operations["readmit_entrant_api_tournaments__id__entrants__entrant__post"];
         /**
          * Remove Entrant
-         * @description They lose a game in play, have no place, and cannot enter again.
+         * @description They lose a game in play, have no place, and cannot enter again. It works after the end too.
          */
         delete: operations["remove_entrant_api_tournaments__id__entrants__entrant__delete"];
         options?: never;
@@ -1404,9 +1429,10 @@ export interface paths {
         put?: never;
         /**
          * Correct Result
-         * @description Say what a game counts as, even after the end. Ratings stay.
+         * @description Say what a game counts as, even after the end.
          *
-         *     A game in play is called off, unless it is rated and the organiser's own.
+         *     Ratings follow, but never in the organiser's favour in their own game. A game in play is called off,
+         *     unless it is rated and the organiser's own.
          */
         post: operations["correct_result_api_tournaments__id__corrections_post"];
         delete?: never;
@@ -1424,7 +1450,7 @@ export interface paths {
         };
         /**
          * Results
-         * @description The standings as CSV. It is UTF-8 with a byte order mark, without which Excel guesses wrong.
+         * @description The standings as a workbook, or as CSV in UTF-8, with the byte order mark that Excel needs.
          */
         get: operations["results_api_tournaments__id__results_get"];
         put?: never;
@@ -1568,7 +1594,7 @@ export interface paths {
         put?: never;
         /**
          * Analyse
-         * @description For the seat to act, and from its view alone.
+         * @description For the seat to act, and from its view alone. 403 if it stands for a rated game in play.
          */
         post: operations["analyse_api_analysis_post"];
         delete?: never;
@@ -1625,40 +1651,6 @@ export interface paths {
         put?: never;
         /** Try Lesson */
         post: operations["try_lesson_api_lessons__key__post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/puzzles": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List Puzzles */
-        get: operations["list_puzzles_api_puzzles_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/puzzles/{number}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Try Puzzle */
-        post: operations["try_puzzle_api_puzzles__number__post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1850,7 +1842,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What Is Going On */
+        /**
+         * What Is Going On
+         * @description With `tournament`, the tournaments are those whose name holds it, finished ones too.
+         */
         get: operations["what_is_going_on_api_admin_get"];
         put?: never;
         post?: never;
@@ -1911,7 +1906,7 @@ export interface paths {
         put?: never;
         /**
          * Set Role
-         * @description Mute or ban a player, or make them a plain `player` again.
+         * @description Mute or ban a player, or make them a plain `player` again. A mute outlasts a ban.
          */
         post: operations["set_role_api_admin_players__player__role_post"];
         delete?: never;
@@ -1934,6 +1929,63 @@ export interface paths {
          * @description They are signed out everywhere, and set a new password with this code.
          */
         post: operations["reset_password_api_admin_players__player__password_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/players/{player}/refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refund Victims
+         * @description Give back the rating that others lost to this player. No loss is given back twice.
+         */
+        post: operations["refund_victims_api_admin_players__player__refund_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tournaments/{id}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename Tournament */
+        post: operations["rename_tournament_api_admin_tournaments__id__name_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/tournaments/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop Tournament
+         * @description At once. Its games in play are called off.
+         */
+        post: operations["stop_tournament_api_admin_tournaments__id__end_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2304,9 +2356,14 @@ export interface components {
             waits: ("your_turn" | "offer" | "challenge" | "result" | "solo" | "their_turn" | "opponent") | null;
             /**
              * Due In
-             * @description Seconds that the seat to act has left, in a timed game.
+             * @description Seconds that the person to act really has, if they are limited.
              */
             due_in: number | null;
+            /**
+             * Claimable
+             * @description Whether `due_in` runs to a claim, which the game's socket holds off.
+             */
+            claimable: boolean;
             /**
              * Time Left
              * @description Of each seat, in seconds.
@@ -2603,7 +2660,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -2734,6 +2791,11 @@ export interface components {
              * @description Whether the game has a result that is not yet counted. Ask again.
              */
             pending: boolean;
+            /**
+             * Unplayed
+             * @description Whether it ended before each side had moved, and so lifts nobody.
+             */
+            unplayed: boolean;
             /**
              * Needs Account
              * @description Whether the caller would need one to play in it.
@@ -3151,7 +3213,7 @@ export interface components {
              * Act
              * @enum {string}
              */
-            act: "grant" | "revoke" | "rename" | "mute" | "unmute" | "ban" | "unban" | "reset_password" | "abort" | "answer_report" | "open" | "close" | "invite_only" | "shut_out" | "new_invitation";
+            act: "grant" | "revoke" | "rename" | "mute" | "unmute" | "ban" | "unban" | "reset_password" | "refund" | "abort" | "rename_tournament" | "end_tournament" | "answer_report" | "open" | "close" | "invite_only" | "shut_out" | "new_invitation";
             /**
              * Admin
              * @description Null for the command line.
@@ -3160,6 +3222,7 @@ export interface components {
             player: components["schemas"]["Someone"] | null;
             /** Game */
             game: string | null;
+            tournament: components["schemas"]["TournamentName"] | null;
             /** Old Name */
             old_name: string | null;
             /** New Name */
@@ -3201,7 +3264,10 @@ export interface components {
              * @enum {string}
              */
             kind: "guest" | "account" | "bot";
-            /** Id */
+            /**
+             * Id
+             * @description Empty once they have deleted their data.
+             */
             id: string;
             /**
              * Role
@@ -3413,6 +3479,11 @@ export interface components {
              * @enum {string}
              */
             role: "player" | "muted" | "banned";
+            /**
+             * Was
+             * @description The role to change. If it is another by now, 409.
+             */
+            was?: ("player" | "muted" | "banned") | null;
         };
         /** NewTournament */
         NewTournament: {
@@ -3471,6 +3542,14 @@ export interface components {
              * @description With its time zone. Otherwise it is by hand.
              */
             starts_at?: string | null;
+        };
+        /** NewTournamentName */
+        NewTournamentName: {
+            /**
+             * Name
+             * @description Up to 40 characters.
+             */
+            name: string;
         };
         /** NextPuzzle */
         NextPuzzle: {
@@ -3824,7 +3903,7 @@ export interface components {
             exposed: components["schemas"]["Exposed"][];
             /**
              * Cpu Compiling
-             * @description Whether the CPU to act plays as `casual` while it compiles.
+             * @description Whether the CPU to act waits for its search to be ready.
              */
             cpu_compiling: boolean;
             /**
@@ -3834,7 +3913,7 @@ export interface components {
             arrived: boolean;
             /**
              * Grace
-             * @description Seconds that they have for it, in a timed game. Then it is aborted.
+             * @description Seconds that they have for it, in a timed game. It then ends.
              */
             grace: number | null;
             /** Can */
@@ -4026,7 +4105,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_puzzle" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -4206,18 +4285,6 @@ export interface components {
              */
             language?: string;
         };
-        /** Puzzle */
-        Puzzle: {
-            /** Number */
-            number: number;
-            /**
-             * Goal
-             * @enum {string}
-             */
-            goal: "win" | "stop";
-            /** Grade */
-            grade: string;
-        };
         /** PuzzleAttempt */
         PuzzleAttempt: {
             /**
@@ -4237,16 +4304,6 @@ export interface components {
              * @default false
              */
             show?: boolean;
-        };
-        /** Puzzles */
-        Puzzles: {
-            /**
-             * Today
-             * @description The number of the day's puzzle. Days change at midnight UTC.
-             */
-            today: number;
-            /** Puzzles */
-            puzzles: components["schemas"]["Puzzle"][];
         };
         /** Question */
         Question: {
@@ -4308,7 +4365,7 @@ export interface components {
             username: string;
             /**
              * Recovery Code
-             * @description Shown this once. It sets a new password, once.
+             * @description It sets a new password, once.
              */
             recovery_code: string;
             /** Token */
@@ -4330,7 +4387,7 @@ export interface components {
             username: string;
             /**
              * Recovery Code
-             * @description Shown this once. It sets a new password, once.
+             * @description It sets a new password, once.
              */
             recovery_code: string;
         };
@@ -4539,6 +4596,11 @@ export interface components {
             id: string;
             /** Name */
             name: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
             organiser: components["schemas"]["Member"];
         };
         /** Say */
@@ -4592,7 +4654,7 @@ export interface components {
             provisional: boolean;
             /**
              * Change
-             * @description Null until the game is counted, and for the CPU.
+             * @description Null until the game is counted for this seat, and for the CPU.
              */
             change: number | null;
             /**
@@ -4795,7 +4857,7 @@ export interface components {
             kind: ("guest" | "account" | "bot") | "cpu" | null;
             /**
              * Place
-             * @description Null before the start, for the CPU, and for one who was removed.
+             * @description Null for the CPU, the removed and the banned; and for all, before the start or after an end with no result.
              */
             place: number | null;
             /** Points */
@@ -5019,7 +5081,7 @@ export interface components {
             rounds_asked: number | null;
             /**
              * Notes
-             * @description Sentences for the organiser, such as that the rounds were cut.
+             * @description Sentences for the organiser: that the rounds were cut, or why it waits.
              */
             notes: string[];
             /** Break Seconds */
@@ -5027,6 +5089,11 @@ export interface components {
             organiser: components["schemas"]["Organiser"] | null;
             /** Paused */
             paused: boolean;
+            /**
+             * Waiting For
+             * @description The entrants who are away, if no round can be paired without them.
+             */
+            waiting_for: number[];
             /**
              * Closed
              * @description Whether nobody will be paired again.
@@ -5056,7 +5123,10 @@ export interface components {
             games: components["schemas"]["TournamentGame"][];
             /** Games In All */
             games_in_all: number;
-            /** Byes */
+            /**
+             * Byes
+             * @description Those that count.
+             */
             byes: components["schemas"]["Bye"][];
             you: components["schemas"]["OwnEntry"];
         };
@@ -5134,7 +5204,7 @@ export interface components {
             rounds_asked: number | null;
             /**
              * Notes
-             * @description Sentences for the organiser, such as that the rounds were cut.
+             * @description Sentences for the organiser: that the rounds were cut, or why it waits.
              */
             notes: string[];
             /** Break Seconds */
@@ -5142,6 +5212,11 @@ export interface components {
             organiser: components["schemas"]["Organiser"] | null;
             /** Paused */
             paused: boolean;
+            /**
+             * Waiting For
+             * @description The entrants who are away, if no round can be paired without them.
+             */
+            waiting_for: number[];
             /**
              * Closed
              * @description Whether nobody will be paired again.
@@ -5171,7 +5246,10 @@ export interface components {
             games: components["schemas"]["TournamentGame"][];
             /** Games In All */
             games_in_all: number;
-            /** Byes */
+            /**
+             * Byes
+             * @description Those that count.
+             */
             byes: components["schemas"]["Bye"][];
             you: components["schemas"]["OwnEntry"];
             /**
@@ -5179,6 +5257,13 @@ export interface components {
              * @constant
              */
             type: "tournament";
+        };
+        /** TournamentName */
+        TournamentName: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
         };
         /** TournamentRules */
         TournamentRules: {
@@ -5345,7 +5430,7 @@ export interface components {
             exposed: components["schemas"]["Exposed"][];
             /**
              * Cpu Compiling
-             * @description Whether the CPU to act plays as `casual` while it compiles.
+             * @description Whether the CPU to act waits for its search to be ready.
              */
             cpu_compiling: boolean;
             /**
@@ -5355,7 +5440,7 @@ export interface components {
             arrived: boolean;
             /**
              * Grace
-             * @description Seconds that they have for it, in a timed game. Then it is aborted.
+             * @description Seconds that they have for it, in a timed game. It then ends.
              */
             grace: number | null;
             /** Can */
@@ -5524,7 +5609,7 @@ export interface components {
             exposed: components["schemas"]["Exposed"][];
             /**
              * Cpu Compiling
-             * @description Whether the CPU to act plays as `casual` while it compiles.
+             * @description Whether the CPU to act waits for its search to be ready.
              */
             cpu_compiling: boolean;
             /**
@@ -5534,7 +5619,7 @@ export interface components {
             arrived: boolean;
             /**
              * Grace
-             * @description Seconds that they have for it, in a timed game. Then it is aborted.
+             * @description Seconds that they have for it, in a timed game. It then ends.
              */
             grace: number | null;
             /** Can */
@@ -5784,7 +5869,10 @@ export interface operations {
     };
     join_api_games__id__join_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Nobody is looking, so in a rated or tournament game the hand stays face down. */
+                hidden?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5893,6 +5981,8 @@ export interface operations {
             query?: {
                 /** @description For one who holds several seats. */
                 seat?: number | null;
+                /** @description Nobody is looking, so in a rated or tournament game the hand stays face down. */
+                hidden?: boolean;
             };
             header?: never;
             path: {
@@ -7955,6 +8045,55 @@ export interface operations {
             };
         };
     };
+    repeat_seek_api_lobby_quick__id__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summary"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     challenges_api_challenges_get: {
         parameters: {
             query?: never;
@@ -9922,7 +10061,9 @@ export interface operations {
     };
     results_api_tournaments__id__results_get: {
         parameters: {
-            query?: never;
+            query?: {
+                format?: "csv" | "xlsx";
+            };
             header?: never;
             path: {
                 id: string;
@@ -9938,6 +10079,7 @@ export interface operations {
                 };
                 content: {
                     "text/csv": string;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": unknown;
                 };
             };
             /** @description Refused. `code` and `detail` say why. */
@@ -10227,6 +10369,7 @@ export interface operations {
     knowledge_api_games__id__knowledge_get: {
         parameters: {
             query: {
+                /** @description How many actions came before. */
                 at: number;
                 /** @description For one who holds several seats. */
                 seat?: number | null;
@@ -10479,109 +10622,12 @@ export interface operations {
             };
         };
     };
-    list_puzzles_api_puzzles_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Puzzles"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    try_puzzle_api_puzzles__number__post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                number: number;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Attempt"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Judged"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     training_api_training_get: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Of the caller's clock, in minutes east of UTC. */
+                utc_offset?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10775,7 +10821,10 @@ export interface operations {
     };
     open_puzzle_api_training_puzzles__puzzle__get: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Of the caller's clock, in minutes east of UTC. */
+                utc_offset?: number;
+            };
             header?: never;
             path: {
                 puzzle: string;
@@ -10824,7 +10873,10 @@ export interface operations {
     };
     try_for_rating_api_training_puzzles__puzzle__post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Of the caller's clock, in minutes east of UTC. */
+                utc_offset?: number;
+            };
             header?: never;
             path: {
                 puzzle: string;
@@ -11077,7 +11129,9 @@ export interface operations {
     };
     what_is_going_on_api_admin_get: {
         parameters: {
-            query?: never;
+            query?: {
+                tournament?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11292,6 +11346,151 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Recovery"];
                 };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refund_victims_api_admin_players__player__refund_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rename_tournament_api_admin_tournaments__id__name_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournamentName"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_tournament_api_admin_tournaments__id__end_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused. `code` and `detail` say why. */
             422: {

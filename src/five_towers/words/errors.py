@@ -43,7 +43,6 @@ SENTENCES: dict[str, Callable[..., str]] = {
         "This server has no such language. It has {languages}.", languages=listed(languages)
     ),
     "no_such_lesson": lambda: _("There is no such lesson."),
-    "no_such_puzzle": lambda last: _("The puzzles are numbered from 1 to {last}.", last=last),
     "unknown_puzzle": lambda: _("There is no such puzzle, or it is from another player's game."),
     "bad_body": lambda: _("The body of this request cannot be decoded."),
     "cut_off": lambda: _("The request was cut off."),
@@ -131,7 +130,7 @@ SENTENCES: dict[str, Callable[..., str]] = {
     # Learning
     "not_over": lambda: _("This shows every hand, so it is available once the game is over."),
     "no_hints": lambda: _("There are no hints or counts in online games."),
-    "cpu_compiling": lambda: _("The CPU is being compiled, which happens once. Try again in 20 seconds."),
+    "cpu_compiling": lambda: _("The CPU is getting ready, which happens once. Try again in a moment."),
     "cpu_failed": lambda: _("The CPU could not answer. Try again."),
     "review_failed": lambda: _("The review failed. The server's log says why."),
     # Limits

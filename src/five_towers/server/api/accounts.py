@@ -7,9 +7,10 @@ from pydantic import AfterValidator, BaseModel, Field, StrictBool
 
 from five_towers.server.api import cookies
 from five_towers.server.api.context import Account, Server, Speaker, answer
+from five_towers.server.api.reserved_names import reserved_names
 from five_towers.server.api.sessions import NewSession, Typed, answer_with_session, arrival_of, asker_of
 from five_towers.server.match.names import BadName
-from five_towers.server.match.usernames import clean_username
+from five_towers.server.match.usernames import check_unreserved, clean_username
 
 router = APIRouter(prefix="/api/account", tags=["accounts"])
 
@@ -58,6 +59,7 @@ class Recovered(NewSession, Recovery):
 @router.post("", status_code=201, response_model=Recovery)
 async def create_account(request: Request, server: Server, caller: Speaker, body: NewAccount) -> Response:
     """The calling guest gets an account, and keeps their token and every game. It may be repeated."""
+    check_unreserved(body.username, await reserved_names(server))
     asker = asker_of(request, signed_in=True)
     hashed, code = await server.accounts.register(caller, body.username, body.password, body.bot, asker)
     response = answer({"username": body.username, "recovery_code": code}, 201)

@@ -31,7 +31,7 @@ _CODES = {
     401: "needs_token unknown_token token_revoked",
     403: """cannot_discard foreign_origin link_revoked no_hints no_takebacks not_over not_playing
         not_your_seat not_your_turn private_game""",
-    404: "no_such_game no_such_lesson no_such_puzzle not_found not_in_history unknown_puzzle",
+    404: "no_such_game no_such_lesson not_found not_in_history unknown_puzzle",
     405: "wrong_method",
     409: """cpu_plays_on game_full game_over in_a_quick_game invite_lapsed
         seek_left no_claims_in_slow_game not_started

@@ -53,7 +53,7 @@ class Join(BaseModel):
 
 class PlayOn(BaseModel):
     at: int = Field(
-        strict=True, ge=0, description="How many actions to keep. The caller takes the seat to act."
+        strict=True, ge=0, lt=2**53, description="How many actions to keep. The caller takes the seat to act."
     )
     level: Short = "casual"
 

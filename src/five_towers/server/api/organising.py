@@ -1,8 +1,9 @@
 """What a tournament's organiser can do. Each is 403 for anyone else, and answers with the tournament."""
 
 from functools import partial
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Path, Response
 
 from five_towers.server.api import tournament_schemas as shapes
 from five_towers.server.api.context import Caller, Server
@@ -14,6 +15,8 @@ from five_towers.server.services import Services
 from five_towers.server.store.accounts import Player
 
 router = APIRouter(prefix="/api/tournaments/{id}", tags=["tournaments"])
+
+EntrantNumber = Annotated[int, Path(gt=-(2**53), lt=2**53)]
 
 
 async def _organise(server: Services, caller: Player, tournament_id: str, action: Action) -> Response:
@@ -56,7 +59,7 @@ async def add_cpu(
 
 @router.delete("/entrants/{entrant}", response_model=shapes.Tournament)
 async def remove_entrant(
-    server: Server, caller: Caller, tournament_id: TournamentId, entrant: int
+    server: Server, caller: Caller, tournament_id: TournamentId, entrant: EntrantNumber
 ) -> Response:
     """They lose a game in play, have no place, and cannot enter again. It works after the end too."""
     return await _organise(server, caller, tournament_id, partial(actions.remove, entrant))
@@ -64,7 +67,7 @@ async def remove_entrant(
 
 @router.post("/entrants/{entrant}", response_model=shapes.Tournament)
 async def readmit_entrant(
-    server: Server, caller: Caller, tournament_id: TournamentId, entrant: int
+    server: Server, caller: Caller, tournament_id: TournamentId, entrant: EntrantNumber
 ) -> Response:
     """Undo a removal, even after the end, or say that one who is absent or sitting out is back."""
     return await _organise(server, caller, tournament_id, partial(actions.readmit, entrant))

@@ -131,6 +131,7 @@ async def review(server: Server, visitor: Visitor, game_id: GameId) -> Response:
     """
     match = await server.games.get(game_id)
     finished.check_over(match)
+    await server.fair_play.check_game(visitor, match, match.states)
     asked, held = await server.reviews.ask(match), match.seats_held_by(visitor.id if visitor else None)
     if found := asked["review"]:
         asked["review"] = _for_viewer(match, found, held[0] if len(held) == 1 else None)
@@ -138,13 +139,14 @@ async def review(server: Server, visitor: Visitor, game_id: GameId) -> Response:
 
 
 @router.post("/tries", response_model=Tried)
-async def try_again(server: Server, _: Visitor, game_id: GameId, body: Retry) -> Response:
+async def try_again(server: Server, visitor: Visitor, game_id: GameId, body: Retry) -> Response:
     """Play a decision of a finished game again. Nothing is stored, so each request has the whole try."""
     match = await server.games.get(game_id)
     game, at = finished.game_of(match), body.at
     if at >= len(game.states) or not (seat := game.states[at].to_act):
         raise Refused("nobody_to_act", actions=at)
     other = retried(game, at, body.actions)
+    await server.fair_play.check_game(visitor, match, other.states[at:])
     found = await server.analyses.run(analysis.judged_try, game, at, body.actions, body.played_out)
     for action in found.pop("after"):
         other.play(action)

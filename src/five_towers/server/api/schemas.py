@@ -227,7 +227,7 @@ class Card(Summary):
         description="Seconds that the person to act really has, if they are limited."
     )
     claimable: bool = Field(
-        description="Whether `due_in` runs to a claim against the caller. Opening the game's socket ends that."
+        description="Whether `due_in` runs to a claim, which the game's socket holds off."
     )
     time_left: list[float | None] = Field(description="Of each seat, in seconds.")
     draw_offers: list[int]

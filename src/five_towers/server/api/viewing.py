@@ -12,7 +12,7 @@ from five_towers.words.messages import preset_messages
 
 def surroundings(server: Services, match: Match) -> views.Surroundings:
     return views.Surroundings(
-        server.time.now(), server.presence.attendance(match), server.searches.stands_in(match)
+        server.time.now(), server.presence.attendance(match), server.searches.is_getting_ready(match)
     )
 
 

@@ -49,11 +49,11 @@ class SearchPool:
             except (BrokenProcessPool, TimeoutError) as error:
                 if self._closed:
                     break
-                metrics.cpu_fallbacks.inc()
+                metrics.cpu_failures.inc()
                 fault = "was stuck" if isinstance(error, TimeoutError) else "died"
                 log.warning("The worker process for a search %s.", fault)
             except Exception as error:  # The same work would raise it again.
-                metrics.cpu_fallbacks.inc()
+                metrics.cpu_failures.inc()
                 log.error("A search failed: %r", error)
                 break
         else:
@@ -95,7 +95,7 @@ class Searches:
     def compiling(self) -> bool:
         return any(worker.loading for worker in self.pool.workers) and precompile.is_due()
 
-    def stands_in(self, match: Match) -> bool:
+    def is_getting_ready(self, match: Match) -> bool:
         """Whether the CPU to act in this game is waiting for its search to be ready."""
         searching = match.to_act and match.level(match.to_act) in SEARCHING
         return bool(searching) and not any(worker.ready for worker in self.pool.workers)

@@ -7,6 +7,7 @@ that outlives a restore.
 """
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from sqlalchemy import Connection
@@ -17,9 +18,10 @@ from five_towers.server.live.nodes import Nodes
 from five_towers.server.match.commands import WalkOut
 from five_towers.server.match.policy import policy_of
 from five_towers.server.match.refusals import Refused
+from five_towers.server.players.ratings import settle_games_of
 from five_towers.server.store import accounts, deleted, jobs, lists, logs, tournaments
 from five_towers.server.store.database import Database
-from five_towers.server.store.errors import Unavailable
+from five_towers.server.store.errors import Conflict, Unavailable
 from five_towers.server.store.jobs import Job
 from five_towers.server.store.uptime import PlayTime
 
@@ -32,7 +34,16 @@ class Deletions:
         self._database, self._time, self._games, self._nodes = database, time, games, nodes
 
     async def delete(self, player_id: str) -> None:
-        for job in await self._database.write(deleted.promise, player_id, self._time.now() + RESCUE):
+        def work(connection: Connection) -> tuple[Callable[[], None], list[Job]]:
+            follow_up = settle_games_of(connection, self._games, player_id)
+            return follow_up, deleted.promise(connection, player_id, self._time.now() + RESCUE)
+
+        while True:
+            with suppress(Conflict):  # One of their games moved on meanwhile.
+                follow_up, promised = await self._database.write(work)
+                break
+        follow_up()
+        for job in promised:
             await self.finish(job)
 
     async def finish(self, job: Job) -> None:

@@ -76,7 +76,7 @@ def after_game(pool: Pool, seats: Sequence[Skill | str], results: Sequence[Resul
 
 
 def after_meeting(before: Skill, after: Skill, meetings: int, opponents_games: int) -> Skill:
-    """What a game against a person is worth, from what `after_game` gives and how often the two met lately."""
+    """What is left of `after_game`'s change against a person, whom they have met so often lately."""
     weight = EACH_REMATCH**meetings
     mean = before.mean + weight * (after.mean - before.mean)
     variance = before.deviation**2 + weight * (after.deviation**2 - before.deviation**2)

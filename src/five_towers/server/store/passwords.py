@@ -10,7 +10,7 @@ from five_towers.server.match.refusals import Refused
 from five_towers.server.match.usernames import key_of, look_of
 from five_towers.server.store import accounts
 from five_towers.server.store.accounts import Player
-from five_towers.server.store.tables import passwords, players
+from five_towers.server.store.tables import installation, passwords, players
 
 
 def check_free(connection: Connection, username: str, but: str | None = None) -> None:
@@ -24,6 +24,7 @@ def check_free(connection: Connection, username: str, but: str | None = None) ->
 
 def set_username(connection: Connection, player_id: str, username: str) -> None:
     """Raises Refused."""
+    connection.execute(select(installation.c.id).with_for_update())  # No key keeps look-alikes apart.
     check_free(connection, username, player_id)
     named = {"name": username, "name_key": key_of(username), "name_look": look_of(username)}
     try:

@@ -20,7 +20,8 @@ export function clockOf(view, seat, elapsed) {
   const seconds = Math.max(0, (time_left ?? 0) - (acting && view.arrived && !level ? elapsed : 0));
   const clock = { face: faceOf(seconds), low: seconds < LOW_SECONDS };
   // A claim is offered only if it comes first, and then it is the one deadline on show.
-  if (!acting || view.grace === null || view.claim_in !== null) return { clock };
+  const claim = view.claim_in !== null && !view.can.includes("abort");
+  if (!acting || view.grace === null || claim) return { clock };
   return { clock, grace: _("{time} to make a first move", { time: faceOf(Math.max(0, view.grace - elapsed)) }) };
 }
 

@@ -140,7 +140,7 @@ export function reportOf(timeline, { review, progress, compiling, problem }, eye
       el("button", { type: "button", ...press({ type: "review" }) }, _("Try again")),
     ];
   const text = compiling
-    ? _("The CPU is being prepared. This happens once only, and takes about 20 seconds.")
+    ? _("The CPU is getting ready, which happens once.")
     : _("Weighing every decision and every draw…");
   return [el("p", {}, text), el("progress", { value: progress, "aria-label": _("Progress of the review") })];
 }

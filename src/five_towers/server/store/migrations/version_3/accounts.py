@@ -1,5 +1,0 @@
-"""Accounts and their devices."""
-
-
-def upgrade() -> None:
-    pass

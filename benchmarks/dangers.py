@@ -9,9 +9,9 @@ from collections import Counter
 
 from five_towers import Game, Rules, View
 from five_towers.cpu import Cpu
+from five_towers.match.dangers import Knowledge, dangers, learned
+from five_towers.match.threats import threats
 from five_towers.rules.wins import ways_to_win
-from five_towers.server.match.dangers import Knowledge, dangers, learned
-from five_towers.server.match.threats import threats
 
 GAMES = 400
 

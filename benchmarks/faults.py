@@ -21,7 +21,7 @@ from typing import Any
 from benchmarks.forked import ForkedServer
 from five_towers.cpu import precompile
 from five_towers.server.live.events import GATHER_SECONDS
-from five_towers.server.store import ratings
+from five_towers.server.ratings import queries as rating_queries
 from tests.errands import look, waiting
 from tests.faults import Crowd
 from tests.postgres import Postgres
@@ -113,7 +113,9 @@ def kill_while_rating(name: str, address: str, nodes: int, folder: Path, kills: 
                 time.sleep(chooser.random() * GATHER_SECONDS)  # So that some kills fall within a count.
                 victim = chooser.choice(servers)
                 victim.kill()
-                uncounted += look(victim, lambda connection: ratings.is_behind(connection, 2**62, None))
+                uncounted += look(
+                    victim, lambda connection: rating_queries.is_behind(connection, 2**62, None)
+                )
                 victim.start()
         crowd.check()
     print(

@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from five_towers import cli
-from five_towers.server.jobs import processes
+from five_towers.server.live import processes
 from five_towers.server.store import schema
 from tests.proxies import accepts
 from tests.servers import Server, eventually

@@ -16,12 +16,12 @@ from statistics import median
 from sqlalchemy import Connection, insert, text
 
 from benchmarks.scale import real_game, timed
-from five_towers.server.match.clocks import DAY
-from five_towers.server.players.skill import Skill
+from five_towers.match.clocks import DAY
+from five_towers.server.player import Player
+from five_towers.server.ratings.model import Change, Stored
+from five_towers.server.ratings.skill import Skill
 from five_towers.server.store import tables, tokens
-from five_towers.server.store.accounts import Player
 from five_towers.server.store.database import Database
-from five_towers.server.store.ratings import Change, Stored
 from five_towers.server.store.uptime import wall_time
 from tests.postgres import Postgres
 from tests.servers import Server

@@ -17,9 +17,9 @@ from statistics import correlation, fmean
 from benchmarks.rating_anchors import Results, expected, fit, options_for, round_robin
 from five_towers import Action, Rules, View
 from five_towers.cpu import LEVELS, Cpu
-from five_towers.server.match.log import Result
-from five_towers.server.players.anchors import ANCHORS
-from five_towers.server.players.skill import Skill, after_game
+from five_towers.match.log import Result
+from five_towers.server.ratings.anchors import ANCHORS
+from five_towers.server.ratings.skill import Skill, after_game
 
 SEED = 77
 PLAYERS = 1400

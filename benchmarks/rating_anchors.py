@@ -14,7 +14,7 @@ from five_towers import Rules
 from five_towers.arena import pool, scores
 from five_towers.arena.games import Played, fixtures
 from five_towers.cpu import LEVELS, precompile
-from five_towers.server.match.rated import POOLS
+from five_towers.match.rated import POOLS
 
 SEED = 1500
 PINNED, PINNED_AT = "casual", 1500

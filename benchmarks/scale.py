@@ -16,10 +16,11 @@ from statistics import median
 from sqlalchemy import Connection, insert, text
 
 from five_towers.cpu import Cpu
-from five_towers.server.match.changes import Change
-from five_towers.server.match.commands import CpuAct
-from five_towers.server.store import accounts, tables
-from five_towers.server.store.accounts import Player
+from five_towers.match.changes import Change
+from five_towers.match.commands import CpuAct
+from five_towers.server.player import Player
+from five_towers.server.store import players as store_players
+from five_towers.server.store import tables
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import wall_time
 from tests.postgres import Postgres
@@ -40,7 +41,7 @@ def real_game(pair: list[Player], finish: bool) -> Change:
 
 def fill(connection: Connection, size: int) -> tuple[list[str], list[str]]:
     """Copies of real games, one in a hundred still being played. Returns their ids, and the tokens."""
-    people = [accounts.create(connection, f"Player {number}") for number in range(PLAYERS)]
+    people = [store_players.create(connection, f"Player {number}") for number in range(PLAYERS)]
     players = [player for player, _ in people]
     models = [real_game(players[:2], finish=number > 0) for number in range(100)]
     ids = [secrets.token_urlsafe(12) for _ in range(size)]

@@ -24,7 +24,8 @@ from sqlalchemy import Connection
 from benchmarks.tournament_bots import Heard, play
 from five_towers.bots.client import Client, new_session
 from five_towers.cpu import precompile
-from five_towers.server.store import accounts, passwords
+from five_towers.server.accounts import queries as account_queries
+from five_towers.server.store import players
 from tests.postgres import Postgres
 from tests.servers import Server
 from tests.tournaments import Club, check_against_the_games
@@ -141,8 +142,8 @@ async def measure(club: Club, tokens: list[str], think: float) -> None:
 
 def new_bot(connection: Connection, number: int) -> str:
     """Its token. It has no password, since hashing hundreds would take longer than the tournament."""
-    player, token = accounts.create(connection, "Bot")
-    passwords.register(connection, player.id, f"Bot-{number}", "bot", "", "")
+    player, token = players.create(connection, "Bot")
+    account_queries.register(connection, player.id, f"Bot-{number}", "bot", "", "")
     return token
 
 

@@ -6,7 +6,8 @@ from collections import Counter
 import httpx
 from sqlalchemy import func, select, text
 
-from five_towers.server.store import accounts, sqlite
+from five_towers.server.store import players as store_players
+from five_towers.server.store import sqlite
 from five_towers.server.store.database import file_of
 from five_towers.server.store.tables import events, games, jobs, players, seats
 from tests.servers import eventually
@@ -135,7 +136,7 @@ class Errands:
         return following
 
     def _delete(self, chooser, token, name, shared, imported):
-        player = look(self.server, lambda connection: accounts.find(connection, token))
+        player = look(self.server, lambda connection: store_players.find(connection, token))
 
         def theirs(connection):
             return (

@@ -5,17 +5,18 @@ from collections import defaultdict
 
 from sqlalchemy import select, update
 
+from five_towers.match.applying import apply
+from five_towers.match.changes import Change
+from five_towers.match.commands import Act, CpuAct
+from five_towers.match.events import GameEvent
+from five_towers.match.log import Entry, EntryKind, Holder
 from five_towers.rules.actions import SKIP
-from five_towers.server.match.applying import apply
-from five_towers.server.match.changes import Change
-from five_towers.server.match.commands import Act, CpuAct
-from five_towers.server.match.events import GameEvent
-from five_towers.server.match.log import Entry, EntryKind, Holder
-from five_towers.server.match.usernames import key_of
-from five_towers.server.players.ratings import count_games
-from five_towers.server.players.skill import START
-from five_towers.server.store import accounts, appends
+from five_towers.server.ratings.counting import count_games
+from five_towers.server.ratings.skill import START
+from five_towers.server.store import appends
+from five_towers.server.store import players as store_players
 from five_towers.server.store.tables import games, players, rating_changes, ratings, seats
+from five_towers.server.usernames import key_of
 from tests.servers import Client, joined_game
 
 
@@ -24,7 +25,7 @@ def account(server, name="Player", kind="account"):
     username = f"{name}{secrets.token_hex(3)}"
 
     def make(connection):
-        player, token = accounts.create(connection, username)
+        player, token = store_players.create(connection, username)
         made = update(players).values(kind=kind, name_key=key_of(username))
         connection.execute(made.where(players.c.id == player.id))
         return player._replace(kind=kind), token

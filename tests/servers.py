@@ -15,12 +15,13 @@ from sqlalchemy import create_engine, select, update
 from websockets.sync.client import connect
 
 from five_towers import Rules, State
-from five_towers.server.api import schemas
-from five_towers.server.match import changes
-from five_towers.server.match.commands import Join
-from five_towers.server.match.log import Holder
-from five_towers.server.match.state import Match
-from five_towers.server.store import accounts, appends
+from five_towers.match import changes
+from five_towers.match.commands import Join
+from five_towers.match.log import Holder
+from five_towers.match.state import Match
+from five_towers.server.http import schemas
+from five_towers.server.store import appends
+from five_towers.server.store import players as store_players
 from five_towers.server.store.tables import uptime
 from five_towers.server.store.uptime import wall_time
 
@@ -155,7 +156,9 @@ class Server:
         """
 
         def work(connection):
-            players = [accounts.find(connection, s.token) if isinstance(s, Client) else None for s in seats]
+            players = [
+                store_players.find(connection, s.token) if isinstance(s, Client) else None for s in seats
+            ]
             holders = [p.holder if p else Holder(level=s) for p, s in zip(players, seats, strict=True)]
             now = wall_time() - connection.scalar(select(uptime.c.downtime))
             game = joined_game(holders, position, secret, now, **options)

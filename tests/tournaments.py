@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from five_towers.server.api import tournament_schemas
+from five_towers.server.tournaments import schemas
 from tests.servers import eventually
 
 
@@ -70,7 +70,7 @@ def ends(club):
 def checked(response):
     assert response.status_code == 200, response.text
     view = response.json()
-    assert tournament_schemas.Tournament.model_validate(view).model_dump(mode="json") == view
+    assert schemas.Tournament.model_validate(view).model_dump(mode="json") == view
     return view
 
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from five_towers.server.players.anchors import ANCHORS
-from five_towers.server.players.skill import START
+from five_towers.server.ratings.anchors import ANCHORS
+from five_towers.server.ratings.skill import START
 from tests.browser.screens import TINY
 from tests.ratings import account, beat, plant_results, profile
 

@@ -5,7 +5,7 @@ import pytest
 
 from five_towers.server.services import running
 from five_towers.server.settings import Settings
-from five_towers.server.store import accounts
+from five_towers.server.store import players
 from five_towers.server.store.database import Database
 
 
@@ -16,6 +16,6 @@ def run(address):
     async def main(test):
         with closing(Database(address)) as database:
             async with running(Settings(), database) as server:
-                await test(server, (await database.write(accounts.create, "Ada ✓"))[0])
+                await test(server, (await database.write(players.create, "Ada ✓"))[0])
 
     return lambda test: asyncio.run(main(test))

@@ -7,7 +7,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from five_towers.server.api import cookies
+from five_towers.server.http import cookies
 from five_towers.server.store.database import Database
 from tests.hosting.commands import succeeds, using, version_1
 from tests.servers import Server

@@ -10,13 +10,13 @@ import httpx
 import pytest
 from sqlalchemy import text
 
-from five_towers.server.match.changes import Terms
-from five_towers.server.match.commands import Resign
-from five_towers.server.match.log import Holder
-from five_towers.server.match.refusals import Refused
-from five_towers.server.match.summaries import name_tags
-from five_towers.server.players import deletion
-from five_towers.server.store import accounts, deleted, wiping
+from five_towers.match.changes import Terms
+from five_towers.match.commands import Resign
+from five_towers.match.log import Holder
+from five_towers.match.refusals import Refused
+from five_towers.match.summaries import name_tags
+from five_towers.server.accounts import deletion, device_queries
+from five_towers.server.store import deleted_players, players, wiping
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 from tests.errands import check_nothing_is_left, in_files, left_over, look, record_file, waiting
@@ -101,22 +101,25 @@ def test_what_was_under_way_when_a_deletion_began_is_refused(run):
 
     async def test(server, ada):
         database = server.database
-        bo, _ = await database.write(accounts.create, "Bo")
-        played, secret = await finished_game(server, bo, ada), await database.write(accounts.new_link, ada.id)
+        bo, _ = await database.write(players.create, "Bo")
+        played, secret = (
+            await finished_game(server, bo, ada),
+            await database.write(device_queries.new_link, ada.id),
+        )
         invite = (await server.new_games.start(bo, [bo.holder, Holder()], Terms())).setup
-        (job,) = await database.write(deleted.promise, ada.id, server.time.now() + 3_600_000)
+        (job,) = await database.write(deleted_players.promise, ada.id, server.time.now() + 3_600_000)
         for late in (
             lambda: server.rematches.offer(bo, played),
             lambda: server.rematches.offer(ada, played),
             lambda: server.new_games.start(ada, [ada.holder, Holder()], Terms(listing="public")),
             lambda: server.new_games.join(ada, invite.id, invite.invite, ""),
             lambda: server.transfers.import_file(ada.id, record_file("Ada", 1).encode()),
-            lambda: database.write(accounts.new_link, ada.id),
+            lambda: database.write(device_queries.new_link, ada.id),
         ):
             with pytest.raises(Refused, match="player_deleted"):
                 await late()
-        assert await database.write(accounts.follow_link, secret) is None
-        await database.write(accounts.rename, ada.id, "Ada again")
+        assert await database.write(device_queries.follow_link, secret) is None
+        await database.write(players.rename, ada.id, "Ada again")
         await server.deletions.finish(job)
         for query, rows in {"id FROM games": {played, invite.id}, "name FROM players": {"Bo"}}.items():
             assert await database.read(lambda c, q=query: set(c.scalars(text(f"SELECT {q}")))) == rows
@@ -126,7 +129,7 @@ def test_what_was_under_way_when_a_deletion_began_is_refused(run):
 
 def test_an_offer_that_came_just_before_a_deletion_is_open_to_no_stranger(run):
     async def test(server, ada):
-        bo, stranger = [(await server.database.write(accounts.create, name))[0] for name in ("Bo", "Cy")]
+        bo, stranger = [(await server.database.write(players.create, name))[0] for name in ("Bo", "Cy")]
         offers = [
             (await server.rematches.offer(maker, await finished_game(server, bo, ada))).setup.id
             for maker in (bo, ada)
@@ -198,7 +201,7 @@ def test_each_deletion_overwrites_its_rows_in_a_file_too_large_to_rebuild(run, t
 
     async def test(server, _):
         for _ in range(2):
-            leaver, _ = await server.database.write(accounts.create, "Leaver Quux")
+            leaver, _ = await server.database.write(players.create, "Leaver Quux")
             await server.new_games.start(leaver, [leaver.holder] * 2, Terms(tags=name_tags(["Sofa Quux"])))
             assert traces() >= 2
             await server.deletions.delete(leaver.id)

@@ -7,10 +7,11 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select, text
 
+from five_towers.match import changes
+from five_towers.match.commands import Act, OfferDraw, Resign
+from five_towers.server.feed import queries as feed_queries
 from five_towers.server.live.events import RETRY, EventHandlers
-from five_towers.server.match import changes
-from five_towers.server.match.commands import Act, OfferDraw, Resign
-from five_towers.server.store import accounts, news
+from five_towers.server.store import players as store_players
 from five_towers.server.store.appends import Append
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict
@@ -30,7 +31,7 @@ async def short_games(database, count):
     await database.write(
         lambda link: link.execute(text("CREATE TABLE IF NOT EXISTS effects (game TEXT, kind TEXT)"))
     )
-    ada, bo = [(await database.write(accounts.create, name))[0] for name in ("Ada", "Bo")]
+    ada, bo = [(await database.write(store_players.create, name))[0] for name in ("Ada", "Bo")]
     expected = Counter()
     for _ in range(count):
         change = joined_game([ada.holder, bo.holder])
@@ -91,7 +92,7 @@ def test_a_handler_that_fails_undoes_the_others_and_holds_up_no_other_event(data
 
 def test_a_write_that_loses_its_race_leaves_no_event(database):
     async def test():
-        ada, bo = [(await database.write(accounts.create, name))[0] for name in ("Ada", "Bo")]
+        ada, bo = [(await database.write(store_players.create, name))[0] for name in ("Ada", "Bo")]
         game = joined_game([ada.holder, bo.holder])
         await database.append([Append.of(game, None)])
         await database.append([Append.of(changes.run(game.after, OfferDraw(bo.id, None), 0), None)])
@@ -124,7 +125,7 @@ def test_events_that_a_killed_server_left_are_handled_by_the_next(tmp_path, addr
     with Server(tmp_path, address) as server:
         players = server.sql(lambda link: list(link.scalars(text("SELECT id FROM players"))))
         eventually(lambda: not server.sql(lambda link: link.execute(select(events)).all()))
-        assert [server.sql(lambda link, p=player: news.unseen(link, p, 9)) for player in players] == [
+        assert [server.sql(lambda link, p=player: feed_queries.unseen(link, p, 9)) for player in players] == [
             [game]
         ] * 2
 
@@ -133,9 +134,9 @@ def test_a_result_that_is_seen_before_its_event_is_handled_is_never_news(databas
     async def test():
         ((game, _), *_) = await short_games(database, 1)
         ada, bo = await database.read(lambda link: list(link.scalars(text("SELECT id FROM players"))))
-        await database.write(news.mark_seen, ada, game, 6)
-        await database.write(news.add, game, 6)
-        assert [await database.read(news.unseen, player, 9) for player in (ada, bo)] == [[], [game]]
+        await database.write(feed_queries.mark_seen, ada, game, 6)
+        await database.write(feed_queries.add, game, 6)
+        assert [await database.read(feed_queries.unseen, player, 9) for player in (ada, bo)] == [[], [game]]
 
     asyncio.run(test())
 

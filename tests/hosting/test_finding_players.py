@@ -3,17 +3,18 @@
 import pytest
 from sqlalchemy import event, insert
 
-from five_towers.server.match.changes import Terms
-from five_towers.server.match.log import Holder
-from five_towers.server.match.refusals import Refused
-from five_towers.server.pairing import challenges
-from five_towers.server.store import accounts, search
+from five_towers.match.changes import Terms
+from five_towers.match.log import Holder
+from five_towers.match.refusals import Refused
+from five_towers.server.friends import queries as friend_queries
+from five_towers.server.games import challenges
+from five_towers.server.store import players as store_players
 from five_towers.server.store.tables import players
 
 
 def test_challenges_take_none_of_an_open_game_limit_and_a_fast_one_goes_with_its_maker(run, monkeypatch):
     async def test(server, ada):
-        bo, cy = [(await server.database.write(accounts.create, name))[0] for name in ("Bo", "Cy")]
+        bo, cy = [(await server.database.write(store_players.create, name))[0] for name in ("Bo", "Cy")]
         fast, slow, attended = [
             (await server.challenges.make(maker, ada, [maker.holder, Holder()], Terms(clock=clock))).setup.id
             for maker, clock in ((bo, "5+3"), (bo, "2d"), (cy, "5+3"))
@@ -44,7 +45,7 @@ def test_a_search_reads_a_stretch_of_the_index_and_sorts_nothing(run):
         connection.exec_driver_sql("ANALYZE players")
         sent = []
         event.listen(connection, "before_cursor_execute", lambda *call: sent.append(call[2:4]), once=True)
-        assert [player.name for player in search.starting_with(connection, "É39", 3)] == [
+        assert [player.name for player in friend_queries.starting_with(connection, "É39", 3)] == [
             "é39",
             "é390",
             "é391",

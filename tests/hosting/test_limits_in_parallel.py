@@ -7,11 +7,11 @@ from functools import partial
 
 import pytest
 
-from five_towers.server.jobs import reviews
-from five_towers.server.jobs.files import MAX_TAG_TEXT
-from five_towers.server.match.changes import Terms
-from five_towers.server.match.commands import Resign
-from five_towers.server.match.refusals import Refused
+from five_towers.match.changes import Terms
+from five_towers.match.commands import Resign
+from five_towers.match.refusals import Refused
+from five_towers.server.history.files import MAX_TAG_TEXT
+from five_towers.server.reviews import service as review_service
 from tests.errands import record_file
 from tests.servers import Client, Server, at_once, heard
 
@@ -90,7 +90,7 @@ def test_requests(tmp_path):
 
 @pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 def test_reviews(run, monkeypatch):
-    monkeypatch.setattr(reviews, "MAX_WAITING", 2)
+    monkeypatch.setattr(review_service, "MAX_WAITING", 2)
 
     async def test(server, ada):
         over = []

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 from uvicorn.middleware.proxy_headers import _TrustedHosts
 
 from five_towers.server import addresses
-from five_towers.server.api.proxies import is_from_this_machine
+from five_towers.server.http.proxies import is_from_this_machine
 from five_towers.server.settings import Settings
 from tests.servers import Server, heard
 

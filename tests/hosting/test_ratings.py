@@ -4,9 +4,9 @@ from functools import partial
 
 from sqlalchemy import insert, update
 
-from five_towers.server.api.ratings import MOST_UNFINISHED, Leaderboard
-from five_towers.server.match.clocks import DAY
-from five_towers.server.players.anchors import ANCHORS
+from five_towers.match.clocks import DAY
+from five_towers.server.ratings.anchors import ANCHORS
+from five_towers.server.ratings.routes import MOST_UNFINISHED, Leaderboard
 from five_towers.server.store.tables import events, players, ratings
 from tests.errands import waiting
 from tests.ratings import account, beat, miscounted, plant_results, played_game, profile

@@ -8,12 +8,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from five_towers.server.match import applying, changes, deadlines
-from five_towers.server.match.changes import Terms
-from five_towers.server.match.commands import Act, Resign, Say, Withdraw
-from five_towers.server.match.log import Holder
-from five_towers.server.match.refusals import Refused
-from five_towers.server.store import accounts, lists, lobby, logs, reviews
+from five_towers.match import applying, changes, deadlines
+from five_towers.match.changes import Terms
+from five_towers.match.commands import Act, Resign, Say, Withdraw
+from five_towers.match.log import Holder
+from five_towers.match.refusals import Refused
+from five_towers.server.accounts import device_queries
+from five_towers.server.history import queries as history_queries
+from five_towers.server.lobby import queries as lobby_queries
+from five_towers.server.reviews import queries as review_queries
+from five_towers.server.store import game_lists, logs, players
 from five_towers.server.store.appends import Append
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict, Unusable
@@ -85,21 +89,23 @@ def test_lists_and_scores(run):
         for match in (lost, unscored):
             await server.games.change(match.setup.id, Resign(ada.id, 1))
         await server.games.change(withdrawn.setup.id, Withdraw())
-        assert set(await read(lists.unfinished, ada.id)) == {going.setup.id, listed.setup.id}
-        assert await read(lobby.listed, "public", "waiting", 10) == [listed.setup.id]
-        assert await read(lists.scores, ada.id) == {("novice", "lost", False): 1}
-        first = await read(lists.history, ada.id, None, 2)
-        rest = await read(lists.history, ada.id, first[-1], 3)
+        assert set(await read(game_lists.unfinished, ada.id)) == {going.setup.id, listed.setup.id}
+        assert await read(lobby_queries.listed, "public", "waiting", 10) == [listed.setup.id]
+        assert await read(history_queries.scores, ada.id) == {("novice", "lost", False): 1}
+        first = await read(history_queries.history, ada.id, None, 2)
+        rest = await read(history_queries.history, ada.id, first[-1], 3)
         assert sorted(place.game_id for place in first + rest) == sorted(
             m.setup.id for m in (lost, going, listed, unscored)
         )
-        wanted = lists.Filter(level="novice", result="lost", kind="cpu")
-        assert await server.database.write(lists.hide, ada.id, unscored.setup.id)
-        assert [place.game_id for place in await read(lists.history, ada.id, None, 9, wanted)] == [
+        wanted = history_queries.Filter(level="novice", result="lost", kind="cpu")
+        assert await server.database.write(history_queries.hide, ada.id, unscored.setup.id)
+        assert [place.game_id for place in await read(history_queries.history, ada.id, None, 9, wanted)] == [
             lost.setup.id
         ]
-        assert await read(lists.history, ada.id, None, 9, lists.Filter(opponent="Bo")) == []
-        assert await read(lists.recent_opponents, ada.id, 9) == []
+        assert (
+            await read(history_queries.history, ada.id, None, 9, history_queries.Filter(opponent="Bo")) == []
+        )
+        assert await read(history_queries.recent_opponents, ada.id, 9) == []
 
     run(test)
 
@@ -132,11 +138,13 @@ def test_a_deadline_is_postponed_only_if_the_game_has_not_moved(run):
 def test_deleting_a_player_takes_their_tokens_solo_games_and_reviews(run):
     async def test(server, ada):
         database, game_id = server.database, (await new_game(server, ada)).setup.id
-        _, token = await database.write(accounts.follow_link, await database.write(accounts.new_link, ada.id))
-        await database.write(reviews.keep, game_id, "{}")
+        _, token = await database.write(
+            device_queries.follow_link, await database.write(device_queries.new_link, ada.id)
+        )
+        await database.write(review_queries.keep, game_id, "{}")
 
         async def found():
-            return await database.read(accounts.find, token), await database.read(reviews.find, game_id)
+            return await database.read(players.find, token), await database.read(review_queries.find, game_id)
 
         assert await found() == (ada, "{}")
         await server.deletions.delete(ada.id)

@@ -4,11 +4,12 @@ from functools import partial
 
 import pytest
 
-from five_towers.server.clubs.tournaments import actions
-from five_towers.server.match.commands import Resign
-from five_towers.server.store import accounts, tournaments
+from five_towers.match.commands import Resign
+from five_towers.server.store import players
 from five_towers.server.store.errors import Conflict
-from five_towers.server.store.tournaments import Plan
+from five_towers.server.tournaments import actions
+from five_towers.server.tournaments import queries as tournament_queries
+from five_towers.server.tournaments.model import Plan
 from tests.servers import Client, Server, at_once, eventually
 from tests.tournament_faults import Evenings
 from tests.tournaments import Club
@@ -35,7 +36,7 @@ def test_two_nodes_and_a_kill_pair_no_round_twice_and_lose_no_result(tmp_path, p
 
 def test_a_game_that_ends_during_a_decision_neither_fails_it_nor_is_forgotten(run, monkeypatch):
     """If it failed the write, a large arena, where games end all the time, could never pair."""
-    monkeypatch.setattr(tournaments, "due", lambda *_: [])
+    monkeypatch.setattr(tournament_queries, "due", lambda *_: [])
 
     async def test(server, ada):
         read, write = server.database.read, server.database.write
@@ -44,21 +45,21 @@ def test_a_game_that_ends_during_a_decision_neither_fails_it_nor_is_forgotten(ru
         )
         for name in "BCDE":
             await server.tournaments.change(
-                "t", partial(actions.join, (await write(accounts.create, name))[0])
+                "t", partial(actions.join, (await write(players.create, name))[0])
             )
         await server.tournaments.change("t", actions.start)
-        for pairing in (await read(tournaments.load, "t")).pairings:
-            before = await read(tournaments.load, "t")
+        for pairing in (await read(tournament_queries.load, "t")).pairings:
+            before = await read(tournament_queries.load, "t")
             await server.games.change(pairing.game_id, Resign(before.entrants[pairing.first].player_id, 1))
             await server.events.settle()
-            assert not await read(tournaments.is_current, before)
+            assert not await read(tournament_queries.is_current, before)
             decided = before._replace(progress=before.progress._replace(due_at=None))
-            await write(tournaments.save, before, decided)
-            assert (await read(tournaments.load, "t")).progress.due_at <= 0
+            await write(tournament_queries.save, before, decided)
+            assert (await read(tournament_queries.load, "t")).progress.due_at <= 0
             with pytest.raises(Conflict):
-                await write(tournaments.save, before, decided)
+                await write(tournament_queries.save, before, decided)
         await server.tournaments.change("t", actions.look)
-        after = await read(tournaments.load, "t")
+        after = await read(tournament_queries.load, "t")
         assert (len(after.pairings), after.progress.due_at) == (4, after.progress.ends_at)
 
     run(test)

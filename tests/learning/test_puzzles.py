@@ -12,9 +12,9 @@ import pytest
 from five_towers import State, View
 from five_towers.learning.collection import Theme, collection, ratings_in
 from five_towers.learning.puzzles import Puzzle, number_for, puzzles
+from five_towers.match.dangers import Knowledge, dangers, learned
 from five_towers.rules.actions import Kind
 from five_towers.rules.stones import all_but, in_order
-from five_towers.server.match.dangers import Knowledge, dangers, learned
 from five_towers.words.exercises import sentence, title
 from scripts.mine_puzzles import as_puzzle
 

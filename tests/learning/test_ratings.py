@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from five_towers.learning.collection import ratings_in
-from five_towers.learning.ratings import LEAST, Solver, choose
+from five_towers.solo.puzzles.rating import LEAST, Solver, choose
 
 
 def test_an_even_puzzle_moves_a_new_rating_by_80_and_a_settled_one_by_16():

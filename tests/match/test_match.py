@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from five_towers import Game, Rules
+from five_towers.match import applying, changes, commands, finished
+from five_towers.match.events import events_between
+from five_towers.match.log import Entry, Holder, Log
+from five_towers.match.policy import policy_for
+from five_towers.match.refusals import Refused
 from five_towers.records import proof
-from five_towers.server.match import applying, changes, commands, finished
-from five_towers.server.match.events import events_between
-from five_towers.server.match.log import Entry, Holder, Log
-from five_towers.server.match.policy import policy_for
-from five_towers.server.match.refusals import Refused
 from tests.servers import joined_game
 
 ADA, BO, CY = (Holder(name, name=name.title()) for name in ("ada", "bo", "cy"))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from five_towers.server.match.names import MAX_NAME, BadName, clean_name, shown_name
+from five_towers.match.names import MAX_NAME, BadName, clean_name, shown_name
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 REAL = [

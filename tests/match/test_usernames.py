@@ -5,13 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from five_towers.server.api.reserved_names import _in_every_language
-from five_towers.server.match.confusables import prototypes
-from five_towers.server.match.names import BadName
-from five_towers.server.match.refusals import Refused
-from five_towers.server.match.usernames import check_unreserved, look_of
-from five_towers.server.store import accounts, passwords
+from five_towers.match.confusables import prototypes
+from five_towers.match.names import BadName
+from five_towers.match.refusals import Refused
+from five_towers.server.accounts import queries as account_queries
+from five_towers.server.accounts.reserved_names import _in_every_language
+from five_towers.server.store import players
 from five_towers.server.store.database import Database
+from five_towers.server.usernames import check_unreserved, look_of
 from five_towers.words.languages import Languages
 from tests.hosting.test_old_databases import unpack
 
@@ -40,9 +41,9 @@ def test_stored_names_get_new_keys_and_two_that_collide_both_stay(tmp_path):
         closing(Database(f"sqlite:///{tmp_path}/games.sqlite")) as database,
         database.engine.connect() as link,
     ):
-        assert [accounts.by_username(link, name).name for name in ("yara", "үara")] == ["Yara", "Үara"]
+        assert [players.by_username(link, name).name for name in ("yara", "үara")] == ["Yara", "Үara"]
         with pytest.raises(Refused, match="username_looks_taken"):
-            passwords.check_free(link, "Ꭹara", but=accounts.by_username(link, "Yara").id)
+            account_queries.check_free(link, "Ꭹara", but=players.by_username(link, "Yara").id)
 
 
 def test_every_catalogue_reserves_its_names(tmp_path):

@@ -8,11 +8,12 @@ import pytest
 from sqlalchemy import select
 
 from five_towers.learning.collection import collection
-from five_towers.learning.ratings import Solver
-from five_towers.server.match.names import BadName
-from five_towers.server.match.usernames import clean_username, key_of, look_of
-from five_towers.server.store import accounts, solver_merging, tokens
+from five_towers.match.names import BadName
+from five_towers.server.store import players, tokens
 from five_towers.server.store.tables import metadata
+from five_towers.server.usernames import clean_username, key_of, look_of
+from five_towers.solo.puzzles import rating
+from five_towers.solo.puzzles.rating import Solver
 from tests.server.test_training import overview, solve, tried
 from tests.servers import Client, at_once, eventually, heard
 
@@ -216,7 +217,7 @@ def test_a_guests_puzzles_come_along(server):
     ],
 )
 def test_two_solvers_become_one(own, guest, repeats, joined):
-    assert solver_merging.joined(own, guest, repeats) == joined
+    assert rating.joined(own, guest, repeats) == joined
 
 
 def test_a_guests_games_come_along_and_their_link_gains_nothing(server):
@@ -280,7 +281,7 @@ def test_an_export_has_everything_but_secrets_and_a_deletion_leaves_nothing(serv
     assert sorted(one["status"] for one in data["open_games"]) == ["over", "waiting"]  # One result is unseen.
     assert data["ratings"]
     assert [row["other"] for row in data["follows"]] == ["Evan"]
-    player = server.sql(lambda link: accounts.find(link, eve.token))
+    player = server.sql(lambda link: players.find(link, eve.token))
     assert not any(secret in text for secret in ("argon2", tokens.hashed(eve.token), player.id))
     assert eve.request("DELETE", "/api/me").status_code == 204
     stored = server.sql(lambda link: {t.name: link.execute(select(t)).all() for t in metadata.sorted_tables})

@@ -5,7 +5,7 @@ import pytest
 from starlette.requests import HTTPConnection
 
 from five_towers.server import addresses
-from five_towers.server.api import proxies
+from five_towers.server.http import proxies
 from five_towers.server.settings import Settings
 
 HOME = {"lo": "127.0.0.1", "docker0": "192.168.0.1", "eth1": "169.254.3.3", "wlan0": "10.0.0.7"}

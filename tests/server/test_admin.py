@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from five_towers.cli import app
 from five_towers.server import description
-from five_towers.server.api.context import ALWAYS_OPEN
+from five_towers.server.http.context import ALWAYS_OPEN
 from five_towers.server.store.tables import metadata
 from tests.servers import Client, Server, heard
 

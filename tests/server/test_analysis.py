@@ -2,7 +2,8 @@
 
 import pytest
 
-from five_towers.server.api import analysis, reviews
+from five_towers.server.reviews import analysis_routes
+from five_towers.server.reviews import routes as review_routes
 from tests.servers import eventually
 
 THREATENED = "2SSWWF/-/-/-/- W/S 1 9 0"
@@ -28,7 +29,7 @@ def test_a_review_speaks_from_the_viewers_side(server, lost):
         eventually(lambda client=client: client.command(game, "review").json()["review"], 120)
         for client in (ada, bo, server.visitor())
     ]
-    assert [reviews.Review(**review).summary.partition(" on turn 9")[0] for review in found] == [
+    assert [review_routes.Review(**review).summary.partition(" on turn 9")[0] for review in found] == [
         "Your move",
         "A move by Ada",
         "A move by Ada",
@@ -46,7 +47,7 @@ def test_a_mistake_can_be_tried_again(lost):
 
     def tried(*actions, **more):
         answer = ada.command(game, "tries", at=0, actions=actions, **more).raise_for_status()
-        return reviews.Tried(**answer.json())
+        return review_routes.Tried(**answer.json())
 
     start = tried()
     assert (start.status, start.view.hand, start.view.can, start.view.players[1].name) == (
@@ -81,7 +82,7 @@ def test_what_could_be_known_is_told_only_once_the_game_is_over(server, lost):
 def test_analysis_gives_the_best_lines_from_the_movers_view_alone(server):
     me = server.visitor()
     found = analysed(me, position=THREATENED).json()
-    chances = [line.chance for line in analysis.Analysis(**found).lines]
+    chances = [line.chance for line in analysis_routes.Analysis(**found).lines]
     assert (len(chances), chances) == (3, sorted(chances, reverse=True))
     assert found["lines"][0]["actions"][1] == "x:a0"
     assert analysed(me, position=THREATENED.replace("W/S", "W/L")).json() == found

@@ -2,7 +2,7 @@
 
 import pytest
 
-from five_towers.server.api.analysis import OpenBoard
+from five_towers.server.reviews.analysis_routes import OpenBoard
 
 START = "1SS/2S/-/-/- FFFS/W 1 5 0"
 

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 import pytest
 
-from five_towers.server.pairing import challenges
+from five_towers.server.games import challenges
 from tests.server.test_feed import open_games, told
 from tests.servers import at_once, eventually
 

@@ -4,7 +4,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from five_towers.learning.lessons import lessons
-from five_towers.server.api import coaching, exercises, reviews
+from five_towers.server.lessons import routes as lesson_routes
+from five_towers.server.reviews import hint_routes
+from five_towers.server.reviews import routes as review_routes
 from tests.servers import eventually
 
 WINNING = "1SWFSW/-/2SSFWF/-/- S/WS 1 11 0"
@@ -25,7 +27,7 @@ def test_a_hint_is_drawn_on_the_board_and_changes_only_the_mark(server):
     me = server.player()
     game = server.plant(WINNING, [me, "novice"])
     before = me.view(game)
-    assert shaped(me.get(f"/api/games/{game}/hint"), coaching.Hint) == {
+    assert shaped(me.get(f"/api/games/{game}/hint"), hint_routes.Hint) == {
         "line": ["S@center"],
         "puts": {"center": "S"},
         "falls": [],
@@ -33,7 +35,7 @@ def test_a_hint_is_drawn_on_the_board_and_changes_only_the_mark(server):
         "reason": "It wins now, by reaching the center.",
         "step": before["step"],
     }
-    (opponent,) = shaped(me.get(f"/api/games/{game}/odds"), coaching.Counts)["opponents"]
+    (opponent,) = shaped(me.get(f"/api/games/{game}/odds"), hint_routes.Counts)["opponents"]
     assert (opponent["seat"], opponent["wins"]) == (2, pytest.approx(1))
     assert me.view(game) == before | {"assisted": True, "version": before["version"] + 1}
 
@@ -65,7 +67,7 @@ def test_on_one_device_the_hint_is_for_the_seat_to_act(server):
 
 
 def reviewed(client, game):
-    return eventually(lambda: shaped(client.command(game, "review"), reviews.Reviewing)["review"], 60)
+    return eventually(lambda: shaped(client.command(game, "review"), review_routes.Reviewing)["review"], 60)
 
 
 def test_anyone_may_review_a_game_once_it_is_over(server):
@@ -92,11 +94,11 @@ def test_a_game_that_never_began_has_an_empty_review(server):
 
 def test_each_lesson_is_played_without_signing_in(server):
     visitor = server.visitor()
-    listed = shaped(visitor.get("/api/lessons"), list[exercises.Lesson])
+    listed = shaped(visitor.get("/api/lessons"), list[lesson_routes.Lesson])
     assert [lesson["key"] for lesson in listed] == list(lessons())
     for lesson in listed:
         path = f"/api/lessons/{lesson['key']}"
-        start = shaped(visitor.post(path, json={}), exercises.Judged)
+        start = shaped(visitor.post(path, json={}), lesson_routes.Judged)
         assert (start["status"], start["answer"][0] in start["view"]["legal"]) == ("playing", True)
         assert visitor.post(path, json={"actions": start["answer"]}).json()["status"] == "solved"
 

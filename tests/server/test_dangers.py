@@ -7,9 +7,9 @@ import pytest
 
 from five_towers import Game, Rules, View
 from five_towers.cpu import hand_odds
+from five_towers.match.dangers import Knowledge, dangers, learned
+from five_towers.match.threats import threats
 from five_towers.rules.wins import ways_to_win
-from five_towers.server.match.dangers import Knowledge, dangers, learned
-from five_towers.server.match.threats import threats
 from tests.games import VARIANTS, random_game
 from tests.servers import heard
 

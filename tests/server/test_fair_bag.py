@@ -10,7 +10,7 @@ from five_towers import Game, State
 from five_towers.cli import app
 from five_towers.records import Record, read
 from five_towers.records.proof import Bag, new_secret
-from five_towers.server.api.finished import Proof
+from five_towers.server.games.routes import Proof
 
 VALUE = "0123456789abcdef"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from five_towers.server.players import ratings
-from five_towers.server.players.skill import NEWCOMER_CEILING, START
+from five_towers.server.ratings import counting
+from five_towers.server.ratings.skill import NEWCOMER_CEILING, START
 from tests.hosting.test_old_databases import unpack
 from tests.ratings import account, beat, plant_results, played_game, profile, rated_game
 from tests.servers import Client, Server, eventually, heard
@@ -188,7 +188,7 @@ def test_a_refund_gives_back_each_loss_once_and_leaves_wins_alone(server):
     cheat, victim, winner = account(server), account(server), account(server)
     plant_results(server, [(cheat, victim), (cheat, victim), (winner, cheat)])
     before = [value(player) for player in (cheat, winner)]
-    assert [server.sql(lambda connection: ratings.refund(connection, cheat.player.id)) for _ in "12"] == [
+    assert [server.sql(lambda connection: counting.refund(connection, cheat.player.id)) for _ in "12"] == [
         2,
         0,
     ]

@@ -6,7 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 from websockets.exceptions import ConnectionClosed
 
-from five_towers.server.api.feed import ChangeMessage, OpenMessage
+from five_towers.server.feed.routes import ChangeMessage, OpenMessage
 from tests.servers import eventually, heard
 
 MESSAGE = TypeAdapter(OpenMessage | ChangeMessage)

@@ -1,7 +1,7 @@
 """Searching for players, following them and blocking them."""
 
-from five_towers.server.api.friends import FollowingMessage, Found
-from five_towers.server.store import relations
+from five_towers.server.friends import queries as friend_queries
+from five_towers.server.friends.routes import FollowingMessage, Found
 from tests.server.test_challenges import account, challenge, refusal, sent, waiting
 from tests.server.test_seeks import seek
 from tests.servers import heard
@@ -112,13 +112,13 @@ def test_one_can_follow_only_so_many(server):
     ada, bo = account(server, "Ada"), account(server)
 
     def fill(connection):
-        own = relations.players.c.name == ada.username
-        player_id = connection.execute(relations.players.select().where(own)).one().id
+        own = friend_queries.players.c.name == ada.username
+        player_id = connection.execute(friend_queries.players.select().where(own)).one().id
         rows = [
             {"player_id": player_id, "other_id": str(n), "created_at": 0}
-            for n in range(relations.MAX_FOLLOWS)
+            for n in range(friend_queries.MAX_FOLLOWS)
         ]
-        connection.execute(relations.follows.insert(), rows)
+        connection.execute(friend_queries.follows.insert(), rows)
 
     server.sql(fill)
     assert refusal(relate(ada, "follow", bo)) == (429, "too_many_follows")

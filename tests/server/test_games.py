@@ -4,7 +4,8 @@ import pytest
 
 from five_towers.records import read
 from five_towers.rules.view import View
-from five_towers.server.api import new_games, schemas
+from five_towers.server.games import new_game_routes
+from five_towers.server.http import schemas
 from tests.servers import at_once, eventually, play_out
 
 START = "1FW/-/2S/-/- FSM/WWL 1 5 0"
@@ -27,7 +28,7 @@ def test_health(server):
 )
 def test_a_new_game_is_seated_as_asked(server, options, mode, yours, levels):
     response = server.player().post("/api/games", json=options)
-    game = new_games.Created.model_validate(response.json())
+    game = new_game_routes.Created.model_validate(response.json())
     assert (response.status_code, game.mode, game.yours) == (201, mode, yours)
     assert [player.level for player in game.players] == levels
     assert bool(game.invite) == (mode == "online")

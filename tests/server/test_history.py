@@ -7,8 +7,9 @@ from sqlalchemy import select
 
 from five_towers.records import read
 from five_towers.records.proof import verify
-from five_towers.server.api import history, schemas
-from five_towers.server.api.finished import Replay
+from five_towers.server.games.routes import Replay
+from five_towers.server.history import routes as history_routes
+from five_towers.server.http import schemas
 from five_towers.server.store import tables
 from tests.servers import Client, eventually, heard
 
@@ -24,12 +25,12 @@ def send(client, data):
 def bring(client, data):
     response = send(client, data)
     assert response.status_code == 201, response.text
-    return history.Imported.model_validate(response.json()).games
+    return history_routes.Imported.model_validate(response.json()).games
 
 
 def page(client, **query):
     found = client.get("/api/history", params=query).raise_for_status().json()
-    assert history.Page.model_validate(found).model_dump(mode="json") == found
+    assert history_routes.Page.model_validate(found).model_dump(mode="json") == found
     return found
 
 

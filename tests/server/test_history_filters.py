@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import event
 
-from five_towers.server.store import lists
+from five_towers.server.history import queries as history_queries
 from tests.server.test_history import WON, bring, page, record
 from tests.servers import eventually, heard
 
@@ -64,7 +64,9 @@ def test_a_filter_walks_the_index_by_date_and_sorts_nothing(server, wanted):
     def plan(connection):
         sent = []
         event.listen(connection, "before_cursor_execute", lambda *call: sent.append(call[2:4]))
-        lists.history(connection, "ada", lists.Place(5, "x"), 21, lists.Filter(**wanted))
+        history_queries.history(
+            connection, "ada", history_queries.Place(5, "x"), 21, history_queries.Filter(**wanted)
+        )
         statement, values = sent[0]
         return "\n".join(
             row[3] for row in connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)

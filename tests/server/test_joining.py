@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from five_towers.server.api.lobby import Lobby
+from five_towers.server.lobby.routes import Lobby
 from tests.servers import at_once
 
 

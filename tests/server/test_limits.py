@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from five_towers.server.api.guards import MAX_BODY, MAX_MESSAGE
+from five_towers.server.http.limits import MAX_BODY, MAX_MESSAGE
 from tests.servers import Server, at_once, eventually, heard
 
 REQUESTS = 60

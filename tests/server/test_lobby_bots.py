@@ -1,6 +1,6 @@
 """Bots in the lobby."""
 
-from five_towers.server.api.lobby import LobbyMessage
+from five_towers.server.lobby.routes import LobbyMessage
 from tests.server.test_challenges import account, refusal
 from tests.servers import heard
 

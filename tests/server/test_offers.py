@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from five_towers.server.match.decisions import MAX_MESSAGES
+from five_towers.match.decisions import MAX_MESSAGES
 from tests.servers import at_once, eventually
 
 

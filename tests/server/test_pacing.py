@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 from starlette.requests import HTTPConnection
 
-from five_towers.server.api import guards
+from five_towers.match.refusals import Refused
+from five_towers.server.http import limits
 from five_towers.server.live.pacing import Pacer
-from five_towers.server.match.refusals import Refused
 from five_towers.server.settings import Settings
 
 
@@ -19,11 +19,11 @@ def test_a_burst_goes_at_once_and_the_rest_is_spread_until_it_has_rested():
 
 
 def test_each_address_has_its_own_window_of_requests(monkeypatch):
-    allowances = guards.Allowances(Settings(max_requests=2))
+    allowances = limits.Allowances(Settings(max_requests=2))
 
     def allowed(host, now):
         with monkeypatch.context() as patch, suppress(Refused):
-            patch.setattr(guards, "time", SimpleNamespace(monotonic=lambda: now))
+            patch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now))
             allowances.spend(HTTPConnection({"type": "http", "client": (host, 1)}))
             return True
         return False

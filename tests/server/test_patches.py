@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from five_towers import Rules
-from five_towers.server.api.game_socket import Patch
+from five_towers.server.games.socket_routes import Patch
 from tests.servers import heard
 
 

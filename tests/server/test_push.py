@@ -12,7 +12,7 @@ import pytest
 from pydantic import ValidationError
 from sqlalchemy import select
 
-from five_towers.server.push_services import read_services, service_of
+from five_towers.server.push.known_services import read_services, service_of
 from five_towers.server.settings import Settings
 from five_towers.server.store.tables import events, push_keys, push_subscriptions, pushes
 from tests.push_service import PushService, encoded

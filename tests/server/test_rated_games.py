@@ -2,12 +2,12 @@
 
 import pytest
 
-from five_towers.server.api.ratings import GameRatings
-from five_towers.server.match.applying import apply
-from five_towers.server.match.log import Entry, EntryKind, Holder
-from five_towers.server.match.rated import counted_seats
-from five_towers.server.players.anchors import ANCHORS
-from five_towers.server.players.skill import START
+from five_towers.match.applying import apply
+from five_towers.match.log import Entry, EntryKind, Holder
+from five_towers.match.rated import counted_seats
+from five_towers.server.ratings.anchors import ANCHORS
+from five_towers.server.ratings.routes import GameRatings
+from five_towers.server.ratings.skill import START
 from tests.ratings import account, beat, played_game, profile, rated_game
 from tests.servers import eventually, heard, joined_game
 

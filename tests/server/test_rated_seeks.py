@@ -1,7 +1,7 @@
 """A rated quick match. Each test has clocks of its own, since the servers are shared."""
 
-from five_towers.server.store import accounts
-from five_towers.server.store.ratings import Stored
+from five_towers.server.ratings.model import Stored
+from five_towers.server.store import players
 from five_towers.server.store.tables import ratings
 from five_towers.server.store.uptime import wall_time
 from tests.server.test_challenges import account, refusal
@@ -13,7 +13,7 @@ def rated_at(server, value, deviation=60):
     client = account(server)
 
     def store(connection):
-        player_id = accounts.find(connection, client.token).id
+        player_id = players.find(connection, client.token).id
         rating = Stored(player_id, "standard", value, deviation, 20, 0, 20, 0, wall_time(), 0)
         connection.execute(ratings.insert().values(rating._asdict()))
 

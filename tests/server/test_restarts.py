@@ -3,9 +3,9 @@
 import pytest
 from sqlalchemy import text
 
+from five_towers.match import applying, changes
+from five_towers.match.commands import CpuAct
 from five_towers.rules.actions import SKIP
-from five_towers.server.match import applying, changes
-from five_towers.server.match.commands import CpuAct
 from five_towers.server.store import appends, logs
 from tests.servers import Server, eventually
 

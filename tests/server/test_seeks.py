@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from five_towers.server.api.lobby import LobbyMessage
+from five_towers.server.lobby.routes import LobbyMessage
 from tests.servers import Server, at_once, eventually, heard
 
 

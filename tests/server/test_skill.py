@@ -5,9 +5,9 @@ import random
 import pytest
 
 from five_towers.cpu import LEVELS
-from five_towers.server.match.clocks import DAY
-from five_towers.server.players.anchors import ANCHORS
-from five_towers.server.players.skill import START, START_DEVIATION, Skill, after_game
+from five_towers.match.clocks import DAY
+from five_towers.server.ratings.anchors import ANCHORS
+from five_towers.server.ratings.skill import START, START_DEVIATION, Skill, after_game
 
 WIN, DRAW, LOSS = ("won", "lost"), ("drawn", "drawn"), ("lost", "won")
 pools = pytest.mark.parametrize("pool", ANCHORS)

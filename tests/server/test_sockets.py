@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from five_towers.server.api import schemas
+from five_towers.server.http import schemas
 from five_towers.web.build import BUILD
 from tests.servers import Client, heard
 

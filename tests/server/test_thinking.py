@@ -14,12 +14,14 @@ from filelock import FileLock
 from five_towers import Game, Rules
 from five_towers.cpu import Cpu
 from five_towers.cpu.kernel import cache
-from five_towers.server.jobs import analyses, analysis, searches
-from five_towers.server.jobs.cpu_turns import CpuTurns
-from five_towers.server.jobs.hints import Hints
-from five_towers.server.jobs.processes import Worker
-from five_towers.server.match.log import Holder
-from five_towers.server.match.refusals import Refused
+from five_towers.match.log import Holder
+from five_towers.match.refusals import Refused
+from five_towers.server.games.cpu_turns import CpuTurns
+from five_towers.server.live import searches
+from five_towers.server.live.processes import Worker
+from five_towers.server.reviews import analyses
+from five_towers.server.reviews.hints import Hints
+from five_towers.solo import advice
 from tests.games import random_game
 from tests.servers import Server, at_once, eventually, joined_game
 
@@ -206,7 +208,7 @@ def test_a_hint_outlives_its_process():
         os.kill(await hints.pool.run(os.getpid), signal.SIGKILL)
         return await hints.hint(view)
 
-    assert think(work, lambda: Hints(lambda: False)) == analysis.hint(view)
+    assert think(work, lambda: Hints(lambda: False)) == advice.hint(view)
 
 
 def test_an_analysis_outlives_its_process():
@@ -214,9 +216,9 @@ def test_an_analysis_outlives_its_process():
 
     async def work(service):
         os.kill(await service.run(os.getpid), signal.SIGKILL)
-        return await service.run(analysis.best_lines, view)
+        return await service.run(advice.best_lines, view)
 
-    assert think(work, lambda: analyses.Analyses(lambda: False)) == analysis.best_lines(view)
+    assert think(work, lambda: analyses.Analyses(lambda: False)) == advice.best_lines(view)
 
 
 def test_analysis_past_the_queues_limit_is_refused_at_once(monkeypatch):

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from five_towers.server.clubs.tournaments import actions, schedule
-from five_towers.server.clubs.tournaments.limits import FORGOTTEN
-from five_towers.server.clubs.tournaments.schedule import Now
-from five_towers.server.clubs.tournaments.standings import standings_of
-from five_towers.server.match.refusals import Refused
-from five_towers.server.store.accounts import Player
-from five_towers.server.store.tournaments import Entrant, Pairing, Plan, Progress, Tournament
+from five_towers.match.refusals import Refused
+from five_towers.server.player import Player
+from five_towers.server.tournaments import actions, schedule
+from five_towers.server.tournaments.limits import FORGOTTEN
+from five_towers.server.tournaments.model import Entrant, Pairing, Plan, Progress, Tournament
+from five_towers.server.tournaments.schedule import Now
+from five_towers.server.tournaments.standings import standings_of
 
 OLGA = Player("olga", "Olga")
 

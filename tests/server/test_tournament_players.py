@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from sqlalchemy import update
 
-from five_towers.server.store import accounts
+from five_towers.server.store import players as store_players
 from five_towers.server.store.tables import players
 from tests.server.test_challenges import account, refusal
 from tests.servers import Client, eventually
@@ -15,7 +15,7 @@ from tests.tournaments import Club, check_against_the_games, ends, reach
 
 
 def id_of(player):
-    return player.server.sql(lambda connection: accounts.find(connection, player.token).id)
+    return player.server.sql(lambda connection: store_players.find(connection, player.token).id)
 
 
 @pytest.fixture(scope="module")

@@ -11,11 +11,10 @@ from sqlalchemy import insert
 
 from five_towers import records
 from five_towers.records import proof
-from five_towers.server.api import tournament_schemas
-from five_towers.server.api.tournament_files import as_text
-from five_towers.server.clubs.tournaments import limits
-from five_towers.server.store import accounts
+from five_towers.server.store import players
 from five_towers.server.store.tables import entrants
+from five_towers.server.tournaments import limits, schemas
+from five_towers.server.tournaments.download_routes import as_text
 from tests.server.test_challenges import refusal
 from tests.servers import at_once, eventually, heard
 from tests.tournaments import Club, check_against_the_games, checked, ends, reach
@@ -218,7 +217,7 @@ def test_an_arena_starts_at_its_time_pairs_again_at_once_and_ends(hurried):
 def test_a_rated_tournament_is_for_accounts_and_shows_on_their_profiles(server):
     club, private = Club(server, rounds=1, rated=True, listed=True), Club(server, rounds=1)
     assert refusal(server.player().post(f"{club.path}/join")) == (403, "rated_tournament")
-    listed = tournament_schemas.OpenTournaments(**server.visitor().get("/api/tournaments").json()).listed
+    listed = schemas.OpenTournaments(**server.visitor().get("/api/tournaments").json()).listed
     assert {club.id, private.id} & {each.id for each in listed} == {club.id}
     members = {name: server.account(name) for name in ("Tia", "Tom")}
     for each in (club, private):
@@ -247,7 +246,7 @@ def test_a_rated_tournament_is_for_accounts_and_shows_on_their_profiles(server):
 def test_the_socket_shows_boards_and_never_a_hand_even_to_a_player(server):
     club = Club(server, "Ada Bo")
     with club.players["Ada"].connect(f"{club.path}/live", max_queue=None) as socket:
-        assert tournament_schemas.TournamentMessage(**heard(socket)).you.state == "in"
+        assert schemas.TournamentMessage(**heard(socket)).you.state == "in"
         club.players["Bo"].request("PATCH", "/api/me", json={"name": "ada"})
         heard(socket, lambda message: message.get("standings", [{}])[-1].get("name") == "ada (2)")
         (game,) = club.organise("start")["games"]
@@ -255,7 +254,7 @@ def test_the_socket_shows_boards_and_never_a_hand_even_to_a_player(server):
         placed = next(action for action in mover.view(game["id"])["legal"] if "@" in action)
         mover.act(game["id"], placed)
         message = heard(socket, lambda message: '"owner": 1' in json.dumps(message))
-        assert tournament_schemas.BoardsMessage(**message).model_dump() == message
+        assert schemas.BoardsMessage(**message).model_dump() == message
         assert message["boards"][0]["towers"] == server.visitor().view(game["id"])["towers"]
         assert not any(player["connected"] for player in server.visitor().view(game["id"])["players"])
     with server.visitor().connect("/api/tournaments/nothing/live") as socket:
@@ -338,7 +337,7 @@ def test_the_limits_hold(server):
     def fill(connection):
         entered = {"tournament_id": clubs[1].id, "state": "in", "ready_in": 0}
         for number in range(1, limits.MAX_ENTRANTS):
-            player = accounts.create(connection, f"P{number}")[0]
+            player = players.create(connection, f"P{number}")[0]
             connection.execute(insert(entrants), entered | {"number": number, "player_id": player.id})
 
     server.sql(fill)

@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import func, select
 
 from five_towers.learning.collection import collection
-from five_towers.server.api import training
+from five_towers.server.puzzles import routes as puzzle_routes
 from five_towers.server.store import tables
-from five_towers.server.store.transfer import copy_all
+from five_towers.server.store.copying import copy_all
 from tests.server.test_coaching import reviewed, shaped
 from tests.servers import Client, Server, at_once
 
@@ -16,7 +16,7 @@ MUST_STRIKE = "1SS/2WSSSF/-/-/- WS/W 1 9 0"
 
 def tried(player, key, *actions, **more):
     response = player.post(f"/api/training/puzzles/{key}", json={"actions": actions, **more})
-    return shaped(response, training.TriedPuzzle)
+    return shaped(response, puzzle_routes.TriedPuzzle)
 
 
 def solve(player, key):
@@ -29,21 +29,21 @@ def solve(player, key):
 
 
 def overview(player):
-    return shaped(player.get("/api/training"), training.Training)
+    return shaped(player.get("/api/training"), puzzle_routes.Training)
 
 
 def next_for(player, **query):
-    return shaped(player.get("/api/training/next", params=query), training.NextPuzzle)["id"]
+    return shaped(player.get("/api/training/next", params=query), puzzle_routes.NextPuzzle)["id"]
 
 
 def own(player):
-    return shaped(player.get("/api/training/own"), list[training.FromGame])
+    return shaped(player.get("/api/training/own"), list[puzzle_routes.FromGame])
 
 
 @pytest.mark.parametrize("key", ["1", "2", "h1"])
 def test_a_visitor_opens_a_puzzle_and_is_shown_no_secret(server, key):
     visitor = server.visitor()
-    opened = shaped(visitor.get(f"/api/training/puzzles/{key}"), training.TriedPuzzle)
+    opened = shaped(visitor.get(f"/api/training/puzzles/{key}"), puzzle_routes.TriedPuzzle)
     assert [opened[name] for name in ("status", "answer", "position", "themes")] == ["playing", [], None, []]
     assert (overview(visitor)["solved"], own(visitor), next_for(visitor) in collection()) == (0, [], True)
     assert visitor.post(f"/api/training/puzzles/{key}", json={}).status_code == 401

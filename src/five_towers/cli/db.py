@@ -16,10 +16,10 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], database: DatabaseUrl = None
 ) -> None:
     """Copy a SQLite database, even while a server is using it."""
-    from five_towers.server.store import errors, transfer
+    from five_towers.server.store import copying, errors
 
     try:
-        transfer.back_up(settings_from(database=database).database, file)
+        copying.back_up(settings_from(database=database).database, file)
     except errors.Unusable as error:
         fail(str(error))
     say(f"Backed up to {file}")
@@ -30,10 +30,10 @@ def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")], database: DatabaseUrl = None
 ) -> None:
     """Put a backup in place of a SQLite database, which is kept. Stop the server first."""
-    from five_towers.server.store import errors, transfer
+    from five_towers.server.store import copying, errors
 
     try:
-        kept = transfer.restore(settings_from(database=database).database, file)
+        kept = copying.restore(settings_from(database=database).database, file)
     except errors.Unusable as error:
         fail(str(error))
     say(f"Restored {file}")
@@ -46,10 +46,10 @@ def copy(
     database: DatabaseUrl = None,
 ) -> None:
     """Copy everything from SQLite to PostgreSQL. Stop the server first."""
-    from five_towers.server.store import errors, transfer
+    from five_towers.server.store import copying, errors
 
     try:
-        rows = transfer.copy_all(settings_from(database=database).database, target)
+        rows = copying.copy_all(settings_from(database=database).database, target)
     except errors.Unusable as error:
         fail(str(error))
     say(f"Copied {rows['players']} players and {rows['games']} games.")

@@ -9,16 +9,18 @@ from fastapi import Depends, FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
-from five_towers.server import description, installing, pages
-from five_towers.server.api import errors, health
-from five_towers.server.api.admission import check_door
-from five_towers.server.api.context import refuse
-from five_towers.server.api.guards import Allowances, Guards
-from five_towers.server.api.languages import InLanguage
-from five_towers.server.api.proxies import Subpath
-from five_towers.server.api.sockets import Sockets
+from five_towers.server import description
+from five_towers.server.accounts.access_routes import check_door
+from five_towers.server.http import errors, pages
+from five_towers.server.http.context import refuse
+from five_towers.server.http.languages import InLanguage
+from five_towers.server.http.limits import Allowances, Guards
+from five_towers.server.http.proxies import Subpath
+from five_towers.server.http.sockets import Sockets
 from five_towers.server.services import Services, running
 from five_towers.server.settings import Settings
+from five_towers.server.site import install_routes, monitor_routes
+from five_towers.server.site import routes as site_routes
 from five_towers.server.store.database import Database
 
 
@@ -42,10 +44,10 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
         app.add_exception_handler(kind, _refuse)
     for resource in description.RESOURCES:
         app.include_router(resource.router, dependencies=[Depends(check_door)])
-    app.include_router(health.metrics_router)
-    app.include_router(pages.router)
-    app.include_router(installing.router)
-    app.mount("/static/{build}", pages.Static())
+    app.include_router(monitor_routes.metrics_router)
+    app.include_router(site_routes.router)
+    app.include_router(install_routes.router)
+    app.mount("/static/{build}", site_routes.Static())
     whole = InLanguage(Sockets(app, allowances, description.SOCKETS))
     root = unquote(settings.root)
     return Subpath(whole, root) if root and not _is_like_a_route(root) else whole
@@ -53,7 +55,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
 
 def _is_like_a_route(root: str) -> bool:
     """Under a path such as /game, there is no telling whether a proxy has stripped it."""
-    routes = [*pages.router.routes, *installing.router.routes]
+    routes = [*site_routes.router.routes, *install_routes.router.routes]
     paths = ["/api", "/static", "/healthz", *(getattr(route, "path", "/") for route in routes)]
     return root.split("/")[1] in {path.split("/")[1] for path in paths}
 

@@ -8,89 +8,74 @@ from fastapi import APIRouter
 from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
-from five_towers.server.api import (
-    accounts,
-    admin,
-    admission,
-    analysis,
-    challenges,
-    coaching,
-    exercises,
-    feed,
-    finished,
-    friends,
-    game_socket,
-    games,
-    health,
-    history,
-    languages,
-    lobby,
-    new_games,
-    offers,
-    organising,
-    players,
-    profiles,
-    push,
-    ratings,
-    reports,
-    reviews,
-    schemas,
-    sessions,
-    sharing,
-    sockets,
-    tournament_files,
-    tournament_schemas,
-    tournaments,
-    training,
-)
-from five_towers.server.api.context import PROBLEMS
+from five_towers.server.accounts import access_routes, password_routes, session_routes
+from five_towers.server.accounts import routes as account_routes
+from five_towers.server.feed import routes as feed_routes
+from five_towers.server.friends import routes as friend_routes
+from five_towers.server.games import new_game_routes, offer_routes, socket_routes
+from five_towers.server.games import routes as game_routes
+from five_towers.server.history import routes as history_routes
+from five_towers.server.http import languages, schemas, sockets
+from five_towers.server.http.context import PROBLEMS
+from five_towers.server.lessons import routes as lesson_routes
+from five_towers.server.lobby import routes as lobby_routes
+from five_towers.server.moderation import report_routes
+from five_towers.server.moderation import routes as moderation_routes
+from five_towers.server.push import routes as push_routes
+from five_towers.server.puzzles import routes as puzzle_routes
+from five_towers.server.ratings import profile_routes
+from five_towers.server.ratings import routes as rating_routes
+from five_towers.server.reviews import analysis_routes, hint_routes
+from five_towers.server.reviews import routes as review_routes
+from five_towers.server.site import monitor_routes, sharing_routes
+from five_towers.server.tournaments import download_routes, organiser_routes
+from five_towers.server.tournaments import routes as tournament_routes
+from five_towers.server.tournaments import schemas as tournament_schemas
 
 RESOURCES = (
-    new_games,
-    games,
-    finished,
-    offers,
-    players,
+    new_game_routes,
+    game_routes,
+    offer_routes,
+    account_routes,
     languages,
-    accounts,
-    sessions,
-    feed,
-    push,
-    lobby,
-    challenges,
-    friends,
-    sharing,
-    history,
-    profiles,
-    ratings,
-    tournaments,
-    organising,
-    tournament_files,
-    coaching,
-    reviews,
-    analysis,
-    exercises,
-    training,
-    reports,
-    admission,
-    admin,
-    health,
+    password_routes,
+    session_routes,
+    feed_routes,
+    push_routes,
+    lobby_routes,
+    friend_routes,
+    sharing_routes,
+    history_routes,
+    profile_routes,
+    rating_routes,
+    tournament_routes,
+    organiser_routes,
+    download_routes,
+    hint_routes,
+    review_routes,
+    analysis_routes,
+    lesson_routes,
+    puzzle_routes,
+    report_routes,
+    access_routes,
+    moderation_routes,
+    monitor_routes,
 )
 SOCKETS = {
-    "/api/games/{id}/live": game_socket.watch,
-    "/api/me/live": feed.follow,
-    "/api/me/following/live": friends.watch,
-    "/api/lobby/live": lobby.watch,
-    "/api/tournaments/{id}/live": tournaments.watch,
+    "/api/games/{id}/live": socket_routes.watch,
+    "/api/me/live": feed_routes.follow,
+    "/api/me/following/live": friend_routes.watch,
+    "/api/lobby/live": lobby_routes.watch,
+    "/api/tournaments/{id}/live": tournament_routes.watch,
 }
 MESSAGES = (
-    game_socket.ViewMessage,
-    game_socket.Patch,
-    game_socket.SpectatorsMessage,
-    lobby.LobbyMessage,
-    feed.OpenMessage,
-    feed.ChangeMessage,
-    friends.FollowingMessage,
+    socket_routes.ViewMessage,
+    socket_routes.Patch,
+    socket_routes.SpectatorsMessage,
+    lobby_routes.LobbyMessage,
+    feed_routes.OpenMessage,
+    feed_routes.ChangeMessage,
+    friend_routes.FollowingMessage,
     tournament_schemas.TournamentMessage,
     tournament_schemas.BoardsMessage,
     sockets.ErrorMessage,

@@ -13,13 +13,13 @@ from contextlib import ExitStack, closing, suppress
 import uvicorn
 
 from five_towers.server import addresses, supervisor
-from five_towers.server.api.guards import MAX_MESSAGE
 from five_towers.server.app import create_app
+from five_towers.server.http.limits import MAX_MESSAGE
 from five_towers.server.settings import Settings
 from five_towers.server.store import backups
+from five_towers.server.store.circuit_breaker import ANSWER_SECONDS
 from five_towers.server.store.database import Database, file_of
 from five_towers.server.store.errors import Unusable
-from five_towers.server.store.fuse import ANSWER_SECONDS
 from five_towers.words import languages
 
 KEEP_ALIVE_SECONDS = 130

@@ -6,51 +6,52 @@ from contextlib import ExitStack, asynccontextmanager, closing
 from dataclasses import dataclass
 from functools import partial
 
-from five_towers.server.clubs.door import Door
-from five_towers.server.clubs.moderation import Moderation
-from five_towers.server.clubs.tournaments.audience import Audience
-from five_towers.server.clubs.tournaments.service import Tournaments
-from five_towers.server.jobs.analyses import Analyses
-from five_towers.server.jobs.cpu_turns import CpuTurns
-from five_towers.server.jobs.hashing import Hashing
-from five_towers.server.jobs.hints import Hints
-from five_towers.server.jobs.reviews import Reviews
-from five_towers.server.jobs.searches import Searches
-from five_towers.server.jobs.stored import StoredJobs
-from five_towers.server.jobs.transfers import Transfers
-from five_towers.server.jobs.web_push import WebPush
+from five_towers.match.clocks import DAY, SECOND
+from five_towers.match.deadlines import Lifetimes
+from five_towers.server.accounts import access_queries
+from five_towers.server.accounts.access import Door
+from five_towers.server.accounts.deletion import Deletions
+from five_towers.server.accounts.hashing import Hashing
+from five_towers.server.accounts.service import Accounts
+from five_towers.server.feed.open_games import OpenGames
+from five_towers.server.feed.service import Feeds
+from five_towers.server.friends.service import Friends
+from five_towers.server.games.challenges import Challenges
+from five_towers.server.games.cpu_turns import CpuTurns
+from five_towers.server.games.new_games import NewGames
+from five_towers.server.games.related_games import LooseEnds
+from five_towers.server.games.rematches import Rematches
+from five_towers.server.history.service import Transfers
 from five_towers.server.live.background import Background
+from five_towers.server.live.bus import Nodes
 from five_towers.server.live.events import EventHandlers
 from five_towers.server.live.games import LiveGames
-from five_towers.server.live.looking import Looking
-from five_towers.server.live.nodes import Nodes
 from five_towers.server.live.online import Online
 from five_towers.server.live.presence import Presence
+from five_towers.server.live.searches import Searches
 from five_towers.server.live.spectators import Spectators
+from five_towers.server.live.stored_jobs import StoredJobs
 from five_towers.server.live.upkeep import Upkeep
-from five_towers.server.match.clocks import DAY, SECOND
-from five_towers.server.match.deadlines import Lifetimes
-from five_towers.server.pairing.challenges import Challenges
-from five_towers.server.pairing.lobby import Lobby
-from five_towers.server.pairing.loose_ends import LooseEnds
-from five_towers.server.pairing.new_games import NewGames
-from five_towers.server.pairing.rematches import Rematches
-from five_towers.server.pairing.seeks import Seeks
-from five_towers.server.players.accounts import Accounts
-from five_towers.server.players.deletion import Deletions
-from five_towers.server.players.fair_play import FairPlay
-from five_towers.server.players.feed import Feeds
-from five_towers.server.players.friends import Friends
-from five_towers.server.players.notifications import Notifications
-from five_towers.server.players.open_games import OpenGames
-from five_towers.server.players.ratings import Ratings, count_games
+from five_towers.server.live.visibility import Looking
+from five_towers.server.lobby.seeks import Seeks
+from five_towers.server.lobby.service import Lobby
+from five_towers.server.moderation.service import Moderation
+from five_towers.server.push import subscription_queries
+from five_towers.server.push.service import Notifications
+from five_towers.server.push.web_push import WebPush
+from five_towers.server.push.words import notification
+from five_towers.server.ratings.counting import count_games
+from five_towers.server.ratings.service import Ratings
+from five_towers.server.reviews.analyses import Analyses
+from five_towers.server.reviews.fair_play import FairPlay
+from five_towers.server.reviews.hints import Hints
+from five_towers.server.reviews.service import Reviews
 from five_towers.server.settings import Settings
-from five_towers.server.store import door as stored_door
-from five_towers.server.store import push_subscriptions
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import SILENCE, PlayTime
+from five_towers.server.tournaments.audience import Audience
+from five_towers.server.tournaments.service import Tournaments
 from five_towers.words.languages import Languages
-from five_towers.words.notifications import notification
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
     time.heard(await database.write(time.beat, SILENCE if nodes.shared else 0))
     lifetimes = Lifetimes(round(settings.invite_days * DAY), round(settings.deserted_days * DAY))
     processes = settings.cpu_processes or max(1, ((os.cpu_count() or 1) - 1) // settings.workers)
-    push_keys = await database.read(push_subscriptions.keys)
+    push_keys = await database.read(subscription_queries.keys)
     with ExitStack() as stack:
         searches = stack.enter_context(closing(Searches(processes)))
         hints = stack.enter_context(closing(Hints(lambda: searches.compiling)))
@@ -137,7 +138,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[Servi
             time,
             [tournaments.handle, count_games, LooseEnds(games).handle, feeds.handle, notifications.handle],
         )
-        door = Door(database, nodes, (await database.read(stored_door.state)).mode)
+        door = Door(database, nodes, (await database.read(access_queries.state)).mode)
         moderation = Moderation(database, time, games, feeds, nodes)
         stored = StoredJobs(
             database,

@@ -9,7 +9,7 @@ from pydantic import DirectoryPath, Field, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
-from five_towers.server.push_services import read_services
+from five_towers.server.push.known_services import read_services
 
 
 def _default_database() -> str:

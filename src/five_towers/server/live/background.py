@@ -5,7 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from five_towers.server.match.refusals import Refused
+from five_towers.match.refusals import Refused
 from five_towers.server.store.errors import Unavailable
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from five_towers.server.match.events import GameEvent
+from five_towers.match.events import GameEvent
 from five_towers.server.store import events
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict, Unavailable

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
+from five_towers.match import applying, changes, deadlines
+from five_towers.match.changes import Change
+from five_towers.match.commands import Come, Command, TimeUp
+from five_towers.match.deadlines import Lifetimes
+from five_towers.match.log import Entry, EntryKind
+from five_towers.match.refusals import Refused
+from five_towers.match.state import Match
 from five_towers.server import metrics
 from five_towers.server.live.background import Background
-from five_towers.server.live.nodes import LISTENING, Nodes
+from five_towers.server.live.bus import LISTENING, Nodes
 from five_towers.server.live.rooms import Room, Rooms
-from five_towers.server.match import applying, changes, deadlines
-from five_towers.server.match.changes import Change
-from five_towers.server.match.commands import Come, Command, TimeUp
-from five_towers.server.match.deadlines import Lifetimes
-from five_towers.server.match.log import Entry, EntryKind
-from five_towers.server.match.refusals import Refused
-from five_towers.server.match.state import Match
 from five_towers.server.store import appends, logs
 from five_towers.server.store.appends import Append, OpenLimit
 from five_towers.server.store.database import Database

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 
-from five_towers.server.live.nodes import LISTENING, LOST, Nodes
+from five_towers.server.live.bus import LISTENING, LOST, Nodes
 
 
 class Online:

@@ -6,12 +6,12 @@ or `seen`, with a game and a player. After `reset` they forget this node's socke
 
 from typing import NamedTuple
 
-from five_towers.server.live.nodes import LISTENING, LOST, Nodes
+from five_towers.match.commands import Attendance
+from five_towers.match.refusals import Refused
+from five_towers.match.state import Match
+from five_towers.server.live.bus import LISTENING, LOST, Nodes
 from five_towers.server.live.online import Online
 from five_towers.server.live.rooms import Room, Rooms, Showing, Watcher
-from five_towers.server.match.commands import Attendance
-from five_towers.server.match.refusals import Refused
-from five_towers.server.match.state import Match
 from five_towers.server.store.uptime import PlayTime
 
 AROUND = 15_000

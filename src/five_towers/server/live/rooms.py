@@ -4,8 +4,9 @@ import asyncio
 import time
 from typing import Any, Protocol
 
-from five_towers.server.match.refusals import Refused
-from five_towers.server.match.state import Match
+from five_towers.match.refusals import Refused
+from five_towers.match.scenes import Json
+from five_towers.match.state import Match
 
 IDLE_SECONDS = 30
 """A game that nobody watches or asks for leaves memory after this long."""
@@ -69,3 +70,14 @@ class Rooms(dict[str, Room]):
         for game_id, room in list(self.items()):
             if (room.used < idle or not room.match) and not (room.watchers or room.lock.locked()):
                 del self[game_id]
+
+
+class Reader(Protocol):
+    """A socket."""
+
+    def send(self, message: Json) -> None: ...
+
+    def dismiss(self, refusal: Refused) -> None: ...
+
+    async def drained(self) -> None:
+        """Returns once all that was sent has left."""

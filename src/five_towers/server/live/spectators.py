@@ -2,7 +2,7 @@
 
 import asyncio
 
-from five_towers.server.live.nodes import LISTENING, LOST, Nodes
+from five_towers.server.live.bus import LISTENING, LOST, Nodes
 from five_towers.server.live.rooms import Rooms
 
 GATHER_SECONDS = 0.5

@@ -5,10 +5,10 @@ import logging
 import time
 from contextlib import suppress
 
+from five_towers.match.refusals import Refused
 from five_towers.server import metrics
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.presence import Presence
-from five_towers.server.match.refusals import Refused
 from five_towers.server.store import logs
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, bindparam, insert, select, update
 
-from five_towers.server.match.changes import Change
-from five_towers.server.match.events import GameEvent, events_between
-from five_towers.server.match.log import Entry, EntryKind, Holder, Setup, Standing
-from five_towers.server.match.refusals import Refused
-from five_towers.server.store import jobs, lists
+from five_towers.match.changes import Change
+from five_towers.match.events import GameEvent, events_between
+from five_towers.match.log import Entry, EntryKind, Holder, Setup, Standing
+from five_towers.match.refusals import Refused
+from five_towers.server.store import game_lists, jobs
 from five_towers.server.store.errors import Conflict
 from five_towers.server.store.tables import entries, events, games, players, seats
 from five_towers.server.store.uptime import wall_time
@@ -76,13 +76,13 @@ def append(connection: Connection, appends: Sequence[Append]) -> None:
     for change in appends:
         if change.limit:
             check_limit(connection, change.limit)
-        if any(len(lists.exclusive_games(connection, player_id)) > 1 for player_id in change.exclusive):
+        if any(len(game_lists.exclusive_games(connection, player_id)) > 1 for player_id in change.exclusive):
             raise Refused("in_a_quick_game")
 
 
 def check_limit(connection: Connection, limit: OpenLimit, more: int = 0) -> None:
     more += jobs.open_games_promised(connection, limit.player_id)
-    if lists.count_unfinished(connection, limit.player_id) + more > limit.games:
+    if game_lists.count_unfinished(connection, limit.player_id) + more > limit.games:
         raise Refused("too_many_open_games", limit=limit.games)
 
 

@@ -11,10 +11,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from five_towers.server.store import backups, deleted, postgres, schema, sqlite, wiping
+from five_towers.server.store import backups, deleted_players, postgres, schema, sqlite, wiping
 from five_towers.server.store.appends import Append
+from five_towers.server.store.circuit_breaker import Fuse
 from five_towers.server.store.errors import Unavailable, Unusable, cause
-from five_towers.server.store.fuse import Fuse
 from five_towers.server.store.tables import installation
 from five_towers.server.store.writer import Writer
 
@@ -60,7 +60,7 @@ class Database:
 
     def _open_sqlite(self, path: Path, opened: ExitStack) -> None:
         self.name, found = str(path), sqlite.version_of(path)
-        self.deleted_list = deleted.list_of_file(path)
+        self.deleted_list = deleted_players.list_of_file(path)
         opened.callback(sqlite.claim(path).release)
         self.engine = self._reading = sqlite.engine_for(path)
         opened.callback(self.engine.dispose)
@@ -75,7 +75,7 @@ class Database:
 
     def _open_postgres(self, parameters: postgres.Parameters, long_work: bool, opened: ExitStack) -> None:
         self.name, self.bus = postgres.name_of(parameters), postgres.Bus(parameters)
-        self.deleted_list = deleted.list_of_postgres(self.name)
+        self.deleted_list = deleted_players.list_of_postgres(self.name)
         migrating = postgres.engine_for(parameters, long_work=True)
         try:
             self._migrate(migrating)
@@ -93,8 +93,8 @@ class Database:
             self.is_new = not schema.migrate(connection, self.name)
             schema.probe(connection)
             if self.file:
-                deleted.inherit_from_originals(connection, self.deleted_list, self.file)
-            deleted.delete_again(connection, self.deleted_list)
+                deleted_players.inherit_from_originals(connection, self.deleted_list, self.file)
+            deleted_players.delete_again(connection, self.deleted_list)
             self.installation: str = connection.scalars(select(installation.c.id)).one()
 
     async def read(

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, bindparam, delete, func, select, tuple_, update
 
-from five_towers.server.match.events import GameEvent
+from five_towers.match.events import GameEvent
 from five_towers.server.store.tables import events
 
 _LOCK = 0x5_70_3E26

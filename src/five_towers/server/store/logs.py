@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from sqlalchemy import BindParameter, Connection, bindparam, delete, select, update
 
-from five_towers.server.match.log import Entry, Holder, Log, Setup
+from five_towers.match.log import Entry, Holder, Log, Setup
 from five_towers.server.store.tables import entries, events, games, players, reviews, seats
 
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)

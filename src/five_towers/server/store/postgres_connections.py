@@ -7,7 +7,7 @@ from psycopg.abc import PQGen
 from psycopg.conninfo import make_conninfo
 from psycopg.pq import TransactionStatus
 
-from five_towers.server.store.fuse import ANSWER_SECONDS, LOCK_SECONDS, STATEMENT_SECONDS
+from five_towers.server.store.circuit_breaker import ANSWER_SECONDS, LOCK_SECONDS, STATEMENT_SECONDS
 
 T = TypeVar("T")
 

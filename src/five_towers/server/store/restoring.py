@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from five_towers.server.store import backups, deleted, schema, sqlite
+from five_towers.server.store import backups, deleted_players, schema, sqlite
 from five_towers.server.store.errors import Unusable, cause
 
 
@@ -24,7 +24,7 @@ def restore(backup: Path, database: Path) -> Path | None:
             stack.enter_context(sqlite.unused(backup))
             checked = _checked_copy(backup, Path(stack.enter_context(tempfile.TemporaryDirectory())))
             stack.callback(sqlite.claim(database).release)
-            deleted.inherit(deleted.list_of_file(database), backup.resolve())
+            deleted_players.inherit(deleted_players.list_of_file(database), backup.resolve())
             kept = _keep(database) if database.stat().st_size else None
             with backups.whole_or_absent(database) as partial:
                 shutil.copyfile(checked, partial)

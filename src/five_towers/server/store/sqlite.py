@@ -11,8 +11,8 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import SQLAlchemyError
 
 from five_towers.server.store import schema
+from five_towers.server.store.circuit_breaker import LOCK_SECONDS
 from five_towers.server.store.errors import Unusable, cause
-from five_towers.server.store.fuse import LOCK_SECONDS
 
 MAGIC = b"SQLite format 3\0"
 _JOURNAL_BYTE, _WITHOUT_LOG = 18, b"\1"

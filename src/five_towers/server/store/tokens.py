@@ -2,23 +2,18 @@
 
 import hashlib
 import secrets
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, insert
+from sqlalchemy import ColumnElement, Connection, delete, insert, update
 
-from five_towers.server.store import push_subscriptions
+from five_towers.server.player import Device
+from five_towers.server.push import subscription_queries
 from five_towers.server.store.tables import tokens
+from five_towers.server.store.tables import tokens as rows
 from five_towers.server.store.uptime import wall_time
 
 TokenKind = Literal["device", "link", "linked"]
 """A device's own token, the secret in a private link, or a token that the link gave out."""
-
-
-class Device(NamedTuple):
-    """As far as its User-Agent tells."""
-
-    browser: str | None = None
-    system: str | None = None
 
 
 def hashed(secret: str) -> str:
@@ -37,5 +32,10 @@ def revoke(connection: Connection, player_id: str, *which: ColumnElement[bool]) 
     """The one place where tokens are deleted. Returns their hashes."""
     gone = delete(tokens).where(tokens.c.player_id == player_id, *which).returning(tokens.c.hash)
     hashes = list(connection.scalars(gone))
-    push_subscriptions.forget(connection, hashes)
+    subscription_queries.forget(connection, hashes)
     return hashes
+
+
+def note_use(connection: Connection, token: str, device: Device) -> None:
+    known = {name: value for name, value in device._asdict().items() if value}
+    connection.execute(update(rows).where(rows.c.hash == hashed(token)).values(seen_at=wall_time(), **known))

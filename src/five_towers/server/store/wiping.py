@@ -9,8 +9,8 @@ import time
 
 from sqlalchemy import Connection
 
+from five_towers.server.store.circuit_breaker import LOCK_SECONDS
 from five_towers.server.store.errors import Unavailable
-from five_towers.server.store.fuse import LOCK_SECONDS
 
 REBUILT_AT_ONCE = 8 * 1024 * 1024
 """Moves wait for a rebuild, so a file of more bytes than this has it at the next start.

@@ -18,8 +18,8 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from five_towers.server import metrics
 from five_towers.server.store import appends
 from five_towers.server.store.appends import Append
+from five_towers.server.store.circuit_breaker import Fuse
 from five_towers.server.store.errors import Conflict, Unavailable, cause
-from five_towers.server.store.fuse import Fuse
 from five_towers.server.store.postgres import Bus
 
 Work = list[Append] | Callable[[Connection], Any]

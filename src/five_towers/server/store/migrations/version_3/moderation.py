@@ -3,7 +3,7 @@
 from alembic import op
 from sqlalchemy import Column, Integer, Text, text
 
-from five_towers.server.match.usernames import look_of
+from five_towers.server.usernames import look_of
 
 _MUTED_WHEN_BANNED = """
     UPDATE players SET muted = 1 WHERE role = 'banned' AND 'mute' = (

@@ -1,0 +1,172 @@
+"""Making an account, signing in to it, and changing its password.
+
+An answer may be lost, so each request can be repeated. A repeat gives the same recovery code.
+"""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from five_towers.match.log import PlayerKind
+from five_towers.match.refusals import Refused
+from five_towers.server.accounts import access_queries, device_queries, merging, queries, recovery_codes
+from five_towers.server.accounts.hashing import Hashing
+from five_towers.server.accounts.login_throttle import Asker, Guessing
+from five_towers.server.accounts.queries import Credentials
+from five_towers.server.feed.service import Feeds
+from five_towers.server.live.bus import Nodes
+from five_towers.server.live.games import LiveGames
+from five_towers.server.player import Device, Player
+from five_towers.server.store.database import Database
+from five_towers.server.usernames import key_of
+
+
+class Arrival(NamedTuple):
+    """A device that is signing in."""
+
+    device: Device
+    player: Player | None
+    """Who it has been until now."""
+
+
+class Session(NamedTuple):
+    player: Player
+    password_hash: str
+    token: str
+    games_brought: int
+    games_left: int
+
+
+class Accounts:
+    def __init__(
+        self, database: Database, hashing: Hashing, games: LiveGames, feeds: Feeds, nodes: Nodes
+    ) -> None:
+        self._database, self._hashing, self._games, self._feeds = database, hashing, games, feeds
+        self._nodes, self._guessing = nodes, Guessing(database, hashing)
+
+    async def register(
+        self, caller: Player, username: str, password: str, bot: bool, asker: Asker
+    ) -> tuple[str, str]:
+        """The guest stays the same player. Returns the password's hash and the recovery code."""
+        kind: PlayerKind = "bot" if bot else "account"
+        token = asker.token or ""
+        try:
+            hashed = await self._register(caller, username, password, kind, token)
+        except Refused:
+            done = await self._done_already(username, token, password, asker)
+            if not done or done.player.kind != kind:
+                raise
+            hashed = done.password
+        return hashed, recovery_codes.code_from(token, hashed)
+
+    async def sign_in(self, username: str, password: str, asker: Asker, arrival: Arrival) -> Session:
+        return await self._open(await self._guessing.check(username, password, asker), arrival, {})
+
+    async def recover(
+        self, username: str, code: str, password: str, asker: Asker, arrival: Arrival
+    ) -> tuple[Session, str]:
+        """Set a new password and sign in here alone. Returns the next recovery code too."""
+        try:
+            session = await self._recover(username, code, password, arrival)
+        except Refused:
+            if not (done := await self._done_already(username, code, password, asker)):
+                raise
+            session = await self._open(done, arrival, {})
+        return session, recovery_codes.code_from(code, session.password_hash)
+
+    async def change_password(self, player: Player, old: str, new: str, asker: Asker) -> str:
+        """Every other device is signed out. Returns the new hash. A repeat finds the new password set."""
+        proved = await self._guessing.check(player.name, old, asker, or_else=new)
+        hashed = await self._hash(new, player.name)
+        await self._database.write(_replace, proved, {"password": hashed}, asker.token)
+        self._nodes.say_to_all("revoked", player.id)
+        return hashed
+
+    async def new_recovery_code(self, player: Player, password: str, asker: Asker) -> str:
+        proved, code = await self._guessing.check(player.name, password, asker), recovery_codes.new_code()
+        await self._database.write(_replace, proved, {"recovery": recovery_codes.hash_of(code)})
+        return code
+
+    async def _register(
+        self, guest: Player, username: str, password: str, kind: PlayerKind, token: str
+    ) -> str:
+        if guest.kind != "guest":
+            raise Refused("has_account")
+        await self._database.read(queries.check_free, username)
+        hashes = await self._hashes(password, username, token)
+        await self._database.write(
+            queries.register, guest.id, username, kind, hashes["password"], hashes["recovery"]
+        )
+        await self._games.player_changed(guest.id)
+        await self._feeds.renamed(guest.id)
+        return hashes["password"]
+
+    async def _recover(self, username: str, code: str, password: str, arrival: Arrival) -> Session:
+        found = await self._database.read(queries.credentials, username)
+        if not (found and recovery_codes.matches(found.recovery, code)):
+            raise Refused("wrong_recovery_code")
+        return await self._open(found, arrival, await self._hashes(password, username, code))
+
+    async def _done_already(
+        self, username: str, secret: str, password: str, asker: Asker
+    ) -> Credentials | None:
+        """The account, if this token or code has set this very password, and neither has changed since."""
+        found = await self._database.read(queries.credentials, username)
+        if found and recovery_codes.matches(found.recovery, recovery_codes.code_from(secret, found.password)):
+            try:
+                return await self._guessing.check(username, password, asker)
+            except Refused as refusal:
+                if refusal.code != "wrong_password":
+                    raise
+        return None
+
+    async def _hashes(self, password: str, username: str, secret: str) -> dict[str, str]:
+        """Of a new password, and of the recovery code that comes with it."""
+        hashed = await self._hash(password, username)
+        code = recovery_codes.code_from(secret, hashed)
+        return {"password": hashed, "recovery": recovery_codes.hash_of(code)}
+
+    async def _hash(self, password: str, username: str) -> str:
+        if key_of(password) == key_of(username):
+            raise Refused("password_is_username")
+        return await self._hashing.hash(password)
+
+    async def _open(self, proved: Credentials, arrival: Arrival, hashes: dict[str, str]) -> Session:
+        guest = arrival.player if arrival.player and arrival.player.kind == "guest" else None
+
+        def work(connection: Connection) -> Session:
+            if guest:  # With the commit, as the next request may ask another node for the guest's games.
+                self._nodes.say_with(connection, [("renamed", guest.id)])
+            return _open_session(connection, proved, arrival, hashes)
+
+        session = await self._database.write(work)
+        if hashes:
+            self._nodes.say_to_all("revoked", proved.player.id)
+        if guest:
+            await self._games.player_changed(guest.id)
+            self._nodes.say_to_all("revoked", guest.id)
+            await self._feeds.renamed(proved.player.id)
+        return session
+
+
+def _replace(
+    connection: Connection, proved: Credentials, hashes: dict[str, str], keep: str | None = None
+) -> None:
+    queries.check_current(connection, proved)
+    queries.replace(connection, proved.player.id, **hashes)
+    if "password" in hashes:
+        device_queries.sign_out_others(connection, proved.player.id, keep)
+
+
+def _open_session(
+    connection: Connection, proved: Credentials, arrival: Arrival, hashes: dict[str, str]
+) -> Session:
+    account_id, old_id = proved.player.id, arrival.player.id if arrival.player else ""
+    is_guest = merging.lock_both(connection, old_id, account_id)
+    queries.check_current(connection, proved)
+    if hashes:
+        _replace(connection, proved, hashes)
+    access_queries.stay_in(connection, old_id, account_id)
+    games = merging.merge(connection, old_id, account_id) if is_guest else (0, 0)
+    token = device_queries.sign_in(connection, account_id, arrival.device)
+    return Session(proved.player, hashes.get("password", proved.password), token, *games)

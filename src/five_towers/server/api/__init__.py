@@ -1,1 +1,0 @@
-"""HTTP routes and the socket. They parse, authenticate and answer; play/ decides."""

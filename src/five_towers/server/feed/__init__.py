@@ -1,0 +1,1 @@
+"""What is open for a player, and each change to it."""

@@ -1,0 +1,1 @@
+"""Making, joining and playing games, with challenges, rematches and the CPU's turns."""

@@ -1,0 +1,1 @@
+"""A player's past games, with import and export."""

@@ -1,0 +1,1 @@
+"""What every route and socket shares: who is calling, limits, errors, languages and pages."""

@@ -1,0 +1,1 @@
+"""Finding an opponent: public games, quick match, and the bots that are online."""

@@ -1,1 +1,0 @@
-"""One game as values: its state, commands, policy, clocks and views. No I/O and no asyncio."""

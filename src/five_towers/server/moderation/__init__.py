@@ -1,0 +1,1 @@
+"""Administrators and what they do: reports, mutes, bans, refunds and the log."""

@@ -1,1 +1,0 @@
-"""Bringing players to a game: invites, challenges, quick matches and rematches."""

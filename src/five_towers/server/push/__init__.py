@@ -1,0 +1,1 @@
+"""Notifications by web push: when to tell a player, in which words, and sending."""

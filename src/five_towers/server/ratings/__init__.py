@@ -1,0 +1,1 @@
+"""Ratings, profiles and the leaderboard (docs/ratings.md)."""

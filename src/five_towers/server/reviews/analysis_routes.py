@@ -1,0 +1,83 @@
+"""The best lines in any position, and the analysis board."""
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from five_towers.match.refusals import Refused
+from five_towers.match.scenes import Json
+from five_towers.rules.game import Game
+from five_towers.server.http.context import Server, Visitor, answer
+from five_towers.server.http.schemas import Position, Short, View
+from five_towers.solo import advice, analysis_board
+from five_towers.solo.start_positions import position_for
+from five_towers.words.reasons import sentences
+
+router = APIRouter(prefix="/api/analysis", tags=["learning"])
+
+MAX_ACTIONS = 600
+
+
+class Question(BaseModel):
+    position: Position
+    variants: Short | None = Field(None, description="For a position that names none.")
+    actions: list[Short] = Field([], max_length=MAX_ACTIONS, description="From there on, with the draws.")
+
+    def game(self) -> Game:
+        """Raises Refused, NotationError or IllegalAction."""
+        return Game.replay(self.actions, position=position_for(self.position, self.variants))
+
+
+class BestLine(BaseModel):
+    actions: list[str] = Field(description="They finish the turn, up to any draw.")
+    chance: float = Field(description="Of winning, as far as the seat to act can know.")
+    puts: dict[str, str] = Field(description="The stones that it puts down, by space.")
+    falls: list[str]
+    reason: str
+
+
+class Analysis(BaseModel):
+    seat: int | None = Field(description="Who is to act. Null, with no lines, once the game is over.")
+    lines: list[BestLine] = Field(description="Best first. Each begins with another action.")
+
+
+@router.post("", response_model=Analysis)
+async def analyse(server: Server, visitor: Visitor, body: Question) -> Response:
+    """For the seat to act, and from its view alone. 403 if it stands for a rated game in play."""
+    game = body.game()
+    seat, lines = game.state.to_act, list[Json]()
+    if seat:
+        await server.fair_play.check(visitor, game.states)
+        lines = (await server.analyses.run(advice.best_lines, game.view(seat)))["lines"]
+    elif not game.state.outcome:
+        raise Refused("nobody_to_act", actions=len(game.history))
+    return answer({"seat": seat, "lines": [line | {"reason": sentences(line["reason"])} for line in lines]})
+
+
+class LineOfPlay(BaseModel):
+    position: Position | None = Field(None, description="Left out, the hands are dealt at random.")
+    variants: Short | None = Field(None, description="For a position that names none.")
+    actions: list[Short] = Field(
+        [], max_length=MAX_ACTIONS, description="With the draws. Those due at the end are made at random."
+    )
+
+
+class Move(BaseModel):
+    action: str
+    draws: str = Field(description="The stones that then came out of the bag.")
+    seat: int
+    turn: int
+
+
+class OpenBoard(BaseModel):
+    position: str = Field(description="Where the line starts, with its variants.")
+    moves: list[Move]
+    latest: str = Field(description="The position as the line's last turn began.")
+    hands: list[str] = Field(description="In seat order.")
+    view: View = Field(description="Of the seat to act, or the last mover's once the game is over.")
+    moved: View | None = Field(description="The last mover's, if that is another seat.")
+
+
+@router.post("/board", response_model=OpenBoard)
+def show_board(_: Visitor, body: LineOfPlay) -> Response:
+    """The end of a line of play, with every hand open. Nothing is stored."""
+    return answer(analysis_board.shown(analysis_board.line_from(body.position, body.variants, body.actions)))

@@ -1,0 +1,68 @@
+"""A tournament's results as rows of cells, and those rows as a workbook."""
+
+import io
+from collections import defaultdict
+
+from xlsxwriter import Workbook
+
+from five_towers.server.tournaments.standings import POINTS, byes_of
+from five_towers.server.tournaments.views import Snapshot
+
+Rows = list[list[str | float | None]]
+
+COLUMNS = [
+    "rank",
+    "place",
+    "name",
+    "kind",
+    "points",
+    "games",
+    "wins",
+    "buchholz",
+    "sonneborn_berger",
+    "state",
+]
+_LETTERS = {1: "W", 0.5: "D", 0: "L"}
+
+
+def rows_of(snapshot: Snapshot) -> Rows:
+    """The headings, and a row for each entrant.
+
+    A Swiss has a column for each round, in which `W3` is a win against rank 3.
+    """
+    plan, progress = snapshot.tournament.plan, snapshot.tournament.progress
+    rounds = range(1, progress.round + 1 if plan.rounds else 0)
+    ranks = {line.entrant.number: rank for rank, line in enumerate(snapshot.lines, 1)}
+    cells = defaultdict[tuple[int, int], str](str)
+    cells |= {(bye.round, bye.first): "bye" for bye in byes_of(snapshot.tournament)}
+    for game in snapshot.games if rounds else ():
+        if game.second and game.verdict and game.verdict != "none":
+            seated = (game.first, game.second)
+            for own, other, got in zip(seated, reversed(seated), POINTS[game.verdict], strict=True):
+                cells[game.round, own] = f"{_LETTERS[got]}{ranks[other]}"
+    rows: Rows = [[*COLUMNS, *(f"round_{number}" for number in rounds)]]
+    for rank, line in enumerate(snapshot.lines, 1):
+        kind = "cpu" if line.entrant.level else line.entrant.kind
+        scores = (line.points, len(line.scores), line.wins, line.buchholz, line.sonneborn_berger)
+        results = (cells[number, line.entrant.number] for number in rounds)
+        rows.append([rank, line.place, line.name, kind, *scores, line.state, *results])
+    return rows
+
+
+def workbook_of(rows: Rows) -> bytes:
+    """Each cell has its type, so no name is read as a formula and no number depends on a language."""
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet("Standings")
+        heading, text = workbook.add_format({"bold": True}), workbook.add_format({"num_format": "@"})
+        for row, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                if isinstance(cell, int | float):
+                    sheet.write_number(row, column, cell)
+                elif cell and cell.startswith("<r>"):  # XlsxWriter would take it whole for its own markup.
+                    sheet.write_rich_string(row, column, cell[0], text, cell[1:], text)
+                elif cell:
+                    sheet.write_string(row, column, cell, text if row else heading)
+        sheet.freeze_panes(1, COLUMNS.index("name") + 1)
+        sheet.autofit()
+    return file.getvalue()

@@ -1,0 +1,1 @@
+"""All that one player does alone, as plain functions. A host supplies storage, a clock and workers."""

@@ -1,0 +1,1 @@
+"""Puzzles: their rating, a player's progress, and judging a try."""

@@ -9,8 +9,9 @@ from collections import Counter
 
 from five_towers import Game, Rules, View
 from five_towers.cpu import Cpu
-from five_towers.match.dangers import Knowledge, dangers, learned
+from five_towers.match.dangers import dangers
 from five_towers.match.threats import threats
+from five_towers.rules.knowledge import Knowledge
 from five_towers.rules.wins import ways_to_win
 
 GAMES = 400
@@ -24,7 +25,7 @@ def main() -> None:
         while seat := game.state.to_act:
             view, table = game.view(1), game.state.table
             patches.append((known, View(1, view.moments[told:])))
-            known, told = learned(*patches[-1]), len(view.moments) - 1
+            known, told = known.following(patches[-1][1]), len(view.moments) - 1
             if seat == 1 and table.phase == "turn":
                 levels = dangers(known, view)[1]
                 shown = "red" if {"likely", "certain"} & set(levels) else "grey" if any(levels) else "none"
@@ -32,7 +33,9 @@ def main() -> None:
                 held[shown] += any(
                     w.works_with(game.state.hands[1]) for w in ways_to_win(table.towers, 2, table.rules)
                 )
-                public += any(way["possible"] for way in threats(table)[1])
+                public += any(
+                    len(w["stones"]) + w["others"] <= table.hand_sizes[1] for w in threats(table)[1]
+                )
             game.play(cpu.choose(game.view(seat)))
     print(f"{turns.total()} turns. The public threats show on {public / turns.total():.0%}.")
     for shown in ("none", "grey", "red"):
@@ -42,7 +45,7 @@ def main() -> None:
     for known, recent in patches:
         threats(recent.table)  # A patch has these already.
         start = time.perf_counter()
-        dangers(learned(known, recent), recent)
+        dangers(known.following(recent), recent)
         spent += time.perf_counter() - start
     print(f"{spent / len(patches) * 1e6:.1f} µs for a patch")
 

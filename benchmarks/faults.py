@@ -113,9 +113,7 @@ def kill_while_rating(name: str, address: str, nodes: int, folder: Path, kills: 
                 time.sleep(chooser.random() * GATHER_SECONDS)  # So that some kills fall within a count.
                 victim = chooser.choice(servers)
                 victim.kill()
-                uncounted += look(
-                    victim, lambda connection: rating_queries.is_behind(connection, 2**62, None)
-                )
+                uncounted += look(victim, lambda connection: bool(rating_queries.just_ended(connection)))
                 victim.start()
         crowd.check()
     print(

@@ -11,8 +11,7 @@ import sys
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from five_towers import cli
-from five_towers.server.live import processes
+from five_towers import cli, workers
 from five_towers.server.store import schema
 from tests.proxies import accepts
 from tests.servers import Server, eventually
@@ -39,7 +38,7 @@ def _serve(arguments: list[str], output: Connection, log: Path) -> None:
     os.setpgid(0, 0)
     os.dup2(output.fileno(), sys.stdout.fileno())
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
-    vars(processes)["_SPAWN"] = multiprocessing.get_context("fork")  # The worker that reads imports, too.
+    vars(workers)["_SPAWN"] = multiprocessing.get_context("fork")  # The worker that reads imports, too.
     cli.app(arguments)
 
 

@@ -14,7 +14,6 @@ from five_towers.research import information
 from five_towers.research.numbered_game import NumberedGame
 from five_towers.rules import features, numbering, offers
 from five_towers.rules.actions import DRAW, Action, Kind
-from five_towers.rules.game import Game
 from five_towers.rules.stones import KINDS
 from five_towers.rules.table import LAST_TURN
 from five_towers.rules.variants import Rules
@@ -161,13 +160,6 @@ class FiveTowersState(pyspiel.State):  # type: ignore[misc]
         if not 0 <= player < self._play.rules.players:
             raise pyspiel.SpielError(f"{player} is not a player of this game")
         return player
-
-    def _restore(self, game: Game) -> None:
-        for action in vars(game)["_actions"]:
-            self._play.take(self.number_of(action))
-
-    _game = property(fset=_restore)
-    """A state that the first release serialized sets this."""
 
     def _legal_actions(self, player: int) -> list[int]:
         return list(self._play.legal)

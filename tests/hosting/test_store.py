@@ -14,6 +14,7 @@ from five_towers.match.commands import Act, Resign, Say, Withdraw
 from five_towers.match.log import Holder
 from five_towers.match.refusals import Refused
 from five_towers.server.accounts import device_queries
+from five_towers.server.history import model as history_model
 from five_towers.server.history import queries as history_queries
 from five_towers.server.lobby import queries as lobby_queries
 from five_towers.server.reviews import queries as review_queries
@@ -97,14 +98,12 @@ def test_lists_and_scores(run):
         assert sorted(place.game_id for place in first + rest) == sorted(
             m.setup.id for m in (lost, going, listed, unscored)
         )
-        wanted = history_queries.Filter(level="novice", result="lost", kind="cpu")
+        wanted = history_model.Filter(level="novice", result="lost", kind="cpu")
         assert await server.database.write(history_queries.hide, ada.id, unscored.setup.id)
         assert [place.game_id for place in await read(history_queries.history, ada.id, None, 9, wanted)] == [
             lost.setup.id
         ]
-        assert (
-            await read(history_queries.history, ada.id, None, 9, history_queries.Filter(opponent="Bo")) == []
-        )
+        assert await read(history_queries.history, ada.id, None, 9, history_model.Filter(opponent="Bo")) == []
         assert await read(history_queries.recent_opponents, ada.id, 9) == []
 
     run(test)

@@ -9,7 +9,8 @@ from sqlalchemy import select
 
 from five_towers.learning.collection import collection
 from five_towers.match.names import BadName
-from five_towers.server.store import players, tokens
+from five_towers.server import player as server_player
+from five_towers.server.store import players
 from five_towers.server.store.tables import metadata
 from five_towers.server.usernames import clean_username, key_of, look_of
 from five_towers.solo.puzzles import rating
@@ -282,7 +283,7 @@ def test_an_export_has_everything_but_secrets_and_a_deletion_leaves_nothing(serv
     assert data["ratings"]
     assert [row["other"] for row in data["follows"]] == ["Evan"]
     player = server.sql(lambda link: players.find(link, eve.token))
-    assert not any(secret in text for secret in ("argon2", tokens.hashed(eve.token), player.id))
+    assert not any(secret in text for secret in ("argon2", server_player.hashed(eve.token), player.id))
     assert eve.request("DELETE", "/api/me").status_code == 204
     stored = server.sql(lambda link: {t.name: link.execute(select(t)).all() for t in metadata.sorted_tables})
     assert [name for name, rows in stored.items() if player.id in str(rows)] == []

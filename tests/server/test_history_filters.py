@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import event
 
+from five_towers.server.history import model as history_model
 from five_towers.server.history import queries as history_queries
 from tests.server.test_history import WON, bring, page, record
 from tests.servers import eventually, heard
@@ -65,7 +66,7 @@ def test_a_filter_walks_the_index_by_date_and_sorts_nothing(server, wanted):
         sent = []
         event.listen(connection, "before_cursor_execute", lambda *call: sent.append(call[2:4]))
         history_queries.history(
-            connection, "ada", history_queries.Place(5, "x"), 21, history_queries.Filter(**wanted)
+            connection, "ada", history_model.Place(5, "x"), 21, history_model.Filter(**wanted)
         )
         statement, values = sent[0]
         return "\n".join(

@@ -12,8 +12,8 @@ import pytest
 from pydantic import ValidationError
 from sqlalchemy import select
 
-from five_towers.server.push.known_services import read_services, service_of
-from five_towers.server.settings import Settings
+from five_towers.server.push.known_services import service_of
+from five_towers.server.settings import Settings, read_push_services
 from five_towers.server.store.tables import events, push_keys, push_subscriptions, pushes
 from tests.push_service import PushService, encoded
 from tests.servers import Client, Server, at_once, eventually, heard
@@ -244,7 +244,7 @@ def test_a_bad_subscription_is_refused_and_the_last_one_kept(site, service):
 
 def test_which_endpoints_belong_to_a_listed_service():
     """Of text alone: nothing is sent."""
-    services = read_services(" Known, https://*.Push.example/ ,http://relay.example:8080")
+    services = read_push_services(" Known, https://*.Push.example/ ,http://relay.example:8080")
     for origin in ("https://fcm.googleapis.com", "https://web.push.apple.com", "https://a.b.push.example"):
         assert service_of(f"{origin}/w/?token=a%2Bb:c_d-e=", services) == origin
     assert service_of("http://relay.example:8080/x", services)
@@ -261,7 +261,7 @@ def test_which_endpoints_belong_to_a_listed_service():
         "http://relay.example/x",
     ):
         assert service_of(endpoint, services) is None, endpoint
-    assert read_services("none") == ()
+    assert read_push_services("none") == ()
     for bad in ({"push_services": "push.example"}, {"push_services": "https://*"}, {"push_contact": "Ada"}):
         with pytest.raises(ValidationError):
             Settings(**bad)

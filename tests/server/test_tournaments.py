@@ -14,7 +14,7 @@ from five_towers.records import proof
 from five_towers.server.store import players
 from five_towers.server.store.tables import entrants
 from five_towers.server.tournaments import limits, schemas
-from five_towers.server.tournaments.download_routes import as_text
+from five_towers.server.tournaments.spreadsheets import as_text
 from tests.server.test_challenges import refusal
 from tests.servers import at_once, eventually, heard
 from tests.tournaments import Club, check_against_the_games, checked, ends, reach

@@ -1,9 +1,9 @@
 """What is best from one seat's view. Hints and reviews both ask here, so they never disagree."""
 
-import os
 from statistics import fmean, variance
 from typing import NamedTuple
 
+from five_towers.analysis import PLAY_OUTS
 from five_towers.analysis.lines import misses_win
 from five_towers.cpu.playouts import BATCH, Gap, PlayOuts
 from five_towers.cpu.turn_search import Line, TurnSearch
@@ -16,8 +16,6 @@ REPEATS = 3
 """The finalists are valued again this often, on fresh and larger samples of the hidden hands."""
 TURNS = 6
 """How far a line is played on."""
-PLAY_OUTS = 800
-"""The most for each line, unless FIVE_TOWERS_PLAY_OUTS says otherwise."""
 PRECISE = 0.01
 """The standard error to which a chance, or a gap that is reported, is worked out."""
 
@@ -30,7 +28,7 @@ class Advice(NamedTuple):
     """Two standard errors of that loss."""
 
 
-def advise(view: View, action: Action | None = None) -> Advice:
+def advise(view: View, action: Action | None = None, play_outs: int = PLAY_OUTS) -> Advice:
     """The best way to finish this turn, and how far `action` falls short. A view always gets one answer.
 
     The other hands are taken as counting allows, with no guess at what their holders' choices mean.
@@ -38,7 +36,7 @@ def advise(view: View, action: Action | None = None) -> Advice:
     win = winning_line(view.table, view.hand or "")
     if win and not (action and misses_win(view, action)):
         return Advice(Line(1.0, tuple(win)), 0, 0)
-    study = _Study(view)
+    study = _Study(view, play_outs)
     if win and action:
         return Advice(Line(1.0, tuple(win)), 1 - study.valued(action).value, 0)
     first = study.ranked()[0]
@@ -49,9 +47,9 @@ def advise(view: View, action: Action | None = None) -> Advice:
     return Advice(best, min(best.value, max(0.0, lead)), 2 * error)
 
 
-def best_lines(view: View) -> list[Line]:
+def best_lines(view: View, play_outs: int = PLAY_OUTS) -> list[Line]:
     """Best first, each with another first action. The first is the one that `advise` gives."""
-    study = _Study(view)
+    study = _Study(view, play_outs)
     first, *others = study.ranked()
     best = study.valued(first)
     losses = {other: min(best.value, max(0.0, study.gap(first, other, PRECISE).lead)) for other in others}
@@ -63,18 +61,11 @@ def best_lines(view: View) -> list[Line]:
     return lines[:FINALISTS]
 
 
-def _most_batches() -> int:
-    text = os.environ.get("FIVE_TOWERS_PLAY_OUTS") or str(PLAY_OUTS)
-    if not text.isdecimal():
-        raise ValueError(f"FIVE_TOWERS_PLAY_OUTS must be a whole number, not {text!r}")
-    return int(text) // BATCH
-
-
 class _Study:
     """One view's actions, each standing for the best way on from it."""
 
-    def __init__(self, view: View) -> None:
-        self._view, self._search, self._most = view, TurnSearch(view), _most_batches()
+    def __init__(self, view: View, play_outs: int) -> None:
+        self._view, self._search, self._most = view, TurnSearch(view), play_outs // BATCH
         self._play_outs = PlayOuts(self._search, "advice", TURNS)
         self._repeats: dict[Action, list[Line]] = {}
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from five_towers.analysis import PLAY_OUTS
 from five_towers.analysis.advice import advise
 from five_towers.analysis.lines import misses_win
 from five_towers.analysis.reasons import Fact, reason
@@ -73,11 +74,13 @@ class Review(NamedTuple):
         return sorted(at for _, at in sorted(sizes, reverse=True)[:TURNING_POINTS])
 
 
-def review(game: Game, progress: Callable[[float], None] = lambda _: None) -> Review:
+def review(
+    game: Game, progress: Callable[[float], None] = lambda _: None, play_outs: int = PLAY_OUTS
+) -> Review:
     """`progress` is told the share that is done. The same game always gets the same review."""
     chosen, decisions = choices_in(game), []
     for at in chosen:
-        decisions.append(judge(game, at))
+        decisions.append(judge(game, at, play_outs))
         progress(len(decisions) / len(chosen))
     return Review(graph(game), decisions, draws(game))
 
@@ -92,14 +95,14 @@ def view_at(game: Game, at: int) -> View:
     return View(seat, game.view(seat).moments[: at + 1])
 
 
-def judge(game: Game, at: int) -> Decision:
+def judge(game: Game, at: int, play_outs: int = PLAY_OUTS) -> Decision:
     """From the player's view alone, so nothing that they could not know counts against them."""
     view, action = view_at(game, at), game.history[at]
-    (chance, line), loss, noise = advise(view, action)
+    (chance, line), loss, noise = advise(view, action, play_outs)
     verdict = next((name for name, least in THRESHOLDS.items() if loss - noise >= least), None)
     if missed := misses_win(view, action):
         verdict = "blunder" if verdict == "blunder" else "mistake"
-    elif verdict and _was_advised(game, at):
+    elif verdict and _was_advised(game, at, play_outs):
         verdict, loss = None, 0
     loss = round(loss, 4)
     return Decision(
@@ -117,13 +120,14 @@ def judge(game: Game, at: int) -> Decision:
     )
 
 
-def _was_advised(game: Game, at: int) -> bool:
+def _was_advised(game: Game, at: int, play_outs: int) -> bool:
     """Whether this action carries on the line that was recommended earlier in its turn."""
     history = game.history
     for start in reversed(range(at)):
         if history[start].kind is Kind.CHANCE or game.states[start].turn != game.states[at].turn:
             break
-        if advise(view_at(game, start)).best.actions[: at + 1 - start] == history[start : at + 1]:
+        advised = advise(view_at(game, start), play_outs=play_outs).best.actions
+        if advised[: at + 1 - start] == history[start : at + 1]:
             return True
     return False
 

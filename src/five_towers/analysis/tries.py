@@ -19,17 +19,17 @@ class Try(NamedTuple):
     missed_win: bool
 
 
-def good_enough(game: Game, at: int, actions: Sequence[str]) -> Try:
+def good_enough(game: Game, at: int, actions: Sequence[str], play_outs: int) -> Try:
     """A try ends with the turn or at the bag. It is good enough if a review would fault no action in it."""
     other = retried(game, at, actions)
     for number in range(at, len(other.history)):
-        decision = judge(other, number)
+        decision = judge(other, number, play_outs)
         if decision.verdict:
             return Try("wrong", decision.loss, decision.missed_win)
     return Try("playing" if turn_goes_on(other, at) else "solved", 0, False)
 
 
-def punishment(game: Game, at: int, actions: Sequence[str]) -> list[Action]:
+def punishment(game: Game, at: int, actions: Sequence[str], play_outs: int) -> list[Action]:
     """What follows these actions: the best rest of the turn, and the next player's best reply.
 
     The reply is chosen from that player's own view.
@@ -38,7 +38,7 @@ def punishment(game: Game, at: int, actions: Sequence[str]) -> list[Action]:
     first = len(other.history)
     draw_as_in(game, at, other)
     while other.state.to_act and other.state.turn <= game.states[at].turn + 1:
-        for action in advise(other.view(other.state.to_act)).best.actions:
+        for action in advise(other.view(other.state.to_act), play_outs=play_outs).best.actions:
             other.play(action)
         draw_as_in(game, at, other)
     return list(other.history[first:])

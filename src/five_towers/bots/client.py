@@ -14,8 +14,8 @@ import aiohttp
 
 from five_towers.bots.addresses import is_this_machine
 from five_towers.bots.errors import CannotPlay, Refusal, Unreachable
+from five_towers.rules.json_values import Json
 
-Json = dict[str, Any]
 Tell = Callable[[str], None]
 
 REQUEST_SECONDS = 15

@@ -6,10 +6,11 @@ import time
 from contextlib import aclosing, suppress
 
 from five_towers.bots import lines
-from five_towers.bots.client import Client, Json, Tell
+from five_towers.bots.client import Client, Tell
 from five_towers.bots.errors import Refusal
 from five_towers.bots.games import IDLE_SECONDS, PlayedGame, is_on, is_slow
 from five_towers.bots.room import Opponent, Room
+from five_towers.rules.json_values import Json
 
 QUEUE_SECONDS = IDLE_SECONDS + 60
 """How long a challenge waits for room before it is declined. Idle games have made room by then."""

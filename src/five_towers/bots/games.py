@@ -5,10 +5,11 @@ from contextlib import aclosing, suppress
 
 from five_towers.arena.runner import BotProcess, Forfeit
 from five_towers.bots import lines
-from five_towers.bots.client import Client, Json, Line, Tell
+from five_towers.bots.client import Client, Line, Tell
 from five_towers.bots.errors import Refusal
 from five_towers.bots.room import Room
 from five_towers.rules.actions import Action
+from five_towers.rules.json_values import Json
 from five_towers.rules.view import View
 
 IDLE_SECONDS = 120

@@ -1,6 +1,6 @@
 """What the command says about a game, from its view or its summary."""
 
-from five_towers.bots.client import Json
+from five_towers.rules.json_values import Json
 
 _HOW = {
     "center": "by the center",

@@ -10,9 +10,10 @@ from contextlib import ExitStack, suppress
 import aiohttp
 
 from five_towers.arena.entrants import without_arguments
-from five_towers.bots.client import Client, Json, Tell, pauses
+from five_towers.bots.client import Client, Tell, pauses
 from five_towers.bots.credentials import Credentials, Login
 from five_towers.bots.errors import CannotPlay, Refusal, Unreachable
+from five_towers.rules.json_values import Json
 
 NAME_LENGTH = 24
 """It leaves room for a number within the 30 characters of a user name."""
@@ -116,8 +117,6 @@ class SignIn:
             if refusal.status == 401:
                 return None
             raise
-        if "kind" not in me:
-            raise CannotPlay("This server is of an earlier version, which has no accounts for bots.")
         if me["shut_out"] and self._invitation:
             await self._client.signed(token).request("POST", "/invitation", self._invitation)
         return me

@@ -3,8 +3,9 @@
 import asyncio
 from contextlib import aclosing, suppress
 
-from five_towers.bots.client import Client, Json, Tell
+from five_towers.bots.client import Client, Tell
 from five_towers.bots.errors import CannotPlay, Refusal, Unreachable
+from five_towers.rules.json_values import Json
 
 FAREWELL_SECONDS = 2
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from five_towers.analysis import PLAY_OUTS
 from five_towers.analysis.summary import accuracy
 from five_towers.cli.files import load
 from five_towers.cli.output import progress, say, warm_up
@@ -22,6 +23,10 @@ def review(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one line of JSON for each decision.")
     ] = False,
+    play_outs: Annotated[
+        int,
+        typer.Option(min=0, envvar="FIVE_TOWERS_PLAY_OUTS", help="The most for each line that is compared."),
+    ] = PLAY_OUTS,
 ) -> None:
     """Judge each decision by what its player could know, and tell luck from play."""
     records = load(file)
@@ -31,7 +36,9 @@ def review(
     for number, record in enumerate(records, 1):
         game = record.game
         places = choices_in(game)
-        judged = progress((judge(game, at) for at in places), len(places), f"Game {number} of {len(records)}")
+        judged = progress(
+            (judge(game, at, play_outs) for at in places), len(places), f"Game {number} of {len(records)}"
+        )
         decisions = list(judged)
         if not as_json:
             _tell(number, record, Review(graph(game), decisions, draws(game)))

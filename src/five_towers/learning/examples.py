@@ -1,14 +1,12 @@
 """The rulebook's boards and examples, played by the real engine. Their words are in the templates."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from five_towers.rules import board, positions
 from five_towers.rules.actions import Action
+from five_towers.rules.json_values import Json
 from five_towers.rules.state import State
 from five_towers.rules.variants import Rules
-
-Json = dict[str, Any]
 
 
 def scene(towers: str, variants: str = "") -> Json:

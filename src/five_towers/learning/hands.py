@@ -14,6 +14,7 @@ from five_towers.learning.exercises import Judgement, rows_of
 from five_towers.rules import flow
 from five_towers.rules.actions import Kind
 from five_towers.rules.game import Game
+from five_towers.rules.knowledge import Knowledge
 from five_towers.rules.stones import KINDS, UNSEEN, all_but, in_order, kinds_in, without
 from five_towers.rules.table import Phase
 from five_towers.rules.view import View
@@ -98,21 +99,21 @@ def _kinds_left(pool: str, hand: str) -> Iterator[str]:
 
 def clues(view: View) -> tuple[str, list[Clue]]:
     """What a player who only remembers knows of the other hand, and how. A trade makes older clues void."""
-    known, found = "", list[Clue]()
-    for (_, table, own), (action, after, _) in pairwise(view.moments):
-        assert action
-        own = own or ""
-        if flow.trade_partner(table, action, after):
-            known = without(own, action.stone) if table.seat == view.seat else own
-            found = [Clue(table.turn, "traded", known)] if known else []
-        elif table.seat != view.seat and action.kind is not Kind.CHANCE:
-            if action.kind in (Kind.PLACE, Kind.SWAP) and action.stone in known:
-                known = without(known, action.stone)
-                _add(found, Clue(table.turn, "spent", action.stone))
-            if gained := flow.hand_after(table, action, after, ""):
-                known = in_order(known + gained)
-                _add(found, Clue(table.turn, "kept" if table.phase is Phase.KEEP else "took", gained))
-    return known, found
+    known, found, other = Knowledge(), list[Clue](), 2 - (view.seat or 1)
+    for before, now in pairwise(view.moments):
+        assert now.action
+        had, known = known.hands[other], known.after(before, now, view.seat)
+        has, table = known.hands[other], before.table
+        if flow.trade_partner(table, now.action, now.table):
+            found = [Clue(table.turn, "traded", has)] if has else []
+            continue
+        spends = table.seat != view.seat and now.action.kind in (Kind.PLACE, Kind.SWAP)
+        spent = now.action.stone if spends and now.action.stone in had else ""
+        if spent:
+            _add(found, Clue(table.turn, "spent", spent))
+        if gained := lacking(has, had.replace(spent, "", 1)):
+            _add(found, Clue(table.turn, "kept" if table.phase is Phase.KEEP else "took", gained))
+    return known.hands[other], found
 
 
 def _add(found: list[Clue], clue: Clue) -> None:

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from five_towers.match.log import Lapse
-from five_towers.match.scenes import Json
 from five_towers.match.state import Match
+from five_towers.rules.json_values import Json
 
 Progress = Literal["waiting", "accepted"] | Lapse
 

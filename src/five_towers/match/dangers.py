@@ -1,70 +1,20 @@
-"""Which winning hands one viewer cannot rule out, and how real each danger is.
-
-It is asked after every move, so it keeps only what is certain: the stones that each hand and the bag must
-hold. That never rules out a hand that could be. The stone counter follows every case, at far more cost.
-"""
+"""Which winning hands one viewer cannot rule out, and how real each danger is."""
 
 from functools import lru_cache
-from itertools import pairwise
 from math import comb
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from five_towers.match.threats import needs_of
 from five_towers.rules import board, flow
-from five_towers.rules.actions import Kind
-from five_towers.rules.events import Moment
-from five_towers.rules.stones import COUNTS, FARMER, KINDS, UNSEEN
-from five_towers.rules.table import CHANCE_PHASES, Phase
+from five_towers.rules.knowledge import Knowledge
+from five_towers.rules.stones import COUNTS, FARMER
+from five_towers.rules.table import Phase
 from five_towers.rules.view import View
 
 Danger = Literal["possible", "likely", "certain"]
 LIKELY = 0.25
 """The chance from which a hand is called likely, if every stone out of sight is as likely as any other."""
 _STONES = sum(COUNTS.values())
-
-
-class Knowledge(NamedTuple):
-    """The stones that are out of a viewer's sight, but in a place that the viewer knows."""
-
-    hands: tuple[str, ...] = ("", "", "")
-    """By seat. The viewer's own is left empty."""
-    bag: str = ""
-
-
-def learned(known: Knowledge, view: View) -> Knowledge:
-    """What is known at a view's last moment, from what was known at its first."""
-    hands, bag, viewer = list(known.hands), known.bag, view.seat
-    for before, moment in pairwise(view.moments):
-        table, action = before.table, moment.action
-        assert action
-        kind, stone, mover = action.kind, action.stone, table.seat - 1
-        if table.phase in CHANCE_PHASES:
-            # An unseen stone may have been any one of those known to be in the bag.
-            for drawn in (KINDS if stone == UNSEEN else stone) if bag else "":
-                bag = bag.replace(drawn, "", 1)
-            continue
-        if kind is Kind.KEEP:
-            hands[mover] += stone
-            bag += table.held.replace(stone, "", 1)
-        elif kind is Kind.DESTROY:
-            falls = board.falling(table.towers, action.spaces)
-            bag += "".join(board.stone_on(table.towers, space) or "" for space in falls)
-        elif stone:
-            hands[mover] = hands[mover].replace(stone, "", 1)
-        if table.phase is Phase.ALCHEMIST and moment.table.phase is not Phase.ALCHEMIST:
-            hands[mover] += flow.hand_after(table, action, moment.table, stone)
-        elif partner := flow.trade_partner(table, action, moment.table):
-            _trade(hands, before, stone, partner, viewer)
-        if viewer:
-            hands[viewer - 1] = ""
-    return Knowledge(tuple(hands), bag)
-
-
-def _trade(hands: list[str], before: Moment, merchant: str, partner: int, viewer: int | None) -> None:
-    mover = before.table.seat
-    if viewer in (mover, partner):
-        hands[viewer - 1] = (before.hand or "").replace(merchant if viewer == mover else "", "", 1)
-    hands[mover - 1], hands[partner - 1] = hands[partner - 1], hands[mover - 1]
 
 
 def dangers(known: Knowledge, view: View) -> list[list[Danger | None]]:
@@ -75,7 +25,8 @@ def dangers(known: Knowledge, view: View) -> list[list[Danger | None]]:
     table, own = view.table, view.hand or ""
     if table.outcome:
         return [[] for _ in table.hand_sizes]
-    elsewhere = board.stones_on(table.towers) + table.held + own + "".join(known.hands)
+    others = (hand for seat, hand in enumerate(known.hands, 1) if seat != view.seat)
+    elsewhere = board.stones_on(table.towers) + table.held + own + "".join(others)
     placed, found = elsewhere + known.bag, []
     for seat, ways in enumerate(needs_of(table.towers, table.rules), 1):
         size = table.hand_sizes[seat - 1]

@@ -4,11 +4,11 @@ import json
 
 from five_towers.match import scenes, summaries
 from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
 from five_towers.match.state import STAND_IN, Match
 from five_towers.records import Record
 from five_towers.rules.events import Moment, narrate
 from five_towers.rules.game import Game
+from five_towers.rules.json_values import Json
 from five_towers.rules.outcome import Outcome, Termination
 from five_towers.rules.view import View
 
@@ -16,6 +16,14 @@ from five_towers.rules.view import View
 def check_over(match: Match) -> None:
     if not match.outcome:
         raise Refused("not_over")
+
+
+def seat_to_act(match: Match, at: int) -> int:
+    """After so many actions. Raises Refused."""
+    check_over(match)
+    if at >= len(match.states) or not (seat := match.states[at].to_act):
+        raise Refused("nobody_to_act", actions=at)
+    return seat
 
 
 def game_of(match: Match) -> Game:

@@ -103,3 +103,7 @@ class Standing(NamedTuple):
     status: Status
     reason: str | None
     results: tuple[Result | None, ...]
+
+
+Waits = Literal["your_turn", "offer", "challenge", "result", "solo", "their_turn", "opponent"]
+"""What a game waits for, the most urgent first. `solo` is an untimed game that nobody else is in."""

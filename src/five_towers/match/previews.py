@@ -1,9 +1,10 @@
 """What each legal action would do, so that a screen needs no rules. All of it is made from one view."""
 
-from five_towers.match.scenes import Json, returned, take_of
+from five_towers.match.scenes import returned, take_of
 from five_towers.match.threats import needs_of
 from five_towers.rules import board, flow
 from five_towers.rules.actions import SKIP, Action, Kind
+from five_towers.rules.json_values import Json
 from five_towers.rules.outcome import Termination
 from five_towers.rules.stones import ASSASSIN, kinds_in
 from five_towers.rules.table import LAST_TURN, Phase, Table

@@ -1,15 +1,13 @@
 """What happened, with how the table looked after each event, for a screen to animate."""
 
 from functools import lru_cache
-from typing import Any
 
 from five_towers.rules import board
 from five_towers.rules.board import Towers
 from five_towers.rules.events import narrate
+from five_towers.rules.json_values import Json
 from five_towers.rules.table import Phase, Table
 from five_towers.rules.view import View
-
-Json = dict[str, Any]
 
 
 def log(view: View, since: int = 0) -> list[Json]:

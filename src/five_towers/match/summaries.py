@@ -8,8 +8,9 @@ from functools import lru_cache
 
 from five_towers.match import challenges
 from five_towers.match.names import shown_name
-from five_towers.match.scenes import Json, towers_of
+from five_towers.match.scenes import towers_of
 from five_towers.match.state import STAND_IN, Departure, Match
+from five_towers.rules.json_values import Json
 from five_towers.rules.outcome import Termination
 from five_towers.rules.table import LAST_TURN
 

@@ -1,17 +1,16 @@
 """Who could win or take a tower, going by public facts alone."""
 
 from functools import lru_cache
-from typing import Any
 
 from five_towers.rules import board
 from five_towers.rules.board import Towers
+from five_towers.rules.json_values import Json
 from five_towers.rules.outcome import Termination
 from five_towers.rules.stones import ALCHEMIST, ASSASSIN, COUNTS, FARMER, WARRIOR
 from five_towers.rules.table import Table
 from five_towers.rules.variants import Rules
 from five_towers.rules.wins import ways_to_win
 
-Json = dict[str, Any]
 Need = tuple[str, Termination, int]
 """One way to win: the particular stones, the kind of win, and how many stones in all."""
 Needs = tuple[tuple[Need, ...], ...]
@@ -22,20 +21,18 @@ _LAST_STONES = (WARRIOR, ASSASSIN, ALCHEMIST)
 def threats(table: Table) -> list[list[Json]]:
     """For each seat, the cheapest hands that would win on its turn, from public facts alone.
 
-    A way is left out if the stones it needs are all on the board, and is not `possible` if the
-    seat holds too few stones.
+    A way is left out if the stones it needs are all on the board.
     """
     if table.outcome:
         return [[] for _ in table.hand_sizes]
-    needs, sizes = needs_of(table.towers, table.rules), table.hand_sizes
-    return list(map(_described, needs, sizes))
+    return _described(needs_of(table.towers, table.rules))
 
 
 @lru_cache(maxsize=4096)
-def _described(needs: tuple[Need, ...], hand_size: int) -> list[Json]:
+def _described(needs: Needs) -> list[list[Json]]:
     return [
-        {"stones": stones, "others": size - len(stones), "by": by, "possible": size <= hand_size}
-        for stones, by, size in needs
+        [{"stones": stones, "others": size - len(stones), "by": by} for stones, by, size in ways]
+        for ways in needs
     ]
 
 

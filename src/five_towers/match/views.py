@@ -9,8 +9,9 @@ from five_towers.match import dangers, permissions, scenes, summaries, threats
 from five_towers.match.commands import Attendance
 from five_towers.match.deadlines import grace_left
 from five_towers.match.previews import previews
-from five_towers.match.scenes import Json
 from five_towers.match.state import Match
+from five_towers.rules.json_values import Json
+from five_towers.rules.knowledge import Knowledge
 from five_towers.rules.table import Phase
 from five_towers.rules.view import View
 
@@ -22,6 +23,7 @@ class Surroundings(NamedTuple):
     attendance: Attendance
     compiling: bool = False
     """Whether the CPU to act is waiting for its search to compile."""
+    spectators: int = 0
 
 
 def view_of(
@@ -36,8 +38,9 @@ def view_of(
         player.update(connected=away_since is None, time_left=left)
     return shown | {
         **_own_moves(match, recent, player_id, around, since),
-        "dangers": dangers.dangers(dangers.learned(dangers.Knowledge(), view), view),
+        "dangers": dangers.dangers(Knowledge().following(view), view),
         "held": view.table.held,
+        "spectators": around.spectators,
         **summaries.own_part(match, player_id),
         "invited": match.status == "waiting" and not yours and _has_a_seat(match, player_id),
         "previous": match.setup.previous if _has_a_seat(match, player_id) else None,
@@ -82,16 +85,14 @@ def own_patch(
     seat: int | None,
     around: Surroundings,
     since: int,
-    known: dangers.Knowledge | None,
-) -> tuple[Json, dangers.Knowledge]:
+    known: Knowledge | None,
+) -> tuple[Json, Knowledge]:
     """The other half: what the actions after the first `since` have changed for this seat.
 
     It also gives what the seat now knows. As the next patch's `known`, that saves reading the whole history.
     """
     recent = match.view(seat, since)
-    known = (
-        dangers.learned(known, recent) if known else dangers.learned(dangers.Knowledge(), match.view(seat))
-    )
+    known = known.following(recent) if known else Knowledge().following(match.view(seat))
     patch = _own_moves(match, recent, player_id, around, since)
     patch["dangers"] = dangers.dangers(known, recent)
     patch["actions"] = [moment.action for moment in recent.moments[1:]]

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from five_towers.rules import board, features, flow, numbering
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.events import Moment
-from five_towers.rules.stones import KINDS, UNSEEN, without
+from five_towers.rules.knowledge import Knowledge
+from five_towers.rules.stones import KINDS, UNSEEN
 from five_towers.rules.table import DEALT, LAST_TURN
 from five_towers.rules.view import View
 
@@ -40,7 +41,7 @@ class Memory:
 
     def __init__(self) -> None:
         self._moments = 1
-        self._shown = ["", "", ""]
+        self._known = Knowledge()
         self._recent: list[list[int]] = []
         self._history: list[float] = []
 
@@ -53,7 +54,7 @@ class Memory:
         tensor = np.zeros(SIZE, np.float32)
         values: Any = tensor.data  # Quicker than NumPy at setting one value.
         features.write(values, view.table, view.seat, view.hand or "")
-        for seat, stones in enumerate(self._shown):
+        for seat, stones in enumerate(self._known.hands):
             for kind, share in features.shares(stones):
                 values[_SHOWN + len(KINDS) * seat + kind] = share
         for row, ones in zip(range(_RECENT, _HISTORY, sum(_ACTION_PARTS)), self._recent[::-1], strict=False):
@@ -63,23 +64,21 @@ class Memory:
         return tensor
 
     def _read(self, viewer: int | None, before: Moment, now: Moment) -> None:
-        action, table, shown = now.action, before.table, self._shown
+        action, table = now.action, before.table
         assert action
         if action.stone != UNSEEN:  # That someone else drew follows from the rest.
             self._note(numbering.number_of(table, action))
         if action.kind is Kind.CHANCE:
             return
         self._recent.append(_ones(table.seat, action))
-        mover = table.seat - 1
-        shown[mover] = flow.hand_after(table, action, now.table, shown[mover])
-        if partner := flow.trade_partner(table, action, now.table):
-            shown[mover], shown[partner - 1] = shown[partner - 1], shown[mover]
-            if viewer and viewer in (table.seat, partner):
-                had, got = before.hand or "", now.hand or ""
-                gave = without(had, action.stone) if viewer == table.seat else had
-                shown[viewer - 1], shown[table.seat + partner - viewer - 1] = got, gave
-                for kind in KINDS:
-                    self._note(_COUNT + got.count(kind))
+        self._known = self._known.after(before, now, viewer)
+        if (
+            viewer
+            and (partner := flow.trade_partner(table, action, now.table))
+            and viewer in (table.seat, partner)
+        ):
+            for kind in KINDS:
+                self._note(_COUNT + (now.hand or "").count(kind))
 
     def _note(self, entry: int) -> None:
         self._history.append((entry + 1) / _SCALE)

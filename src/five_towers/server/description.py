@@ -15,7 +15,7 @@ from five_towers.server.friends import routes as friend_routes
 from five_towers.server.games import new_game_routes, offer_routes, socket_routes
 from five_towers.server.games import routes as game_routes
 from five_towers.server.history import routes as history_routes
-from five_towers.server.http import languages, schemas, sockets
+from five_towers.server.http import schemas, sockets
 from five_towers.server.http.context import PROBLEMS
 from five_towers.server.lessons import routes as lesson_routes
 from five_towers.server.lobby import routes as lobby_routes
@@ -37,7 +37,6 @@ RESOURCES = (
     game_routes,
     offer_routes,
     account_routes,
-    languages,
     password_routes,
     session_routes,
     feed_routes,
@@ -72,6 +71,7 @@ MESSAGES = (
     socket_routes.ViewMessage,
     socket_routes.Patch,
     socket_routes.SpectatorsMessage,
+    rating_routes.RatingsMessage,
     lobby_routes.LobbyMessage,
     feed_routes.OpenMessage,
     feed_routes.ChangeMessage,

@@ -22,7 +22,7 @@ request_seconds = Histogram(
 changes = Counter("five_towers_changes", "Changes to games that were stored.")
 commit_seconds = Histogram("five_towers_commit_seconds", "Time to store one batch.", buckets=_SECONDS)
 cpu_seconds = Histogram("five_towers_cpu_seconds", "Time for a search, queueing included.", buckets=_SECONDS)
-cpu_failures = Counter("five_towers_cpu_failures", "Attempts at a search that failed.")
+worker_failures = Counter("five_towers_worker_failures", "Worker processes that died or stuck at their work.")
 sockets = Gauge("five_towers_sockets", "Open sockets.", multiprocess_mode="livesum")
 games = Gauge("five_towers_games_in_memory", "Games held in memory.", multiprocess_mode="livesum")
 database_up = Gauge(

@@ -9,7 +9,7 @@ from pydantic import DirectoryPath, Field, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from sqlalchemy import URL
 
-from five_towers.server.push.known_services import read_services
+from five_towers.analysis import PLAY_OUTS
 
 
 def _default_database() -> str:
@@ -33,6 +33,8 @@ class Settings(BaseSettings):
     workers: Annotated[int, Field(ge=1, le=256)] = 1
     ping_seconds: Span = 20
     cpu_processes: Annotated[int, Field(ge=0, le=256)] = 0
+    play_outs: Annotated[int, Field(ge=0, le=100_000)] = PLAY_OUTS
+    """How deep hints, analysis and reviews go."""
     backups: Annotated[int, Field(ge=0, le=30)] = 5
     """Daily ones, of a SQLite database."""
 
@@ -70,7 +72,7 @@ class Settings(BaseSettings):
     @field_validator("push_services")
     @classmethod
     def _lists_services(cls, setting: str) -> str:
-        read_services(setting)
+        read_push_services(setting)
         return setting
 
     @field_validator("push_contact")
@@ -87,3 +89,28 @@ class Settings(BaseSettings):
     def root(self) -> str:
         """The subpath that browsers see, without a final slash."""
         return urlsplit(self.public_url or "").path
+
+
+KNOWN_PUSH_SERVICES = (
+    "https://fcm.googleapis.com",  # Chrome, Opera, Samsung Internet, and Edge on Android
+    "https://jmt17.google.com",  # Chromium
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
+
+
+_LISTED = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
+
+
+def read_push_services(setting: str) -> tuple[str, ...]:
+    """From origins and the word `known`, separated by commas, or from `none`. Raises ValueError."""
+    found: list[str] = []
+    for entry in setting.lower().replace(",", " ").split():
+        if entry == "known":
+            found += KNOWN_PUSH_SERVICES
+        elif _LISTED.fullmatch(origin := entry.rstrip("/")):
+            found.append(origin)
+        elif entry != "none":
+            raise ValueError("it should be none, or a list such as known, https://push.example.org")
+    return tuple(found)

@@ -6,7 +6,6 @@ import os
 import signal
 import socket
 import tempfile
-import threading
 import time
 from collections.abc import Callable
 from multiprocessing.connection import wait
@@ -16,6 +15,7 @@ from prometheus_client import multiprocess
 
 from five_towers.server import metrics
 from five_towers.server.settings import Settings
+from five_towers.workers import end_with_parent
 
 log = logging.getLogger(__name__)
 
@@ -63,10 +63,5 @@ def supervise(node: Node, settings: Settings, listener: socket.socket, ready: Ca
 
 
 def _work(node: Node, settings: Settings, listener: socket.socket, report: Callable[[bytes], None]) -> None:
-    def stop_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os.kill(os.getpid(), signal.SIGTERM)
-
-    threading.Thread(target=stop_with_parent, daemon=True).start()
+    end_with_parent(lambda: os.kill(os.getpid(), signal.SIGTERM))
     node(settings, listener, lambda: report(b"ready"))

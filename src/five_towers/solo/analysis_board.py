@@ -4,10 +4,10 @@ import re
 import secrets
 from collections.abc import Sequence
 
-from five_towers.match.scenes import Json
 from five_towers.match.summaries import EMBLEMS
 from five_towers.rules.actions import Kind
 from five_towers.rules.game import Game
+from five_towers.rules.json_values import Json
 from five_towers.rules.variants import Rules
 from five_towers.solo import unstored
 from five_towers.solo.start_positions import position_for

@@ -3,8 +3,8 @@
 from five_towers.match import changes, views
 from five_towers.match.commands import Attendance, Import
 from five_towers.match.log import Holder
-from five_towers.match.scenes import Json
 from five_towers.rules.game import Game
+from five_towers.rules.json_values import Json
 
 _NOBODY = "nobody"
 
@@ -22,6 +22,5 @@ def view_of(game: Game, seat: int, since: int = 0) -> Json:
     can_take_back = len(game.history) > since and match.to_act == seat and match.can_take_back()
     return views.view_of(match, _NOBODY, seat, around) | {
         "yours": [seat],
-        "spectators": 0,
         "can": ["takeback"] if can_take_back else [],
     }

@@ -1,4 +1,1 @@
-"""The catalogue: it turns codes and facts into whole sentences, at the edge of the program.
-
-Nothing below the API and the command line imports it, so no sentence is ever stored.
-"""
+"""The catalogue: it turns codes and facts into whole sentences as they are sent. None is ever stored."""

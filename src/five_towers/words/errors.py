@@ -130,6 +130,7 @@ SENTENCES: dict[str, Callable[..., str]] = {
     # Learning
     "not_over": lambda: _("This shows every hand, so it is available once the game is over."),
     "no_hints": lambda: _("There are no hints or counts in online games."),
+    "work_failed": lambda: _("The server could not finish that. Try again."),
     "cpu_compiling": lambda: _("The CPU is getting ready, which happens once. Try again in a moment."),
     "cpu_failed": lambda: _("The CPU could not answer. Try again."),
     "review_failed": lambda: _("The review failed. The server's log says why."),

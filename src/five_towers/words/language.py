@@ -10,10 +10,6 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
-from babel import Locale
-from babel.lists import format_list
-from babel.numbers import format_decimal
-
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
 
@@ -21,7 +17,10 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 class Language:
     code: str
     """As in Accept-Language."""
-    locale: Locale
+    lists: Mapping[str, str]
+    """CLDR's patterns for joining a list: of `2`, and at the `start`, `middle` and `end` of a longer one."""
+    thousands: str = ""
+    """What stands between groups of three digits."""
     translations: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """One for each plural form, by the English. A context stands before that, as in gettext."""
     plural: Callable[[int], int] = lambda count: int(count != 1)
@@ -29,7 +28,9 @@ class Language:
     """The English that each source file uses."""
 
 
-ENGLISH = Language("en", Locale("en", "GB"))
+ENGLISH = Language(
+    "en", {"2": "{0} and {1}", "start": "{0}, {1}", "middle": "{0}, {1}", "end": "{0} and {1}"}
+)
 _current = ContextVar("language", default=ENGLISH)
 
 
@@ -73,8 +74,15 @@ def ngettext(one: str, many: str, count: int, /, **facts: object) -> str:
 
 def listed(things: Sequence[str]) -> str:
     """Of names or numbers, never of clauses."""
-    locale = current().locale
-    return _phrase(lambda form: format_list([_in_form(one, form) for one in things], locale=locale), things)
+    return _phrase(lambda form: _joined([_in_form(one, form) for one in things]), things)
+
+
+def _joined(parts: Sequence[str]) -> str:
+    places = ["2"] if len(parts) == 2 else ["start", *["middle"] * (len(parts) - 3), "end"]
+    text = parts[0] if parts else ""
+    for place, part in zip(places, parts[1:], strict=False):
+        text = current().lists[place].format(text, part)
+    return text
 
 
 def _filled(sentence: str, facts: Mapping[str, object]) -> str:
@@ -101,6 +109,6 @@ def _phrase(say: Callable[[str], str], parts: Sequence[Any], own: Sequence[str] 
 def _in_form(fact: object, form: str) -> str:
     if isinstance(fact, Phrase):
         return fact.forms.get(form, fact)
-    if isinstance(fact, int) and current() is not ENGLISH:
-        return format_decimal(fact, locale=current().locale)
+    if isinstance(fact, int):
+        return f"{fact:,}".replace(",", current().thousands)
     return str(fact)

@@ -7,6 +7,7 @@ from gettext import c2py
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
+from babel.numbers import get_group_symbol
 
 from five_towers.words.language import ENGLISH, PLACEHOLDER, Language
 
@@ -65,7 +66,9 @@ def read(path: Path) -> Language:
             for name, _line in message.locations:
                 files[name].append(key)
     code = _code_of(path)
-    return Language(code, Locale.parse(code, sep="-"), translations, c2py(catalogue.plural_expr), dict(files))
+    locale = Locale.parse(code, sep="-")
+    lists, thousands = dict(locale.list_patterns["standard"]), get_group_symbol(locale)
+    return Language(code, lists, thousands, translations, c2py(catalogue.plural_expr), dict(files))
 
 
 def _placeholders(texts: list[str]) -> set[str]:

@@ -4,10 +4,12 @@ import asyncio
 from contextlib import suppress
 
 from five_towers.match.refusals import Refused
+from five_towers.server import player
 from five_towers.server.accounts import access_queries
-from five_towers.server.live.bus import LISTENING, Nodes
+from five_towers.server.accounts.guest_names import guest_name
+from five_towers.server.live.bus import LISTENING, Bus
 from five_towers.server.live.rooms import Reader
-from five_towers.server.moderation import queries as moderation_queries
+from five_towers.server.player import Device, Player
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 
@@ -15,20 +17,26 @@ RECHECK_SECONDS = 30
 """In case the node that changed it died before it could tell."""
 
 
-class Door:
-    def __init__(self, database: Database, nodes: Nodes, mode: access_queries.Mode) -> None:
-        self._database, self._nodes, self.mode = database, nodes, mode
+class Access:
+    def __init__(self, database: Database, bus: Bus, mode: player.AccessMode) -> None:
+        self._database, self._bus, self.mode = database, bus, mode
         self.sockets: set[Reader] = set()
         self._doubted = asyncio.Event()
-        nodes.on("door", lambda _, mode: self._adopt(mode))
-        nodes.on(LISTENING, lambda _: self._doubted.set())
+        bus.on("door", self._adopt)
+        bus.on(LISTENING, self._doubted.set)
 
-    async def change(self, admin_id: str, mode: access_queries.Mode, shut_out: bool) -> None:
-        await self._database.write(moderation_queries.set_mode, admin_id, mode, shut_out)
-        self._nodes.say_to_all("door", mode)
+    async def new_guest(
+        self, name: str | None, device: Device, secret: str | None = None
+    ) -> tuple[Player, str]:
+        """And their token. `secret` is the invitation's. Raises Refused."""
+        return await self._database.write(access_queries.new_guest, name or guest_name(), device, secret)
+
+    async def admit(self, player_id: str, secret: str) -> None:
+        """Raises Refused."""
+        await self._database.write(access_queries.admit, player_id, secret)
 
     async def run(self) -> None:
-        while self._nodes.shared:
+        while self._bus.shared:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._doubted.wait(), RECHECK_SECONDS)
             self._doubted.clear()
@@ -36,7 +44,7 @@ class Door:
                 if (mode := (await self._database.read(access_queries.state)).mode) != self.mode:
                     self._adopt(mode)
 
-    def _adopt(self, mode: access_queries.Mode) -> None:
+    def _adopt(self, mode: player.AccessMode) -> None:
         self.mode = mode
         if mode == "invited":  # Each connects again, and is asked at the door.
             for socket in self.sockets:

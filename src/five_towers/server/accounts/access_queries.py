@@ -1,21 +1,18 @@
 """Who may come in: anyone, no new players, or only those who have opened the invitation."""
 
 import hmac
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
 from five_towers.match.refusals import Refused
-from five_towers.server.player import Device, Player
+from five_towers.server.player import AccessMode, Device, Player, hashed
 from five_towers.server.store import players as store_players
 from five_towers.server.store.tables import installation, players
-from five_towers.server.store.tokens import hashed
-
-Mode = Literal["open", "closed", "invited"]
 
 
 class State(NamedTuple):
-    mode: Mode
+    mode: AccessMode
     invitation: str | None
     """The hash of its secret."""
 

@@ -15,11 +15,12 @@ from sqlalchemy import Connection
 from five_towers.match.commands import WalkOut
 from five_towers.match.policy import policy_of
 from five_towers.match.refusals import Refused
-from five_towers.server.live.bus import Nodes
+from five_towers.rules.json_values import Json
+from five_towers.server.live.bus import Bus
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.stored_jobs import RESCUE
 from five_towers.server.ratings.counting import settle_games_of
-from five_towers.server.store import deleted_players, game_lists, jobs, logs, players
+from five_towers.server.store import backups, deleted_players, game_lists, jobs, logs, players
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict, Unavailable
 from five_towers.server.store.jobs import Job
@@ -31,8 +32,12 @@ SEATS_AT_ONCE = 20
 
 
 class Deletions:
-    def __init__(self, database: Database, time: PlayTime, games: LiveGames, nodes: Nodes) -> None:
-        self._database, self._time, self._games, self._nodes = database, time, games, nodes
+    def __init__(self, database: Database, time: PlayTime, games: LiveGames, bus: Bus) -> None:
+        self._database, self._time, self._games, self._bus = database, time, games, bus
+
+    def backups_kept(self, daily: int) -> Json:
+        """For the page that deletes. `daily` is the setting, which PostgreSQL does not use."""
+        return {"daily_backups": daily if self._database.file else None, "backup_days": backups.LONGEST.days}
 
     async def delete(self, player_id: str) -> None:
         def work(connection: Connection) -> tuple[Callable[[], None], list[Job]]:
@@ -49,7 +54,7 @@ class Deletions:
 
     async def finish(self, job: Job) -> None:
         player_id = job.player_id
-        self._nodes.say_to_all("revoked", player_id)
+        self._bus.say("revoked", player_id)
         await asyncio.to_thread(deleted_players.note, self._database.deleted_list, [player_id])
         await self._database.write(tournament_queries.wake_those_of, player_id)
         for game_id in await self._database.read(game_lists.unfinished, player_id):

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from five_towers.match.refusals import Refused
-from five_towers.server.player import Device, Player
+from five_towers.server import player as server_player
+from five_towers.server.player import Device, Player, hashed
 from five_towers.server.store import players, tokens
 from five_towers.server.store.players import find, lock
 from five_towers.server.store.tables import tokens as rows
 from five_towers.server.store.tables import tokens as token_rows
-from five_towers.server.store.tokens import hashed
 
 MAX_DEVICES = 100
 """Signing in on one more signs out the one that has been idle the longest."""
@@ -93,5 +93,5 @@ def follow_link(
 def revoke_link(connection: Connection, player_id: str, keep: str) -> None:
     """End the link and sign out the devices that used it, except the one with this token."""
     lock(connection, player_id)
-    others = token_rows.c.hash != tokens.hashed(keep)
+    others = token_rows.c.hash != server_player.hashed(keep)
     tokens.revoke(connection, player_id, token_rows.c.kind.in_(["link", "linked"]), others)

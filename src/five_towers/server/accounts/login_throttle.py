@@ -18,8 +18,8 @@ from five_towers.server.accounts.hashing import Hashing
 from five_towers.server.accounts.queries import Credentials
 from five_towers.server.accounts.throttle_queries import Count
 from five_towers.server.http.cookies import is_pass_for
+from five_towers.server.player import hashed
 from five_towers.server.store.database import Database
-from five_towers.server.store.tokens import hashed
 from five_towers.server.store.uptime import wall_time
 from five_towers.server.usernames import key_of
 
@@ -41,7 +41,7 @@ class Asker(NamedTuple):
     """If it is signed in to the account already."""
 
 
-class Guessing:
+class LoginThrottle:
     def __init__(self, database: Database, hashing: Hashing) -> None:
         self._database, self._hashing = database, hashing
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import AfterValidator, BaseModel, Field, StrictBool
 
 from five_towers.match.names import BadName
-from five_towers.server.accounts.reserved_names import reserved_names
+from five_towers.server.accounts.routes import TheAccounts, TheDevices
 from five_towers.server.accounts.session_routes import (
     NewSession,
     Typed,
@@ -15,10 +15,11 @@ from five_towers.server.accounts.session_routes import (
     asker_of,
 )
 from five_towers.server.http import cookies
-from five_towers.server.http.context import Account, Server, Speaker, answer
-from five_towers.server.usernames import check_unreserved, clean_username
+from five_towers.server.http.context import Account, Speaker, answer
+from five_towers.server.usernames import clean_username
 
 router = APIRouter(prefix="/api/account", tags=["accounts"])
+
 
 MIN_PASSWORD = 8
 
@@ -63,11 +64,12 @@ class Recovered(NewSession, Recovery):
 
 
 @router.post("", status_code=201, response_model=Recovery)
-async def create_account(request: Request, server: Server, caller: Speaker, body: NewAccount) -> Response:
+async def create_account(
+    request: Request, accounts: TheAccounts, caller: Speaker, body: NewAccount
+) -> Response:
     """The calling guest gets an account, and keeps their token and every game. It may be repeated."""
-    check_unreserved(body.username, await reserved_names(server))
     asker = asker_of(request, signed_in=True)
-    hashed, code = await server.accounts.register(caller, body.username, body.password, body.bot, asker)
+    hashed, code = await accounts.register(caller, body.username, body.password, body.bot, asker)
     response = answer({"username": body.username, "recovery_code": code}, 201)
     cookies.keep_pass(request, response, hashed)
     return response
@@ -75,30 +77,32 @@ async def create_account(request: Request, server: Server, caller: Speaker, body
 
 @router.post("/password", status_code=204)
 async def change_password(
-    request: Request, server: Server, caller: Account, body: ChangePassword
+    request: Request, accounts: TheAccounts, caller: Account, body: ChangePassword
 ) -> Response:
     """Every other device is signed out, and the private link ends."""
     asker, response = asker_of(request, signed_in=True), Response(status_code=204)
-    hashed = await server.accounts.change_password(caller, body.password, body.new_password, asker)
+    hashed = await accounts.change_password(caller, body.password, body.new_password, asker)
     cookies.keep_pass(request, response, hashed)
     return response
 
 
 @router.post("/recovery-code", status_code=201, response_model=Recovery)
-async def new_recovery_code(request: Request, server: Server, caller: Account, body: Password) -> Response:
+async def new_recovery_code(
+    request: Request, accounts: TheAccounts, caller: Account, body: Password
+) -> Response:
     """It replaces the last."""
-    code = await server.accounts.new_recovery_code(caller, body.password, asker_of(request, signed_in=True))
+    code = await accounts.new_recovery_code(caller, body.password, asker_of(request, signed_in=True))
     return answer({"username": caller.name, "recovery_code": code}, 201)
 
 
 @router.post("/recovery", status_code=201, response_model=Recovered)
-async def recover(request: Request, server: Server, body: Recover) -> Response:
+async def recover(request: Request, accounts: TheAccounts, devices: TheDevices, body: Recover) -> Response:
     """Set a new password with the recovery code, and sign in. Every other device is signed out.
 
     A repeat with the same new password signs in, and gives the same next code.
     """
-    arrival = await arrival_of(request, server)
-    session, code = await server.accounts.recover(
+    arrival = await arrival_of(request, devices)
+    session, code = await accounts.recover(
         body.username, body.recovery_code, body.new_password, asker_of(request), arrival
     )
-    return await answer_with_session(request, server, arrival, session, recovery_code=code)
+    return await answer_with_session(request, devices, arrival, session, recovery_code=code)

@@ -5,7 +5,7 @@ import re
 import secrets
 import unicodedata
 
-from five_towers.server.store.tokens import hashed
+from five_towers.server.player import hashed
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32. Twenty of them are 100 bits, which is past guessing."""

@@ -3,6 +3,7 @@
 An answer may be lost, so each request can be repeated. A repeat gives the same recovery code.
 """
 
+import asyncio
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -11,14 +12,17 @@ from five_towers.match.log import PlayerKind
 from five_towers.match.refusals import Refused
 from five_towers.server.accounts import access_queries, device_queries, merging, queries, recovery_codes
 from five_towers.server.accounts.hashing import Hashing
-from five_towers.server.accounts.login_throttle import Asker, Guessing
+from five_towers.server.accounts.login_throttle import Asker, LoginThrottle
 from five_towers.server.accounts.queries import Credentials
+from five_towers.server.accounts.reserved_names import in_every_language
 from five_towers.server.feed.service import Feeds
-from five_towers.server.live.bus import Nodes
+from five_towers.server.live.bus import Bus
 from five_towers.server.live.games import LiveGames
 from five_towers.server.player import Device, Player
+from five_towers.server.store import players
 from five_towers.server.store.database import Database
-from five_towers.server.usernames import key_of
+from five_towers.server.usernames import check_unreserved, key_of
+from five_towers.words.languages import Languages
 
 
 class Arrival(NamedTuple):
@@ -39,15 +43,46 @@ class Session(NamedTuple):
 
 class Accounts:
     def __init__(
-        self, database: Database, hashing: Hashing, games: LiveGames, feeds: Feeds, nodes: Nodes
+        self,
+        database: Database,
+        hashing: Hashing,
+        games: LiveGames,
+        feeds: Feeds,
+        bus: Bus,
+        languages: Languages,
     ) -> None:
         self._database, self._hashing, self._games, self._feeds = database, hashing, games, feeds
-        self._nodes, self._guessing = nodes, Guessing(database, hashing)
+        self._bus, self._throttle = bus, LoginThrottle(database, hashing)
+        self._languages = languages
+
+    async def reserved_names(self) -> frozenset[str]:
+        return await asyncio.to_thread(in_every_language, self._languages)
+
+    async def rename(self, player: Player, name: str) -> None:
+        if player.kind != "guest":
+            raise Refused("name_is_username")
+        await self._database.write(players.rename, player.id, name)
+        await self.renamed(player.id)
+
+    async def renamed(self, player_id: str) -> None:
+        """Show a player's new name in their games, and in the feeds that list them."""
+        await self._games.player_changed(player_id)
+        await self._feeds.renamed(player_id)
+
+    async def choose_language(self, player_id: str | None, wish: str) -> str:
+        """Returns its code, which is empty to follow each browser."""
+        code = wish and self._languages.best_for(wish)
+        if code is None:
+            raise Refused("no_such_language", languages=self._languages.codes)
+        if player_id:
+            await self._database.write(players.set_language, player_id, code)
+        return code
 
     async def register(
         self, caller: Player, username: str, password: str, bot: bool, asker: Asker
     ) -> tuple[str, str]:
         """The guest stays the same player. Returns the password's hash and the recovery code."""
+        check_unreserved(username, await self.reserved_names())
         kind: PlayerKind = "bot" if bot else "account"
         token = asker.token or ""
         try:
@@ -60,7 +95,7 @@ class Accounts:
         return hashed, recovery_codes.code_from(token, hashed)
 
     async def sign_in(self, username: str, password: str, asker: Asker, arrival: Arrival) -> Session:
-        return await self._open(await self._guessing.check(username, password, asker), arrival, {})
+        return await self._open(await self._throttle.check(username, password, asker), arrival, {})
 
     async def recover(
         self, username: str, code: str, password: str, asker: Asker, arrival: Arrival
@@ -76,14 +111,14 @@ class Accounts:
 
     async def change_password(self, player: Player, old: str, new: str, asker: Asker) -> str:
         """Every other device is signed out. Returns the new hash. A repeat finds the new password set."""
-        proved = await self._guessing.check(player.name, old, asker, or_else=new)
+        proved = await self._throttle.check(player.name, old, asker, or_else=new)
         hashed = await self._hash(new, player.name)
         await self._database.write(_replace, proved, {"password": hashed}, asker.token)
-        self._nodes.say_to_all("revoked", player.id)
+        self._bus.say("revoked", player.id)
         return hashed
 
     async def new_recovery_code(self, player: Player, password: str, asker: Asker) -> str:
-        proved, code = await self._guessing.check(player.name, password, asker), recovery_codes.new_code()
+        proved, code = await self._throttle.check(player.name, password, asker), recovery_codes.new_code()
         await self._database.write(_replace, proved, {"recovery": recovery_codes.hash_of(code)})
         return code
 
@@ -97,8 +132,7 @@ class Accounts:
         await self._database.write(
             queries.register, guest.id, username, kind, hashes["password"], hashes["recovery"]
         )
-        await self._games.player_changed(guest.id)
-        await self._feeds.renamed(guest.id)
+        await self.renamed(guest.id)
         return hashes["password"]
 
     async def _recover(self, username: str, code: str, password: str, arrival: Arrival) -> Session:
@@ -114,7 +148,7 @@ class Accounts:
         found = await self._database.read(queries.credentials, username)
         if found and recovery_codes.matches(found.recovery, recovery_codes.code_from(secret, found.password)):
             try:
-                return await self._guessing.check(username, password, asker)
+                return await self._throttle.check(username, password, asker)
             except Refused as refusal:
                 if refusal.code != "wrong_password":
                     raise
@@ -136,15 +170,15 @@ class Accounts:
 
         def work(connection: Connection) -> Session:
             if guest:  # With the commit, as the next request may ask another node for the guest's games.
-                self._nodes.say_with(connection, [("renamed", guest.id)])
+                self._bus.say_with(connection, [("renamed", guest.id)])
             return _open_session(connection, proved, arrival, hashes)
 
         session = await self._database.write(work)
         if hashes:
-            self._nodes.say_to_all("revoked", proved.player.id)
+            self._bus.say("revoked", proved.player.id)
         if guest:
             await self._games.player_changed(guest.id)
-            self._nodes.say_to_all("revoked", guest.id)
+            self._bus.say("revoked", guest.id)
             await self._feeds.renamed(proved.player.id)
         return session
 

@@ -1,16 +1,15 @@
 """A game as one of its own players' lists shows it: a summary, and what in it waits for them."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from five_towers.match.challenges import challenged_id
 from five_towers.match.commands import Attendance
 from five_towers.match.deadlines import Lifetimes, time_to_act
-from five_towers.match.scenes import Json
+from five_towers.match.log import Waits
 from five_towers.match.state import Match
 from five_towers.match.summaries import summary_of
+from five_towers.rules.json_values import Json
 
-Waits = Literal["your_turn", "offer", "challenge", "result", "solo", "their_turn", "opponent"]
-"""What a game waits for, the most urgent first. `solo` is an untimed game that nobody else is in."""
 _ORDER = get_args(Waits)
 
 

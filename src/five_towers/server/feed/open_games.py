@@ -4,8 +4,8 @@ import asyncio
 
 from five_towers.match.challenges import challenged_id
 from five_towers.match.deadlines import TimeToAct, time_to_act
-from five_towers.match.scenes import Json
 from five_towers.match.state import Match
+from five_towers.rules.json_values import Json
 from five_towers.server.feed import queries
 from five_towers.server.feed.cards import card_of, urgency
 from five_towers.server.live.games import LiveGames

@@ -1,17 +1,24 @@
 """The socket of a player's feed, and saying that its news has been seen."""
 
-from contextlib import nullcontext
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from five_towers.match.refusals import Refused
-from five_towers.server.feed.service import Subscription
+from five_towers.server.feed.service import Feeds
 from five_towers.server.http import schemas, sockets
-from five_towers.server.http.context import Caller, GameId, Server, identify, services_of
+from five_towers.server.http.context import (
+    Caller,
+    GameId,
+    identify,
+    provided,
+    service_of,
+)
 
 router = APIRouter(tags=["players"])
+
+TheFeeds = Annotated[Feeds, provided(Feeds)]
 
 
 class OpenMessage(BaseModel):
@@ -32,23 +39,15 @@ class Seen(BaseModel):
 
 
 @router.post("/api/games/{id}/seen", status_code=204)
-async def mark_seen(server: Server, caller: Caller, game_id: GameId, body: Seen) -> None:
+async def mark_seen(feeds: TheFeeds, caller: Caller, game_id: GameId, body: Seen) -> None:
     """Take a finished game's result, or its rematch offer, out of the caller's feed."""
-    match = await server.games.get(game_id)
-    await server.feeds.mark_seen(caller.id, game_id, min(body.version, match.version))
+    await feeds.mark_seen(caller.id, game_id, body.version)
 
 
 async def follow(connection: sockets.Connection) -> None:
     socket = connection.socket
-    server, player = await services_of(socket), await identify(socket)
-    if not player:
+    if not (player := await identify(socket)):
         raise Refused("needs_token")
     await socket.accept()
-    subscription = Subscription(player.id, connection, socket.query_params.get("at"))
-    server.feeds.subscribe(subscription)
-    listed = server.lobby.bots.visit(player.id) if player.kind == "bot" else nullcontext()
-    try:
-        with server.online.visit(player.id), listed:
-            await connection.listen()
-    finally:
-        server.feeds.unsubscribe(subscription)
+    with service_of(socket, Feeds).reading(player, connection, socket.query_params.get("at")):
+        await connection.listen()

@@ -5,7 +5,8 @@ Other nodes are told `feed GAME KIND SEAT PLAYER...` for an event, with a word f
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
 from sqlalchemy import Connection
 
@@ -16,9 +17,12 @@ from five_towers.match.state import Match
 from five_towers.server.feed import queries
 from five_towers.server.feed.open_games import OpenGames
 from five_towers.server.live.background import Background
-from five_towers.server.live.bus import LISTENING, Nodes
+from five_towers.server.live.bus import LISTENING, Bus
+from five_towers.server.live.games import LiveGames
 from five_towers.server.live.pacing import Pacer
+from five_towers.server.live.presence import Presence
 from five_towers.server.live.rooms import Reader
+from five_towers.server.player import Player
 from five_towers.server.store import game_lists, logs
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
@@ -44,30 +48,42 @@ class Subscription:
 
 class Feeds:
     def __init__(
-        self, database: Database, open_games: OpenGames, nodes: Nodes, background: Background
+        self,
+        database: Database,
+        games: LiveGames,
+        open_games: OpenGames,
+        presence: Presence,
+        bus: Bus,
+        background: Background,
     ) -> None:
-        self._database, self._open = database, open_games
-        self._nodes, self._background = nodes, background
+        self._database, self._games, self._open, self._presence = database, games, open_games, presence
+        self._bus, self._background = bus, background
         self._subscriptions: defaultdict[str, list[Subscription]] = defaultdict(list)
         self._calls = Pacer(CALLS_A_SECOND, CALLS_AT_ONCE)
-        nodes.on("feed", self._hear)
-        nodes.on("refeed", lambda _, player_id: self._start_over(player_id))
-        nodes.on("revoked", lambda _, player_id: self._dismiss(player_id))
-        nodes.on(LISTENING, lambda _: self._start_over(*self._subscriptions))
+        bus.on("feed", self._hear)
+        bus.on("refeed", lambda player_id: self._start_over(player_id))
+        bus.on("revoked", lambda player_id: self._dismiss(player_id))
+        bus.on(LISTENING, lambda: self._start_over(*self._subscriptions))
 
-    def subscribe(self, subscription: Subscription) -> None:
-        self._subscriptions[subscription.player_id].append(subscription)
+    @contextmanager
+    def reading(self, player: Player, reader: Reader, but: str | None) -> Iterator[None]:
+        """For as long as a feed's socket is open."""
+        subscription = Subscription(player.id, reader, but)
+        self._subscriptions[player.id].append(subscription)
         self._queue(subscription, *_EVERYTHING)
-
-    def unsubscribe(self, subscription: Subscription) -> None:
-        subscription.pending.clear()
-        self._subscriptions[subscription.player_id].remove(subscription)
-        if not self._subscriptions[subscription.player_id]:
-            del self._subscriptions[subscription.player_id]
+        listed = self._presence.bots.one_more(player.id) if player.kind == "bot" else nullcontext()
+        try:
+            with self._presence.visit(player.id), listed:
+                yield
+        finally:
+            subscription.pending.clear()
+            self._subscriptions[player.id].remove(subscription)
+            if not self._subscriptions[player.id]:
+                del self._subscriptions[player.id]
 
     def refresh(self, player_id: str) -> None:
         """After a change to a player's games that causes no event, such as an import."""
-        self._nodes.say_to_all("refeed", player_id)
+        self._bus.say("refeed", player_id)
 
     async def renamed(self, player_id: str) -> None:
         """Their name is in their opponents' feeds too."""
@@ -79,11 +95,12 @@ class Feeds:
     def came_or_went(self, match: Match, player_id: str | None) -> None:
         """A player's socket at this game has opened or closed, which changes the time that they have."""
         if player_id and match.policy.claims and match.to_act in match.seats_of(player_id):
-            self._nodes.say_to_all("feed", match.setup.id, "presence", "0", player_id)
+            self._bus.say("feed", match.setup.id, "presence", "0", player_id)
 
     async def mark_seen(self, player_id: str, game_id: str, version: int) -> None:
+        version = min(version, (await self._games.get(game_id)).version)
         await self._database.write_briefly(queries.mark_seen, player_id, game_id, version)
-        self._nodes.say_to_all("feed", game_id, "seen", "0", player_id)
+        self._bus.say("feed", game_id, "seen", "0", player_id)
 
     def handle(self, connection: Connection, events: Sequence[GameEvent]) -> Callable[[], None]:
         """The handler of events: it keeps results and offers until they are seen, and tells open feeds."""
@@ -96,9 +113,9 @@ class Feeds:
             for game_id, _, kind, seat in events
             if game_id in players
         ]
-        return self._nodes.say_with(connection, lines)
+        return self._bus.say_with(connection, lines)
 
-    def _hear(self, node: str, game_id: str, kind: str, seat: str, *players: str) -> None:
+    def _hear(self, game_id: str, kind: str, seat: str, *players: str) -> None:
         for player_id in dict.fromkeys(players):
             for subscription in self._subscriptions.get(player_id, ()):
                 if kind not in ("turn_passed", "presence") or subscription.but not in (game_id, "all"):

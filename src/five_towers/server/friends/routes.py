@@ -8,25 +8,23 @@ from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
 from five_towers.match.refusals import Refused
-from five_towers.server.friends import queries
+from five_towers.server.friends.service import Friends
 from five_towers.server.http import errors, schemas, sockets
 from five_towers.server.http.context import (
     Caller,
     GameId,
     Named,
-    Server,
-    Visitor,
+    VisitorId,
     answer,
     identify,
-    services_of,
+    provided,
+    service_of,
 )
 from five_towers.server.http.schemas import BriefRating
-from five_towers.server.services import Services
-from five_towers.server.store.errors import Unavailable
 
 router = APIRouter(prefix="/api", tags=["friends"])
 
-FOUND = 20
+TheFriends = Annotated[Friends, provided(Friends)]
 
 
 class Person(BaseModel):
@@ -69,92 +67,78 @@ class BlockSeat(BaseModel):
 
 @router.get("/players", response_model=Found)
 async def find_players(
-    server: Server, visitor: Visitor, q: Annotated[str, Query(max_length=100)]
+    friends: TheFriends, visitor_id: VisitorId, q: Annotated[str, Query(max_length=100)]
 ) -> Response:
     """The accounts whose user name begins with `q`, however it is cased or composed."""
-    found = await server.database.read(queries.starting_with, q, FOUND + 1)
-    people = await server.friends.describe(visitor.id if visitor else None, found[:FOUND])
-    return answer({"players": people, "more": len(found) > FOUND})
+    return answer(await friends.search(visitor_id, q))
 
 
 @router.get("/players/{username}/relation", response_model=Person)
-async def relation(server: Server, visitor: Visitor, named: Named) -> Response:
-    (person,) = await server.friends.describe(visitor.id if visitor else None, [named])
+async def relation(friends: TheFriends, visitor_id: VisitorId, named: Named) -> Response:
+    (person,) = await friends.describe(visitor_id, [named])
     return answer(person)
 
 
 @router.get("/me/following", response_model=People)
-async def following(server: Server, visitor: Visitor) -> Response:
+async def following(friends: TheFriends, visitor_id: VisitorId) -> Response:
     """Those who are online come first."""
-    return answer({"players": await server.friends.following(visitor.id) if visitor else []})
+    return answer({"players": await friends.following(visitor_id) if visitor_id else []})
 
 
 @router.post("/players/{username}/follow", status_code=204)
-async def follow(server: Server, caller: Caller, named: Named) -> None:
-    await server.friends.change(queries.follow, caller.id, named.id)
+async def follow(friends: TheFriends, caller: Caller, named: Named) -> None:
+    await friends.follow(caller.id, named.id)
 
 
 @router.delete("/players/{username}/follow", status_code=204)
-async def unfollow(server: Server, caller: Caller, named: Named) -> None:
-    await server.friends.change(queries.unfollow, caller.id, named.id)
-
-
-async def _block(server: Services, player_id: str, other_id: str) -> None:
-    await server.friends.change(queries.block, player_id, other_id)
-    await server.challenges.call_off(player_id, other_id)
+async def unfollow(friends: TheFriends, caller: Caller, named: Named) -> None:
+    await friends.unfollow(caller.id, named.id)
 
 
 @router.post("/players/{username}/block", status_code=204)
-async def block(server: Server, caller: Caller, named: Named) -> None:
-    await _block(server, caller.id, named.id)
+async def block(friends: TheFriends, caller: Caller, named: Named) -> None:
+    await friends.block(caller.id, named.id)
 
 
 @router.delete("/players/{username}/block", status_code=204)
-async def unblock(server: Server, caller: Caller, named: Named) -> None:
-    await server.friends.change(queries.unblock, caller.id, named.id)
+async def unblock(friends: TheFriends, caller: Caller, named: Named) -> None:
+    await friends.unblock(caller.id, named.id)
 
 
 @router.post("/games/{id}/block", status_code=204)
-async def block_seat(server: Server, caller: Caller, game_id: GameId, body: BlockSeat) -> None:
+async def block_seat(friends: TheFriends, caller: Caller, game_id: GameId, body: BlockSeat) -> None:
     """Block whoever has a seat in a game or a challenge of the caller's. This is how to block a guest."""
-    seated = {
-        seat: holder.player_id for seat, holder in enumerate((await server.games.get(game_id)).holders, 1)
-    }
-    if caller.id not in seated.values():
-        raise Refused("not_playing")
-    if not (other_id := seated.get(body.seat)):
-        raise Refused("nobody_in_seat", seat=body.seat)
-    await _block(server, caller.id, other_id)
+    await friends.block_seat(caller.id, game_id, body.seat)
 
 
 @router.get("/me/blocks", response_model=Blocks)
-async def blocks(server: Server, visitor: Visitor) -> Response:
+async def blocks(friends: TheFriends, visitor_id: VisitorId) -> Response:
     """The latest first."""
-    found = await server.friends.blocked(visitor.id) if visitor else {}
+    found = await friends.blocked(visitor_id) if visitor_id else {}
     return answer(
         {"players": [{"key": key, "name": each.name, "kind": each.kind} for key, each in found.items()]}
     )
 
 
 @router.delete("/me/blocks/{key}", status_code=204)
-async def unblock_by_key(server: Server, caller: Caller, key: str) -> None:
-    if other := (await server.friends.blocked(caller.id)).get(key):
-        await server.friends.change(queries.unblock, caller.id, other.id)
+async def unblock_by_key(friends: TheFriends, caller: Caller, key: str) -> None:
+    if other := (await friends.blocked(caller.id)).get(key):
+        await friends.unblock(caller.id, other.id)
 
 
 async def watch(connection: sockets.Connection) -> None:
     """The socket of those whom the caller follows: all of them on connecting, and again at each change."""
-    server, player = await services_of(connection.socket), await identify(connection.socket)
+    friends, player = service_of(connection.socket, Friends), await identify(connection.socket)
     if not player:
         raise Refused("needs_token")
 
     async def tell(player_id: str) -> None:
         try:
-            async with aclosing(server.friends.watch(player_id)) as lists:
+            async with aclosing(friends.watch(player_id)) as lists:
                 async for people in lists:
                     connection.send({"type": "following", "players": people})
                     await connection.drained()
-        except (Refused, Unavailable) as error:
+        except errors.EXPECTED as error:
             connection.dismiss(errors.as_refusal(error))
 
     await connection.socket.accept()

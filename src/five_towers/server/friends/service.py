@@ -6,7 +6,7 @@ Other nodes are told `related PLAYER` when what that player would see has change
 import asyncio
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -14,15 +14,17 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
+from five_towers.rules.json_values import Json
 from five_towers.server.friends import queries
-from five_towers.server.live.bus import LISTENING, Nodes
-from five_towers.server.live.online import Online
+from five_towers.server.live.bus import LISTENING, Bus
+from five_towers.server.live.games import LiveGames
+from five_towers.server.live.presence import Presence
 from five_towers.server.player import Player
 from five_towers.server.ratings.model import Rating
 from five_towers.server.ratings.queries import ratings_of
 from five_towers.server.store.database import Database
 
+FOUND = 20
 LOOK_SECONDS = 0.5
 LOOKS_UNTIL_GONE = 4
 """Going from one page to the next closes a player's sockets for a moment, which must not show."""
@@ -56,12 +58,25 @@ class _Watch:
 
 
 class Friends:
-    def __init__(self, database: Database, online: Online, nodes: Nodes) -> None:
-        self._database, self._online, self._nodes = database, online, nodes
+    def __init__(
+        self,
+        database: Database,
+        games: LiveGames,
+        presence: Presence,
+        bus: Bus,
+        on_block: Callable[[str, str], Awaitable[None]],
+    ) -> None:
+        """`on_block` ends what waits between two players."""
+        self._database, self._games, self._online, self._bus = database, games, presence.online, bus
+        self._on_block = on_block
         self._watches: defaultdict[str, list[_Watch]] = defaultdict(list)
-        nodes.on("related", lambda _, player_id: self._wake(player_id))
-        nodes.on("revoked", lambda _, player_id: self._dismiss(player_id))
-        nodes.on(LISTENING, lambda _: self._wake(*self._watches))
+        bus.on("related", lambda player_id: self._wake(player_id))
+        bus.on("revoked", lambda player_id: self._dismiss(player_id))
+        bus.on(LISTENING, lambda: self._wake(*self._watches))
+
+    async def search(self, viewer_id: str | None, typed: str) -> Json:
+        found = await self._database.read(queries.starting_with, typed, FOUND + 1)
+        return {"players": await self.describe(viewer_id, found[:FOUND]), "more": len(found) > FOUND}
 
     async def describe(self, viewer_id: str | None, players: Sequence[Player]) -> list[Json]:
         people = await self._database.read(_people, viewer_id, players)
@@ -76,13 +91,33 @@ class Friends:
         found = await self._database.read(queries.blocked, player_id)
         return {hashlib.sha256(f"{player_id} {other.id}".encode()).hexdigest()[:16]: other for other in found}
 
-    async def change(
+    async def follow(self, player_id: str, other_id: str) -> None:
+        await self._change(queries.follow, player_id, other_id)
+
+    async def unfollow(self, player_id: str, other_id: str) -> None:
+        await self._change(queries.unfollow, player_id, other_id)
+
+    async def block(self, player_id: str, other_id: str) -> None:
+        await self._change(queries.block, player_id, other_id)
+        await self._on_block(player_id, other_id)
+
+    async def block_seat(self, player_id: str, game_id: str, seat: int) -> None:
+        seated = dict(enumerate((holder.player_id for holder in (await self._games.get(game_id)).holders), 1))
+        if player_id not in seated.values():
+            raise Refused("not_playing")
+        if not (other_id := seated.get(seat)):
+            raise Refused("nobody_in_seat", seat=seat)
+        await self.block(player_id, other_id)
+
+    async def unblock(self, player_id: str, other_id: str) -> None:
+        await self._change(queries.unblock, player_id, other_id)
+
+    async def _change(
         self, how: Callable[[Connection, str, str], None], player_id: str, other_id: str
     ) -> None:
-        """`how` follows, blocks or undoes either: see store/relations.py."""
         await self._database.write(how, player_id, other_id)
         for each in (player_id, other_id):
-            self._nodes.say_to_all("related", each)
+            self._bus.say("related", each)
 
     async def watch(self, player_id: str) -> AsyncGenerator[list[Json]]:
         """Those whom a player follows: at once, and again whenever anything about them differs.

@@ -12,14 +12,15 @@ from five_towers.match.commands import DropChallenge, Expire, Withdraw
 from five_towers.match.log import Holder
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
+from five_towers.rules.json_values import Json
+from five_towers.server.feed.open_games import OpenGames
 from five_towers.server.friends import queries as friend_queries
 from five_towers.server.games import queries
 from five_towers.server.games.new_games import NewGames
 from five_towers.server.live.games import LiveGames
-from five_towers.server.live.online import Online
 from five_towers.server.live.presence import Presence
 from five_towers.server.player import Player
-from five_towers.server.store import game_lists
+from five_towers.server.store import game_lists, players
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.uptime import PlayTime, wall_time
@@ -44,17 +45,19 @@ class Challenges:
         time: PlayTime,
         games: LiveGames,
         new_games: NewGames,
+        open_games: OpenGames,
         presence: Presence,
-        online: Online,
     ) -> None:
         self._database, self._time, self._games, self._new_games = database, time, games, new_games
-        self._presence, self._online = presence, online
+        self._open, self._presence = open_games, presence
         self._making = asyncio.Lock()
         self._away_since: dict[str, int] = {}
         """For each fast challenge, when its maker was first found to be offline."""
 
-    async def make(self, maker: Player, opponent: Player, holders: Sequence[Holder], terms: Terms) -> Match:
+    async def make(self, maker: Player, username: str, holders: Sequence[Holder], terms: Terms) -> Match:
         """The opponent gets the one open seat among `holders`."""
+        if not (opponent := await self._database.read(players.by_username, username)):
+            raise Refused("no_such_player")
         if opponent.id == maker.id:
             raise Refused("that_is_you")
         if holders.count(Holder()) != 1:
@@ -63,6 +66,15 @@ class Challenges:
         async with self._making:
             await self._database.read(_check_welcome, maker, opponent)
             return await self._new_games.start(maker, seated, terms)
+
+    async def waiting_for(self, player_id: str | None) -> Json:
+        cards = await self._open.cards(player_id) if player_id else []
+        waiting = [card for card in cards if card["challenge"] and card["status"] == "waiting"]
+        received = [card for card in waiting if card["challenge"]["for_you"]]
+        return {"received": received, "sent": [card for card in waiting if card["yours"]]}
+
+    async def drop(self, player_id: str, game_id: str) -> None:
+        await self._games.change(game_id, DropChallenge(player_id))
 
     async def call_off(self, player_id: str, other_id: str) -> None:
         """End each challenge and rematch offer that waits between two players, whichever of them made it."""
@@ -88,7 +100,7 @@ class Challenges:
         self._away_since = {
             match.setup.id: max(before.get(match.setup.id, now), now - self._presence.host_away_for(match))
             for match in await self._games.get_many(fast)
-            if match.host_id not in self._online
+            if match.host_id not in self._presence.online
         }
         for game_id, since in self._away_since.items():
             if now - since > LEFT_FOR_GOOD:

@@ -4,14 +4,16 @@ from five_towers.cpu import Cpu
 from five_towers.match.commands import CpuAct
 from five_towers.match.state import Match
 from five_towers.server.live.background import Background
-from five_towers.server.live.games import LiveGames
+from five_towers.server.live.bus import Bus
+from five_towers.server.live.games import IN_HAND, LiveGames
 from five_towers.server.live.searches import Searches
 
 
 class CpuTurns:
-    def __init__(self, games: LiveGames, searches: Searches, background: Background) -> None:
+    def __init__(self, games: LiveGames, searches: Searches, bus: Bus, background: Background) -> None:
         self._games, self._searches, self._background = games, searches, background
         self._playing: set[str] = set()
+        bus.on(IN_HAND, self.notice)
 
     def notice(self, match: Match) -> None:
         """Start playing if it is the CPU's turn in this game."""

@@ -3,19 +3,24 @@
 import hmac
 from collections.abc import Sequence
 
-from five_towers.match import changes, finished
+from five_towers.match import changes
 from five_towers.match.changes import Change, Terms
 from five_towers.match.commands import Join
 from five_towers.match.log import Holder
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
+from five_towers.rules.state import State
 from five_towers.server.friends import queries as friend_queries
+from five_towers.server.games.queries import OneQuickGame
 from five_towers.server.live.games import LiveGames
+from five_towers.server.live.open_limit import OpenLimit
 from five_towers.server.live.presence import Presence
 from five_towers.server.player import Player
-from five_towers.server.store.appends import OpenLimit
+from five_towers.server.reviews.fair_play import FairPlay
+from five_towers.server.store.appends import Condition
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import PlayTime, wall_time
+from five_towers.solo import seating
 
 
 def may_meet(player: Player, seek: Match) -> bool:
@@ -29,10 +34,16 @@ def is_of_a_bot(seek: Match) -> bool:
 
 class NewGames:
     def __init__(
-        self, database: Database, games: LiveGames, time: PlayTime, presence: Presence, max_open_games: int
+        self,
+        database: Database,
+        games: LiveGames,
+        time: PlayTime,
+        presence: Presence,
+        fair_play: FairPlay,
+        max_open_games: int,
     ) -> None:
-        self._database = database
-        self._games, self._time, self._presence, self._max_open_games = games, time, presence, max_open_games
+        self._database, self._games, self._time, self._presence = database, games, time, presence
+        self._fair_play, self._max_open_games = fair_play, max_open_games
 
     def prepare(self, maker: Player, holders: Sequence[Holder], terms: Terms) -> Change:
         """A game with its maker seated, which is not stored yet."""
@@ -43,6 +54,8 @@ class NewGames:
         return OpenLimit(player.id, self._max_open_games)
 
     async def start(self, maker: Player, holders: Sequence[Holder], terms: Terms) -> Match:
+        if terms.position and not (terms.given or terms.rated) and any(holder.level for holder in holders):
+            await self._fair_play.check(maker.id, [State.from_position(terms.position)])
         return await self._games.add(self.prepare(maker, holders, terms), self.limit_of(maker))
 
     async def join(self, player: Player, game_id: str, invite: str | None, value: str) -> Match:
@@ -58,19 +71,17 @@ class NewGames:
             seated = [holder.player_id for holder in match.holders if holder.player_id]
             await self._database.read(friend_queries.check_not_blocked, player.id, seated)
         # A seat that is kept counts among the player's open games already, unless it is a challenge's.
-        limit = None if reserved and not match.setup.is_challenge else self.limit_of(player)
-        return (await self._games.change(game_id, Join(player.holder, invite, value), limit)).after
-
-    async def play_on(self, player: Player, match: Match, at: int, level: str) -> Match:
-        """A game against the CPU with a finished game's first actions. The player takes the seat to act."""
-        finished.check_over(match)
-        seat = match.states[at].to_act if at < len(match.states) else None
-        if not seat:
-            raise Refused("nobody_to_act", actions=at)
-        holders = [player.holder if other == seat else Holder(level=level) for other in match.rules.seats]
-        terms = Terms(
-            match.rules, origin="continued", position=match.setup.position, given=match.actions[:at]
+        conditions: list[Condition] = (
+            [self.limit_of(player)] if not reserved or match.setup.is_challenge else []
         )
+        if match.policy.exclusive:
+            conditions.append(OneQuickGame({player.id, *filter(None, (h.player_id for h in match.holders))}))
+        return (await self._games.change(game_id, Join(player.holder, invite, value), *conditions)).after
+
+    async def play_on(self, player: Player, game_id: str, at: int, level: str) -> Match:
+        match = await self._games.get(game_id)
+        holders, terms = seating.playing_on(player.holder, match, at, level)
+        await self._fair_play.check_game(player.id, match, [match.states[at]])
         return await self.start(player, holders, terms)
 
 

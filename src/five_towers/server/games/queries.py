@@ -1,9 +1,12 @@
-"""Finding challenges. Until one is accepted, the seat that is kept for its opponent is `hidden`."""
+"""Finding challenges and quick games. Until a challenge is accepted, its opponent's seat is `hidden`."""
 
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from five_towers.match.log import Setup, Status
+from five_towers.match.policy import policy_of
+from five_towers.match.refusals import Refused
 from five_towers.server.store.tables import games, players, seats
 
 _makers = seats.alias("makers")
@@ -43,3 +46,34 @@ def waiting(connection: Connection) -> list[tuple[str, str | None]]:
     )
     query = query.join(seats, seats.c.game_id == games.c.id).where(_KEPT)
     return [(game_id, clock) for game_id, clock in connection.execute(query)]
+
+
+def quick_games(connection: Connection, player_id: str, status: Status) -> list[Setup]:
+    """A player's seeks, or their quick games in play."""
+    query = select(*(games.c[name] for name in Setup._fields)).join(seats, seats.c.game_id == games.c.id)
+    query = query.where(seats.c.player_id == player_id, seats.c.result.is_(None))
+    return [
+        Setup(*row)
+        for row in connection.execute(query.where(games.c.listing == "quick", games.c.status == status))
+    ]
+
+
+def exclusive_games(connection: Connection, player_id: str) -> list[str]:
+    """Those in play that allow a player no other of their kind."""
+    return [setup.id for setup in quick_games(connection, player_id, "playing") if policy_of(setup).exclusive]
+
+
+def was_played(connection: Connection, game_id: str) -> bool:
+    """Of a game that is over."""
+    query = select(seats.c.result).where(seats.c.game_id == game_id, seats.c.seat == 1)
+    return bool(connection.scalar(query) != "unplayed")
+
+
+class OneQuickGame(NamedTuple):
+    """A condition on a write: afterwards, none of these players is in two games that each forbid another."""
+
+    player_ids: set[str]
+
+    def check(self, connection: Connection) -> None:
+        if any(len(exclusive_games(connection, player_id)) > 1 for player_id in self.player_ids):
+            raise Refused("in_a_quick_game")

@@ -15,10 +15,10 @@ from five_towers.match.log import Setup
 from five_towers.match.policy import policy_of
 from five_towers.server.games import queries
 from five_towers.server.live.games import LiveGames
-from five_towers.server.store import game_lists, logs
+from five_towers.server.store import logs
 
 
-class LooseEnds:
+class RelatedGames:
     def __init__(self, games: LiveGames) -> None:
         self._games = games
 
@@ -32,12 +32,12 @@ class LooseEnds:
 
 def _commands(connection: Connection, setup: Setup, started: bool) -> Iterator[tuple[str, Command]]:
     if setup.previous:
-        yield setup.previous, SettleRematch(setup.id, started or game_lists.was_played(connection, setup.id))
+        yield setup.previous, SettleRematch(setup.id, started or queries.was_played(connection, setup.id))
     if started and setup.is_challenge:
         yield from ((game_id, Withdraw()) for game_id in _crossing(connection, setup))
     if started and policy_of(setup).ends_seeks:
         for player_id in filter(None, logs.players_of(connection, [setup.id])[setup.id]):
-            for seek in game_lists.quick_games(connection, player_id, "waiting"):
+            for seek in queries.quick_games(connection, player_id, "waiting"):
                 if seek.invite and not policy_of(seek).slow:
                     yield seek.id, Withdraw()
 

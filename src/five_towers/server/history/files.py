@@ -22,7 +22,7 @@ from five_towers.match.refusals import Refused
 from five_towers.records.dates import days_meant
 from five_towers.rules.errors import quoted
 from five_towers.server.history import known_games
-from five_towers.server.history.queries import Labelled
+from five_towers.server.history.model import Labelled
 from five_towers.server.store.jobs import Part
 
 MAX_IMPORTED = 2000

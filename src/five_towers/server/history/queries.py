@@ -2,33 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_, update
 
 from five_towers.match.policy import policy_for
+from five_towers.server.history.model import Filter, Kind, Labelled, Place
 from five_towers.server.store.tables import games, players, seats
-
-
-class Place(NamedTuple):
-    """Where a game stands in a player's history."""
-
-    created_at: int
-    game_id: str
-
-
-Kind = Literal["cpu", "online", "local", "imported", "variant"]
-
-
-class Filter(NamedTuple):
-    """A game must match all that are given."""
-
-    opponent: str | None = None
-    """Another person's name."""
-    level: str | None = None
-    result: str | None = None
-    kind: Kind | None = None
-
 
 _ALL = Filter()
 _others = seats.alias("others")
@@ -114,13 +93,6 @@ def scores(connection: Connection, player_id: str) -> Counter[tuple[str, str, bo
         if policy_for(*kind).scored:
             found[level, result, bool(assisted)] += count
     return found
-
-
-class Labelled(NamedTuple):
-    id: str
-    origin: str
-    secret: str
-    tags: str | None
 
 
 def labels(connection: Connection, player_id: str) -> list[Labelled]:

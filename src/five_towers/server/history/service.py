@@ -1,4 +1,4 @@
-"""Imports and exports of a player's games."""
+"""A player's own games: listing, deleting, importing and exporting them."""
 
 import asyncio
 from collections import defaultdict
@@ -6,31 +6,74 @@ from collections.abc import AsyncIterator
 
 from sqlalchemy import Connection
 
-from five_towers.match.deadlines import Lifetimes
+from five_towers.cpu import LEVELS
+from five_towers.match.names import shown_name
+from five_towers.match.refusals import Refused
+from five_towers.match.summaries import summary_of
+from five_towers.rules.json_values import Json
+from five_towers.server.feed.service import Feeds
 from five_towers.server.history import files, known_games, queries
-from five_towers.server.live.processes import Worker
+from five_towers.server.history.model import Filter, Place
+from five_towers.server.live.games import LiveGames
+from five_towers.server.live.open_limit import OpenLimit
 from five_towers.server.live.stored_jobs import RESCUE
+from five_towers.server.live.worker_pool import WorkerPool
 from five_towers.server.store import appends, jobs, logs
-from five_towers.server.store.appends import Append, OpenLimit
+from five_towers.server.store.appends import Append
 from five_towers.server.store.database import Database
 from five_towers.server.store.jobs import Job
 from five_towers.server.store.uptime import PlayTime, wall_time
+from five_towers.solo.seating import checked_level
 
 NICENESS = 15
 READ_AT_ONCE = 10
+PAGE = 20
+RECENT = 200
+"""The latest online games, in which opponents' names are looked for."""
 
 
-class Transfers:
-    def __init__(self, database: Database, time: PlayTime, lifetimes: Lifetimes, max_open_games: int) -> None:
-        self._database, self._time, self._lifetimes, self._max_open = (
-            database,
-            time,
-            lifetimes,
-            max_open_games,
-        )
-        self._worker = Worker(NICENESS, kernel=False)
+class History:
+    def __init__(
+        self, database: Database, time: PlayTime, games: LiveGames, feeds: Feeds, max_open_games: int
+    ) -> None:
+        self._database, self._time, self._games, self._feeds = database, time, games, feeds
+        self._max_open, self._worker = max_open_games, WorkerPool(NICENESS)
         self._importing = asyncio.Lock()
         """One at a time, so that each sees the open games that the last one brought."""
+
+    async def page(self, player_id: str, before: str | None, wanted: Filter) -> Json:
+        """`before` is the last page's `next`."""
+        if wanted.level:
+            checked_level(wanted.level)
+        time, _, game_id = (before or "").partition(".")
+        start = Place(int(time), game_id) if before else None
+        places = await self._database.read(queries.history, player_id, start, PAGE + 1, wanted)
+        found = await self._games.get_many(place.game_id for place in places[:PAGE])
+        # A seat that is only kept for them is an offer, and shows on the game before.
+        played = [summary_of(match, player_id) for match in found if match.seats_held_by(player_id)]
+        return {"games": played, "next": "{}.{}".format(*places[PAGE - 1]) if len(places) > PAGE else None}
+
+    async def opponents(self, player_id: str) -> list[str]:
+        names = await self._database.read(queries.recent_opponents, player_id, RECENT)
+        return [name for name in names if name == shown_name(name)]
+
+    async def scores(self, player_id: str, assisted: bool) -> Json:
+        found = await self._database.read(queries.scores, player_id)
+        return {level: {r: found[level, r, assisted] for r in ("won", "lost", "drawn")} for level in LEVELS}
+
+    async def delete(self, player_id: str, game_id: str) -> None:
+        match = await self._games.get(game_id)
+        if not match.seats_held_by(player_id):
+            raise Refused("not_in_history")
+        if not match.outcome:
+            raise Refused("still_in_play")
+        if match.policy.discard:
+            await self._games.erase(game_id)
+        elif await self._database.write(queries.hide, player_id, game_id):
+            await self._feeds.mark_seen(player_id, game_id, match.version)
+        else:
+            raise Refused("not_in_history")
+        self._feeds.refresh(player_id)
 
     async def export(self, player_id: str) -> AsyncIterator[str]:
         """Every finished game, newest first, as one .ftg text. It holds only a few games at a time."""
@@ -46,17 +89,18 @@ class Transfers:
         """Import every game in a file, or none. Once it is promised, a restart finishes it."""
         async with self._importing:
             importer = files.Importer(player_id, await self._games_like(player_id, data))
-            times = wall_time(), self._time.now(), self._lifetimes
+            times = wall_time(), self._time.now(), self._games.lifetimes
             prepared = await self._worker.run(files.prepare_import, data, importer, *times)
             for job in await self._database.write(self._promise, player_id, prepared):
                 await self.store_part(job)
+        self._feeds.refresh(player_id)
         return prepared
 
     async def store_part(self, job: Job) -> None:
         await self._database.write(_store_part, job)
 
     def close(self) -> None:
-        self._worker.stop()
+        self._worker.close()
 
     async def _games_like(self, player_id: str, data: bytes) -> dict[str, list[str]]:
         games = await self._database.read(queries.labels, player_id)
@@ -71,7 +115,7 @@ class Transfers:
     def _promise(self, connection: Connection, player_id: str, prepared: files.Prepared) -> list[Job]:
         appends.lock_players(connection, {player_id})
         if prepared.unfinished:
-            appends.check_limit(connection, OpenLimit(player_id, self._max_open), prepared.unfinished)
+            OpenLimit(player_id, self._max_open).check(connection, prepared.unfinished)
         due_at = self._time.now() + RESCUE
         return jobs.add(connection, "import", player_id, due_at, prepared.parts) if prepared.parts else []
 

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import orjson
 from fastapi import Depends, Query, Response
@@ -13,12 +13,14 @@ from five_towers.match.clocks import SECOND
 from five_towers.match.log import ID_PATTERN
 from five_towers.match.refusals import Refused
 from five_towers.server.http import cookies, errors
+from five_towers.server.http.site import Site, site_of
 from five_towers.server.http.user_agents import device_of
 from five_towers.server.player import Player
-from five_towers.server.services import Services
 from five_towers.server.store import players, tokens
 from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.uptime import wall_time
+
+T = TypeVar("T")
 
 NOTE_USE_AFTER = 3600 * SECOND
 
@@ -59,9 +61,18 @@ def refuse(refusal: Refused) -> Response:
     return response
 
 
-async def services_of(connection: HTTPConnection) -> Services:
-    services: Services = connection.state.services
-    return services
+def service_of(connection: HTTPConnection, kind: type[T]) -> T:
+    service: T = connection.scope["state"]["services"][kind]
+    return service
+
+
+def provided(kind: type) -> Any:
+    """For a route's parameter: the running server's part of this class."""
+
+    async def find(connection: HTTPConnection) -> object:
+        return service_of(connection, kind)
+
+    return Depends(find)
 
 
 def token_of(connection: HTTPConnection) -> str | None:
@@ -74,13 +85,13 @@ def token_of(connection: HTTPConnection) -> str | None:
 
 async def identify(connection: HTTPConnection) -> Player | None:
     """The caller, or None for a visitor. A lapsed cookie makes a visitor, and a bad header an error."""
-    services, token = await services_of(connection), token_of(connection)
-    player, used_at = await services.database.read(players.find_with_last_use, token) if token else (None, 0)
+    site, token = site_of(connection), token_of(connection)
+    player, used_at = await site.database.read(players.find_with_last_use, token) if token else (None, 0)
     if player and token and wall_time() - used_at > NOTE_USE_AFTER:
         with suppress(Unavailable):
-            await services.database.write(tokens.note_use, token, device_of(connection))
+            await site.database.write(tokens.note_use, token, device_of(connection))
     if player and re.fullmatch(ID_PATTERN, game_id := connection.path_params.get("id", "")):
-        services.presence.touch(game_id, player.id)
+        site.presence.touch(game_id, player.id)
     if not player and token is not None and token != cookies.token_in(connection):
         raise Refused("unknown_token")
     if player and player.role == "banned" and not is_always_open(connection):
@@ -109,6 +120,10 @@ class _SignedIn(HTTPBearer):
 _signed_in = _SignedIn(scheme_name="token")
 
 
+async def _visitor_id(visitor: Annotated[Player | None, Depends(identify)]) -> str | None:
+    return visitor.id if visitor else None
+
+
 async def _account(caller: Annotated[Player, Depends(_signed_in)]) -> Player:
     if caller.kind == "guest":
         raise Refused("needs_account")
@@ -121,8 +136,7 @@ async def _speaker(caller: Annotated[Player, Depends(_signed_in)]) -> Player:
 
 
 async def _named(connection: HTTPConnection, username: str) -> Player:
-    services = await services_of(connection)
-    if player := await services.database.read(players.by_username, username):
+    if player := await site_of(connection).database.read(players.by_username, username):
         return player
     raise Refused("no_such_player")
 
@@ -133,8 +147,9 @@ async def checked_id(id: str) -> str:
     return id
 
 
-Server = Annotated[Services, Depends(services_of)]
+TheSite = Annotated[Site, provided(Site)]
 Visitor = Annotated[Player | None, Depends(identify)]
+VisitorId = Annotated[str | None, Depends(_visitor_id)]
 Caller = Annotated[Player, Depends(_signed_in)]
 Account = Annotated[Player, Depends(_account)]
 Speaker = Annotated[Player, Depends(_speaker)]

@@ -1,8 +1,7 @@
 """The cookie that holds a browser's token.
 
 A browser gives one host name's cookies to all its ports, so each database has a cookie of its own name.
-The first release used one name for all. That cookie still signs its player in, and is kept up to date, so
-that going back to a backup from that release signs nobody out. It is never written unless it is ours.
+Browsers that last came under database version 1 hold one without that name. It is read, and never written.
 """
 
 import hmac
@@ -12,6 +11,8 @@ from contextlib import suppress
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from five_towers.server.http.site import site_of
+from five_towers.server.player import Player
 from five_towers.server.store import players
 from five_towers.server.store.errors import Unavailable
 
@@ -30,22 +31,22 @@ def has_own(connection: HTTPConnection) -> bool:
     return bool(connection.cookies.get(_own_name(connection)))
 
 
-async def remember(
-    connection: HTTPConnection, response: Response, token: str, replacing: bool = False
-) -> None:
-    """Sign this browser in. `replacing` if the token that it came with was good, even if it is gone now."""
-    ours = (
-        replacing and connection.cookies.get(SHARED_NAME, "") == token_in(connection)
-    ) or await _holds_shared(connection)
-    for name in (_own_name(connection), *([SHARED_NAME] if ours else [])):
-        _set(connection, response, name, token, SECONDS)
+async def holder_of(connection: HTTPConnection) -> Player | None:
+    """Raises Unavailable."""
+    token = token_in(connection)
+    return await site_of(connection).database.read(players.find, token) if token else None
+
+
+def remember(connection: HTTPConnection, response: Response, token: str) -> None:
+    """Sign this browser in."""
+    _set(connection, response, _own_name(connection), token, SECONDS)
 
 
 async def renew(connection: HTTPConnection, response: Response) -> None:
-    own, shared = connection.cookies.get(_own_name(connection)), connection.cookies.get(SHARED_NAME)
-    if token := own or (shared if await _holds_shared(connection) else None):
-        for name in (_own_name(connection), *([SHARED_NAME] if shared == token else [])):
-            _set(connection, response, name, token, SECONDS)
+    token = token_in(connection)
+    with suppress(Unavailable):  # A cookie of the shared name may be another server's.
+        if token and (has_own(connection) or await holder_of(connection)):
+            remember(connection, response, token)
 
 
 def forget(connection: HTTPConnection, response: Response, token: str | None) -> None:
@@ -75,21 +76,11 @@ def keep_language(connection: HTTPConnection, response: Response, code: str) -> 
 
 
 def _own_name(connection: HTTPConnection) -> str:
-    return f"{SHARED_NAME}_{connection.state.services.database.installation}"
-
-
-async def _holds_shared(connection: HTTPConnection) -> bool:
-    """Whether the first release's cookie is there, with a token of this server's."""
-    if token := connection.cookies.get(SHARED_NAME):
-        with suppress(Unavailable):
-            return token == connection.cookies.get(_own_name(connection)) or bool(
-                await connection.state.services.database.read(players.find, token)
-            )
-    return False
+    return f"{SHARED_NAME}_{site_of(connection).database.installation}"
 
 
 def _set(connection: HTTPConnection, response: Response, name: str, token: str, seconds: int) -> None:
-    root, secure = connection.state.services.settings.root, connection.scope["scheme"] == "https"
+    root, secure = site_of(connection).settings.root, connection.scope["scheme"] == "https"
     if token.isascii() and token.isprintable():  # A renewal sends back whatever it was sent.
         response.set_cookie(
             name, token, seconds, path=root or "/", secure=secure, httponly=True, samesite="lax"

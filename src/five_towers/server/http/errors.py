@@ -9,9 +9,9 @@ from starlette.exceptions import HTTPException
 
 from five_towers.match.names import BadName
 from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
 from five_towers.records import RecordError
 from five_towers.rules.errors import IllegalAction, NotationError, cause_of
+from five_towers.rules.json_values import Json
 from five_towers.server.store.errors import Unavailable
 from five_towers.words.errors import SUBJECTS, sentence
 
@@ -46,7 +46,7 @@ _CODES = {
         wrong_number_of_seats""",
     429: """too_many_analyses too_many_messages too_many_open_games too_many_requests too_many_reviews
         too_many_sockets""",
-    503: "cpu_compiling cpu_failed database_unavailable review_failed server_full",
+    503: "cpu_compiling cpu_failed database_unavailable review_failed server_full work_failed",
 }
 STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
 STATUSES |= {code: status for subject in SUBJECTS for status, codes in subject.items() for code in codes}

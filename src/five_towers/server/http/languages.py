@@ -2,41 +2,17 @@
 
 from asyncio import to_thread
 from contextlib import suppress
-from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from fastapi import Request
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from five_towers.match.refusals import Refused
 from five_towers.server.http import cookies
-from five_towers.server.http.context import Server, Visitor
+from five_towers.server.http.site import site_of
 from five_towers.server.store import players
 from five_towers.server.store.errors import Unavailable
 from five_towers.words.language import Language, speaking
 from five_towers.words.languages import Languages
-
-router = APIRouter(prefix="/api", tags=["players"])
-
-
-class ChosenLanguage(BaseModel):
-    language: Annotated[str, Field(max_length=35, description="Such as `de`. Empty follows each browser.")]
-
-
-@router.post("/language", status_code=204)
-async def choose_language(
-    request: Request, server: Server, visitor: Visitor, body: ChosenLanguage
-) -> Response:
-    """For pages: a player's on every device, and a visitor's in this browser."""
-    code = body.language and server.languages.best_for(body.language)
-    if code is None:
-        raise Refused("no_such_language", languages=server.languages.codes)
-    if visitor:
-        await server.database.write(players.set_language, visitor.id, code)
-    response = Response(status_code=204)
-    cookies.keep_language(request, response, code)
-    return response
 
 
 class InLanguage:
@@ -54,7 +30,7 @@ class InLanguage:
 
 async def language_of(connection: HTTPConnection, chosen: str = "") -> Language:
     """By `?language=`, or else what was chosen, or else Accept-Language."""
-    languages: Languages = connection.state.services.languages
+    languages: Languages = site_of(connection).languages
     named = (
         connection.query_params.get("language") if b"language=" in connection.scope["query_string"] else ""
     )
@@ -65,11 +41,10 @@ async def language_of(connection: HTTPConnection, chosen: str = "") -> Language:
 
 async def choice_of(request: Request) -> str:
     """The player's, or else this browser's, which then becomes the player's."""
-    database, here = request.state.services.database, cookies.language_in(request)
-    here = request.state.services.languages.best_for(here) or ""
+    database, here = site_of(request).database, cookies.language_in(request)
+    here = site_of(request).languages.best_for(here) or ""
     with suppress(Unavailable):
-        token = cookies.token_in(request)
-        if player := token and await database.read(players.find, token):
+        if player := await cookies.holder_of(request):
             if (chosen := await database.read(players.language_of, player.id)) is not None:
                 return str(chosen)
             if here:

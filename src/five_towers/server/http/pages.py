@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 
 from five_towers.server.http import cookies, languages
 from five_towers.server.http.rendering import render
-from five_towers.server.store import players
+from five_towers.server.http.site import site_of
 from five_towers.server.store.errors import Unavailable
 from five_towers.words.language import speaking
 
@@ -23,12 +23,10 @@ class Page(HTMLResponse):
 
 
 async def page(request: Request, name: str, status: int = 200, **values: Any) -> Response:
-    server, chosen = request.state.services, await languages.choice_of(request)
+    site, chosen = site_of(request), await languages.choice_of(request)
     values["signed_out"] = await _is_signed_out(request)
     with speaking(await languages.language_of(request, chosen)):
-        html = render(
-            server, name, push_key=server.notifications.public_key, chosen_language=chosen, **values
-        )
+        html = render(site, name, push_key=site.push_key, chosen_language=chosen, **values)
     response = Page(html, status)
     await cookies.renew(request, response)
     if chosen or cookies.language_in(request):
@@ -40,5 +38,5 @@ async def _is_signed_out(request: Request) -> bool:
     """From elsewhere: a browser that signs itself out gives up its cookie."""
     if cookies.has_own(request):
         with suppress(Unavailable):
-            return not await request.state.services.database.read(players.find, cookies.token_in(request))
+            return not await cookies.holder_of(request)
     return False

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from five_towers.match.refusals import Refused
 from five_towers.server.addresses import is_loopback
+from five_towers.server.http.site import site_of
 
 _FORWARDED_HOST = re.compile(r'(?:^|;)\s*host="?([^";]+)', re.IGNORECASE)
 _SITE = re.compile(r"(https?)://([\w.-]+|\[[\da-f:.]+\])(:\d+)?(?=/|$)", re.ASCII)
@@ -56,7 +57,7 @@ def check_origin(connection: HTTPConnection) -> None:
     Such a page can add no header of its own, since no preflight is ever granted. So these are believed
     from anyone, whether or not it is a trusted proxy.
     """
-    origin, public = connection.headers.get("origin"), connection.state.services.settings.public_url
+    origin, public = connection.headers.get("origin"), site_of(connection).settings.public_url
     if origin is None or connection.headers.get("sec-fetch-site") == "same-origin":
         return
     scheme, _, host = origin.lower().partition("://")

@@ -3,13 +3,14 @@
 import re
 from functools import cache, lru_cache
 
+from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
 from five_towers.learning.examples import example, scene
 from five_towers.rules import stones
-from five_towers.server.services import Services
+from five_towers.server.http.site import Site
 from five_towers.web.build import BUILD, WEB
 from five_towers.web.modules import with_imports
 from five_towers.words.language import Language, _, current, ngettext, pgettext
@@ -40,8 +41,8 @@ _templates.globals.update(
 )
 
 
-def render(server: Services, name: str, files: str = f"static/{BUILD}", **values: object) -> str:
-    root, language = server.settings.root, current()
+def render(site: Site, name: str, files: str = f"static/{BUILD}", **values: object) -> str:
+    root, language = site.settings.root, current()
     static = f"{root}/{files}"
     given = {
         "page": name,
@@ -51,8 +52,8 @@ def render(server: Services, name: str, files: str = f"static/{BUILD}", **values
         "push_key": None,
         "signed_out": False,
         "language": language.code,
-        "direction": language.locale.text_direction,
-        "languages": server.languages.names,
+        "direction": _locale(language).text_direction,
+        "languages": site.languages.names,
         "chosen_language": "",
     }
     html = _templates.get_template(f"{name}.html").render(given | values)
@@ -81,7 +82,12 @@ def _words_for(scripts: tuple[str, ...], language: Language) -> str:
 
 
 @cache
+def _locale(language: Language) -> Locale:
+    return Locale.parse(language.code, sep="-")
+
+
+@cache
 def _plurals(language: Language) -> list[tuple[str, int]]:
     """Each of the language's kinds of number, with the catalogue's form for it."""
-    found = {language.locale.plural_form(count): language.plural(count) for count in range(200, -1, -1)}
+    found = {_locale(language).plural_form(count): language.plural(count) for count in range(200, -1, -1)}
     return list(({"other": max(found.values())} | found).items())

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field
 
 from five_towers.match.challenges import Progress
 from five_towers.match.dangers import Danger
-from five_towers.match.log import Listing, Mode, Origin, PlayerKind, Result, Status
+from five_towers.match.log import Listing, Mode, Origin, PlayerKind, Result, Status, Waits
 from five_towers.match.names import clean_name
 from five_towers.match.permissions import Permission
 from five_towers.match.refusals import Refused
@@ -18,7 +18,6 @@ from five_towers.rules.events import EventKind
 from five_towers.rules.outcome import Termination
 from five_towers.rules.positions import MAX_LENGTH
 from five_towers.rules.table import Phase
-from five_towers.server.feed.cards import Waits
 from five_towers.server.http.errors import STATUSES
 
 MAX_ACTIONS = 30
@@ -200,7 +199,6 @@ class Need(BaseModel):
     stones: str
     others: int = Field(description="How many more stones, of any kind.")
     by: Termination
-    possible: bool = Field(description="Whether the seat holds enough stones.")
 
 
 class Exposed(BaseModel):

@@ -13,8 +13,7 @@ from starlette.routing import compile_path
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
-from five_towers.server.accounts.access_routes import check_door
+from five_towers.rules.json_values import Json
 from five_towers.server.http import errors
 from five_towers.server.http.limits import Allowances
 from five_towers.server.http.proxies import check_origin
@@ -150,13 +149,9 @@ async def _serve(connection: Connection, session: Session, allowances: Allowance
     try:
         allowances.spend(socket)
         allowances.open_socket(socket)
-        inside = socket.state.services.door.sockets
-        inside.add(connection)
         try:
-            await check_door(socket)
             await session(connection)
         finally:
-            inside.discard(connection)
             allowances.close_socket(socket)
     except errors.EXPECTED as error:
         with suppress(*_GONE):

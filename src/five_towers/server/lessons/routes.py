@@ -1,26 +1,18 @@
-"""Lessons, and the judging that puzzles share. Nothing is stored: a request has the whole attempt."""
+"""Lessons, and the shapes that puzzles share with them."""
 
-from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from five_towers.learning import puzzles
-from five_towers.learning.examples import scene
-from five_towers.learning.exercises import Judgement, Status
-from five_towers.learning.lessons import Lesson as Taught
-from five_towers.learning.lessons import lessons
-from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
-from five_towers.rules.game import Game
+from five_towers.learning.exercises import Status
 from five_towers.server.http.context import Visitor, answer
+from five_towers.server.http.pages import page
 from five_towers.server.http.schemas import Short, Tower, View
-from five_towers.solo import unstored
-from five_towers.words.exercises import refutation_in_words, sentence, title
-from five_towers.words.language import _
+from five_towers.solo import lessons
 
 router = APIRouter(prefix="/api", tags=["learning"])
+pages = APIRouter(include_in_schema=False)
 
 
 class Attempt(BaseModel):
@@ -61,65 +53,17 @@ class Lesson(BaseModel):
     intro: list[Slide] = Field(description="What is said before the task.")
 
 
-def told(judgement: Judgement) -> Json:
-    status, code, facts = judgement
-    points = list(facts["action"].spaces) if "action" in facts else []
-    return {"status": status, "text": sentence(code, facts), "points": points, "refutation": None}
-
-
-def view_of(game: Game, seat: int, since: int = 0) -> Json:
-    view = unstored.view_of(game, seat, since)
-    for number, player in enumerate(view["players"], 1):
-        player["name"] = _("You") if number == seat else _("Opponent")
-    return view
-
-
-def judged(exercise: Taught | puzzles.Puzzle, actions: Sequence[str]) -> Json:
-    """All of `Judged` but its answer."""
-    game, judgement = exercise.attempt(actions)
-    seat = game.states[0].table.seat
-    found = told(judgement) | {"title": title(exercise), "view": view_of(game, seat) | {"step": len(actions)}}
-    if isinstance(exercise, Taught) and not actions:
-        found["points"] = exercise.points.split()
-    if judgement.status == "wrong" and (refutation := exercise.refutation(game)):
-        found["refutation"] = {
-            "hand": refutation.hand,
-            "line": refutation.line,
-            "text": refutation_in_words(refutation),
-            "view": view_of(refutation.game, seat),
-        }
-    return found
-
-
-def _slide(slide: Mapping[str, str]) -> Json:
-    return {
-        "title": _(slide["title"]),
-        "text": _(slide["text"]),
-        "points": slide.get("points", "").split(),
-        "towers": scene(slide["towers"])["towers"] if "towers" in slide else None,
-        "find": slide.get("find"),
-        "bar": slide.get("bar"),
-    }
-
-
 @router.get("/lessons", response_model=list[Lesson])
 async def list_lessons(visitor: Visitor) -> Response:
-    return answer(
-        [
-            {
-                "key": key,
-                "title": title(lesson),
-                "extra": lesson.extra,
-                "position": lesson.position,
-                "intro": list(map(_slide, lesson.intro)),
-            }
-            for key, lesson in lessons().items()
-        ]
-    )
+    return answer(lessons.listed())
 
 
 @router.post("/lessons/{key}", response_model=Judged)
 def try_lesson(visitor: Visitor, key: str, body: Attempt) -> Response:
-    if not (lesson := lessons().get(key)):
-        raise Refused("no_such_lesson")
-    return answer(judged(lesson, body.actions) | {"answer": lesson.answer.split()})
+    return answer(lessons.tried(key, body.actions))
+
+
+@pages.get("/learn/{key}")
+async def lesson_page(request: Request, key: str) -> Response:
+    lessons.find(key)
+    return await page(request, "lesson", id=key)

@@ -27,13 +27,16 @@ GATHER_SECONDS = 0.1
 """The pause after a batch, so that a busy server handles many events in each write."""
 LOOK_SECONDS = 1
 """How often to look for events that another node, or this one's last run, left behind."""
+SETTLE_TRIES, SETTLE_SECONDS = 20, 0.05
+"""While another node is handling events."""
 RETRY = 60_000
 """Milliseconds until an event whose handler failed is tried again."""
 
 
 class EventHandlers:
-    def __init__(self, database: Database, time: PlayTime, handlers: Sequence[Handler]) -> None:
-        self._database, self._time, self._handlers = database, time, handlers
+    def __init__(self, database: Database, time: PlayTime) -> None:
+        self._database, self._time = database, time
+        self.handlers: list[Handler] = []
         self._stored = asyncio.Event()
 
     def wake(self) -> None:
@@ -41,10 +44,10 @@ class EventHandlers:
 
     async def run(self) -> None:
         while True:
-            with suppress(Unavailable):
+            with suppress(Unavailable, events.Busy):
                 if self._stored.is_set() or await self._left_behind():
                     self._stored.clear()
-                    await self.handle_waiting()
+                    await self._handle_waiting()
             await asyncio.sleep(GATHER_SECONDS)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stored.wait(), LOOK_SECONDS)
@@ -52,17 +55,21 @@ class EventHandlers:
     async def settle(self) -> None:
         """Handle what is waiting now, for a request whose answer should come after its consequences."""
         with suppress(Unavailable):
-            await self.handle_waiting()
+            for _ in range(SETTLE_TRIES):
+                with suppress(events.Busy):
+                    await self._handle_waiting()
+                    return
+                await asyncio.sleep(SETTLE_SECONDS)
 
-    async def handle_waiting(self) -> None:
-        """Raises Unavailable."""
+    async def _handle_waiting(self) -> None:
+        """Raises Unavailable or Busy."""
         limit = AT_ONCE
         while True:
             taken: list[GameEvent] = []
             try:
                 for follow_up in await self._database.write_briefly(self._handle, limit, taken):
                     follow_up()
-            except Unavailable:
+            except (Unavailable, events.Busy):
                 raise
             except Conflict:  # A handler's write to a game lost a race, so it looks again.
                 continue
@@ -81,4 +88,4 @@ class EventHandlers:
 
     def _handle(self, connection: Connection, limit: int, taken: list[GameEvent]) -> list[Callable[[], None]]:
         taken[:] = events.take(connection, self._time.now(), limit)
-        return [handler(connection, taken) for handler in self._handlers] if taken else []
+        return [handler(connection, taken) for handler in self.handlers] if taken else []

@@ -7,44 +7,49 @@ from sqlalchemy import Connection
 
 from five_towers.match import applying, changes, deadlines
 from five_towers.match.changes import Change
-from five_towers.match.commands import Come, Command, TimeUp
+from five_towers.match.commands import Command, TimeUp
 from five_towers.match.deadlines import Lifetimes
 from five_towers.match.log import Entry, EntryKind
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
 from five_towers.server import metrics
 from five_towers.server.live.background import Background
-from five_towers.server.live.bus import LISTENING, Nodes
+from five_towers.server.live.bus import LISTENING, Bus
+from five_towers.server.live.events import EventHandlers
 from five_towers.server.live.rooms import Room, Rooms
 from five_towers.server.store import appends, logs
-from five_towers.server.store.appends import Append, OpenLimit
+from five_towers.server.store.appends import Append, Condition
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict
 from five_towers.server.store.uptime import PlayTime
 
+IN_HAND = "game_in_hand"
+"""Said here, with the Match, of every game that this node has loaded, found due, or changed."""
+
 
 class LiveGames:
     def __init__(
-        self, database: Database, time: PlayTime, lifetimes: Lifetimes, nodes: Nodes, background: Background
+        self,
+        database: Database,
+        time: PlayTime,
+        lifetimes: Lifetimes,
+        bus: Bus,
+        events: EventHandlers,
+        background: Background,
     ) -> None:
-        self._database, self._time, self.lifetimes, self._nodes = database, time, lifetimes, nodes
+        self._database, self._time, self.lifetimes = database, time, lifetimes
+        self._bus, self._events = bus, events
         self.rooms = Rooms()
-        self.listeners: list[Callable[[Match], None]] = []
-        """Told of every game that is loaded, due, or changed by this node."""
-        self.on_events: Callable[[], None] = lambda: None
-        """Called when this node has stored events."""
         start = background.start
-        nodes.on(
-            "game", lambda _, game, version: game in self.rooms and start(self._catch_up(game, int(version)))
-        )
-        nodes.on("changed", lambda _, game_id: self._doubt(game_id) and start(self._reload(game_id)))
-        nodes.on("renamed", lambda _, player_id: start(self._reload_games_of(player_id)))
-        nodes.on(LISTENING, lambda _: start(self._doubt_all()))
+        bus.on("game", lambda game, version: game in self.rooms and start(self._catch_up(game, int(version))))
+        bus.on("changed", lambda game_id: self._doubt(game_id) and start(self._reload(game_id)))
+        bus.on("renamed", lambda player_id: start(self._reload_games_of(player_id)))
+        bus.on(LISTENING, lambda: start(self._doubt_all()))
 
     async def get(self, game_id: str) -> Match:
         """The game as it stands. Raises Refused if there is none."""
         room = self.rooms.open(game_id)
-        if room.match and not room.stale and not self._nodes.shared:
+        if room.match and not room.stale and not self._bus.shared:
             return room.match
         async with room.lock:
             await self._follow(game_id, room)
@@ -58,22 +63,15 @@ class LiveGames:
                 found.append(await self.get(game_id))
         return found
 
-    async def get_for(self, game_id: str, player_id: str | None) -> Match:
-        """The same for a player who is about to be shown it, so that their hand is no longer face down."""
-        match = await self.get(game_id)
-        if player_id and match.yet_to_come(player_id):
-            return (await self.change(game_id, Come(player_id))).after
-        return match
-
-    async def add(self, new: Change, limit: OpenLimit | None = None) -> Match:
+    async def add(self, new: Change, *conditions: Condition) -> Match:
         """Store a new game."""
-        append = self._append(new, None, limit)
+        append = self._append(new, None, conditions)
         await self._database.append([append])
         self._accept(self.rooms.open(append.game_id), new, append)
         return new.after
 
     async def change(
-        self, game_id: str, command: Command | None, limit: OpenLimit | None = None, new: Change | None = None
+        self, game_id: str, command: Command | None, *conditions: Condition, new: Change | None = None
     ) -> Change:
         """Run a command on the game as it stands, and return once the result is durable. Raises Refused.
 
@@ -98,8 +96,8 @@ class LiveGames:
                     if await self._follow(game_id, room):
                         continue
                     return change
-                added = [self._append(change, room.due_at, None if overdue else limit)]
-                added += [self._append(new, None, None)] if new and not overdue else []
+                added = [self._append(change, room.due_at, () if overdue else conditions)]
+                added += [self._append(new, None)] if new and not overdue else []
                 try:
                     await self._database.append(added)
                 except BaseException as error:
@@ -108,6 +106,9 @@ class LiveGames:
                         continue
                     raise
                 metrics.changes.inc()
+                if match.policy.rated and change.after.outcome and not match.outcome:
+                    room.stale = True  # So whoever asks waits, and sees the result with its ratings counted.
+                    await self._events.settle()
                 self._accept(room, change, added[0])
                 if not overdue:
                     return change
@@ -116,20 +117,20 @@ class LiveGames:
         """For a handler of events: run a command on each of these games, as part of its transaction."""
         found = logs.load_many(connection, list(commands)) if commands else []
         made = [changes.run(applying.load(log), commands[log.setup.id], self._time.now()) for log in found]
-        added = [self._append(change, None, None) for change in made if change.entries]
+        added = [self._append(change, None) for change in made if change.entries]
         appends.append(connection, added)
-        tell = self._nodes.say_with(connection, [("changed", append.game_id) for append in added])
+        tell = self._bus.say_with(connection, [("changed", append.game_id) for append in added])
 
         def follow_up() -> None:
             tell()
             if added:
-                self.on_events()
+                self._events.wake()
 
         return follow_up
 
     def add_within(self, connection: Connection, new: Sequence[Change]) -> Callable[[], None]:
         """Store new games as part of a transaction. Call the result once that is durable."""
-        added = [self._append(change, None, None) for change in new]
+        added = [self._append(change, None) for change in new]
         appends.append(connection, added)
 
         def follow_up() -> None:
@@ -142,7 +143,7 @@ class LiveGames:
     async def attend(self, game_id: str) -> None:
         """Look at a game that is due: end it if its time is up, or else put the next look off."""
         match = (await self.change(game_id, None)).after
-        self._notify(match)
+        self._bus.say_here(IN_HAND, match)
         if not match.outcome:
             due_at = deadlines.due_at(match, self.lifetimes, self._time.now())
             await self._database.write(logs.postpone, game_id, match.version, due_at)
@@ -150,12 +151,12 @@ class LiveGames:
     async def erase(self, game_id: str) -> None:
         async with self.rooms.open(game_id).lock:
             await self._database.write(logs.erase, [game_id])
-        self._nodes.say("changed", game_id)
+        self._bus.say_to_others("changed", game_id)
         await self._reload(game_id)
 
     async def player_changed(self, player_id: str) -> None:
         """After a player was renamed or erased, which is in no game's log."""
-        self._nodes.say("renamed", player_id)
+        self._bus.say_to_others("renamed", player_id)
         await self._reload_games_of(player_id)
 
     async def tidy(self) -> None:
@@ -204,7 +205,7 @@ class LiveGames:
 
     async def _follow(self, game_id: str, room: Room) -> bool:
         """Take in what other nodes have added, or mark the game stale. Returns whether anything was new."""
-        if not self._nodes.shared:
+        if not self._bus.shared:
             return False
         if room.stale or not room.match:
             return True
@@ -223,26 +224,22 @@ class LiveGames:
         if log := await self._database.read(logs.load, game_id):
             room.match, room.stale, room.due_at = applying.load(log), False, None
             room.tell()
-            self._notify(room.match)
+            self._bus.say_here(IN_HAND, room.match)
             return
         room.match, room.stale = None, True
         for watcher in room.watchers:
             watcher.dismiss(Refused("no_such_game"))
 
-    def _append(self, change: Change, stored_due: int | None, limit: OpenLimit | None) -> Append:
+    def _append(self, change: Change, stored_due: int | None, conditions: Sequence[Condition] = ()) -> Append:
         due_at = deadlines.due_at(change.after, self.lifetimes, change.entries[-1].played_at, stored_due)
-        return Append.of(change, due_at, due_at is not None and due_at == stored_due, limit)
+        return Append.of(change, due_at, due_at is not None and due_at == stored_due, conditions)
 
     def _accept(self, room: Room, change: Change, stored: Append) -> None:
         room.match, room.stale, room.due_at = change.after, False, stored.due_at
         room.tell(_only_played(change.after, change.entries))
-        self._notify(change.after)
+        self._bus.say_here(IN_HAND, change.after)
         if stored.events:
-            self.on_events()
-
-    def _notify(self, match: Match) -> None:
-        for listener in self.listeners:
-            listener(match)
+            self._events.wake()
 
 
 def _only_played(match: Match, entries: Sequence[Entry]) -> bool:

@@ -1,17 +1,19 @@
-"""Who is at which game. Only a game's socket, or a request about it, counts as being there.
+"""Who is online, who is at which game, and who has it in sight, on any node.
 
-None of this is stored: after a restart, everyone's wait starts afresh. Other nodes are told `in`, `out`
-or `seen`, with a game and a player. After `reset` they forget this node's sockets, and hear of each again.
+Only a game's socket, or a request about it, counts as being at it. None of this is stored: after a restart,
+everyone's wait starts afresh.
 """
 
+import secrets
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from five_towers.match.commands import Attendance
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
-from five_towers.server.live.bus import LISTENING, LOST, Nodes
-from five_towers.server.live.online import Online
-from five_towers.server.live.rooms import Room, Rooms, Showing, Watcher
+from five_towers.server.live.bus import LISTENING, Bus
+from five_towers.server.live.rooms import Rooms, Showing, Watcher
+from five_towers.server.live.shared_counts import SharedCounts
 from five_towers.server.store.uptime import PlayTime
 
 AROUND = 15_000
@@ -26,67 +28,60 @@ class Sighting(NamedTuple):
     """Whether it was of a socket that closed."""
 
 
+def _at(game_id: str, player_id: str | None) -> str:
+    return f"{game_id}/{player_id}"
+
+
 class Presence:
-    def __init__(self, rooms: Rooms, time: PlayTime, nodes: Nodes, online: Online, patience: int) -> None:
+    def __init__(self, rooms: Rooms, time: PlayTime, bus: Bus, patience: int) -> None:
         """`patience` is how long a player may be away on their turn."""
-        self._rooms, self._time, self._nodes, self._online, self._patience = (
-            rooms,
-            time,
-            nodes,
-            online,
-            patience,
-        )
-        self._started = Sighting(time.now(), False)
-        """Nobody counts as having been away before this."""
-        self._seen: dict[tuple[str, str | None], Sighting] = {}
-        """By game and player."""
-        self._remote: dict[tuple[str, str], set[str]] = {}
-        """For a game and a player, the other nodes on which they have a socket."""
-        nodes.on("in", lambda node, game_id, player_id: self._elsewhere(node, game_id, player_id, True))
-        nodes.on("out", lambda node, game_id, player_id: self._elsewhere(node, game_id, player_id, False))
-        nodes.on("seen", lambda _, game_id, player_id: self._note(game_id, player_id))
-        nodes.on("revoked", lambda _, player_id: self._dismiss(player_id))
-        nodes.on("reset", self._forget_node)
-        nodes.on(LOST, self._forget_node)
-        nodes.on("hello", lambda _: self._introduce())
-        nodes.on(LISTENING, lambda _: self._start_afresh())
+        self._rooms, self._time, self._bus, self._patience = rooms, time, bus, patience
+        self.online = SharedCounts(bus, "online")
+        """Everyone with any socket open: a player by id, and each socket of a visitor."""
+        self.bots = SharedCounts(bus, "bots")
+        """Those whose feed is open, and who would therefore hear a challenge."""
+        self._sockets, self._in_sight = SharedCounts(bus, "at_game"), SharedCounts(bus, "in_sight")
+        self._seen: dict[str, Sighting] = {}
+        self._start_afresh()
+        bus.on(self._sockets.changed, self._came_or_went)
+        bus.on("seen", self._note)
+        bus.on("revoked", self._dismiss)
+        bus.on(LISTENING, self._start_afresh)
+
+    def visit(self, player_id: str | None) -> AbstractContextManager[None]:
+        """For as long as a socket is open."""
+        return self.online.one_more(player_id or secrets.token_hex(6))
 
     def touch(self, game_id: str, player_id: str) -> None:
         """Note a request about a game."""
-        self._nodes.say_to_all("seen", game_id, player_id)
+        self._bus.say("seen", _at(game_id, player_id))
 
     def enter(self, game_id: str, watcher: Watcher) -> None:
         """Add a socket to a game that has just been read, and show it the game."""
         room = self._rooms.open(game_id)
-        before = self._connections(room)
-        room.watchers.append(watcher)
         if watcher.player_id:
-            self._nodes.say("in", game_id, watcher.player_id)
-        if self._connections(room) != before:
-            room.tell()
-        elif room.match:
+            self._sockets.add(_at(game_id, watcher.player_id), 1)
+        room.watchers.append(watcher)
+        if room.match:
             watcher.show(Showing(room.match))
 
     def leave(self, game_id: str, watcher: Watcher) -> None:
-        room, player_id = self._rooms.open(game_id), watcher.player_id
-        before = self._connections(room)
-        room.watchers.remove(watcher)
-        if player_id:
-            self._note(game_id, player_id, leaving=True)
-            if all(other.player_id != player_id for other in room.watchers):
-                self._nodes.say("out", game_id, player_id)
-        if self._connections(room) != before:
-            room.tell()
+        self._rooms.open(game_id).watchers.remove(watcher)
+        if watcher.player_id:
+            self._sockets.add(_at(game_id, watcher.player_id), -1)
+
+    def look(self, game_id: str, player_id: str, visible: bool) -> None:
+        """One socket more, or one fewer, has the game in sight."""
+        self._in_sight.add(_at(game_id, player_id), 1 if visible else -1)
+
+    def is_looking(self, game_id: str, player_id: str) -> bool:
+        return _at(game_id, player_id) in self._in_sight
 
     def attendance(self, match: Match) -> Attendance:
-        game_id = match.setup.id
-        room = self._rooms.get(game_id)
-        here = [watcher.player_id for watcher in room.watchers] if room else []
+        places = (_at(match.setup.id, holder.player_id) for holder in match.holders)
         away_since = [
-            None
-            if player_id and (player_id in here or (game_id, player_id) in self._remote)
-            else max(self._started.at, self._seen.get((game_id, player_id), self._started).at)
-            for player_id, *_ in match.holders
+            None if at in self._sockets else max(self._started.at, self._seen.get(at, self._started).at)
+            for at in places
         ]
         return Attendance(away_since, self._patience)
 
@@ -103,9 +98,9 @@ class Presence:
         if match.policy.slow or self.attendance(match).away_since[match.joined[0] - 1] is None:
             return True
         if match.setup.listing == "quick":
-            if self._seen.get((match.setup.id, match.host_id), self._started).leaving:
+            if self._seen.get(_at(match.setup.id, match.host_id), self._started).leaving:
                 return False
-        elif match.host_id in self._online:
+        elif match.host_id in self.online:
             return True
         return self.host_away_for(match) < AROUND
 
@@ -113,11 +108,17 @@ class Presence:
         oldest = self._time.now() - max(REMEMBERED, self._patience)
         self._seen = {key: sighting for key, sighting in self._seen.items() if sighting.at > oldest}
 
-    def _note(self, game_id: str, player_id: str, leaving: bool = False) -> None:
-        self._seen[game_id, player_id] = Sighting(self._time.now(), leaving)
+    def _note(self, at: str, leaving: bool = False) -> None:
+        self._seen[at] = Sighting(self._time.now(), leaving)
 
-    def _connections(self, room: Room) -> list[bool]:
-        return [since is None for since in self.attendance(room.match).away_since] if room.match else []
+    def _came_or_went(self, at: str, before: int, after: int) -> None:
+        if before and after:
+            return
+        self._note(at, leaving=not after)
+        game_id, player_id = at.split("/")
+        room = self._rooms.get(game_id)
+        if room and room.match and any(holder.player_id == player_id for holder in room.match.holders):
+            room.tell()
 
     def _dismiss(self, player_id: str) -> None:
         """Close a player's sockets, so that each must show a token again."""
@@ -126,28 +127,6 @@ class Presence:
                 if watcher.player_id == player_id:
                     watcher.dismiss(Refused("token_revoked"))
 
-    def _elsewhere(self, node: str, game_id: str, player_id: str, present: bool) -> None:
-        """A player's first socket on another node has opened, or their last has closed."""
-        room = self._rooms.get(game_id)
-        before = room and self._connections(room)
-        nodes = self._remote.pop((game_id, player_id), set()) - {node} | ({node} if present else set())
-        if nodes:
-            self._remote[game_id, player_id] = nodes
-        self._note(game_id, player_id, leaving=not present)
-        if room and self._connections(room) != before:
-            room.tell()
-
-    def _forget_node(self, node: str) -> None:
-        for game_id, player_id in [key for key, nodes in self._remote.items() if node in nodes]:
-            self._elsewhere(node, game_id, player_id, present=False)
-
     def _start_afresh(self) -> None:
         self._started = Sighting(self._time.now(), False)
-        self._introduce()
-
-    def _introduce(self) -> None:
-        self._nodes.say("reset")
-        for game_id, room in self._rooms.items():
-            for watcher in room.watchers:
-                if watcher.player_id:
-                    self._nodes.say("in", game_id, watcher.player_id)
+        """Nobody counts as having been away before this."""

@@ -5,8 +5,8 @@ import time
 from typing import Any, Protocol
 
 from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
 from five_towers.match.state import Match
+from five_towers.rules.json_values import Json
 
 IDLE_SECONDS = 30
 """A game that nobody watches or asks for leaves memory after this long."""
@@ -32,7 +32,7 @@ class Watcher(Protocol):
 
     def show(self, showing: Showing) -> None: ...
 
-    def count_spectators(self, count: int) -> None: ...
+    def mention(self, message: Json) -> None: ...
 
     def dismiss(self, refusal: Refused) -> None: ...
 
@@ -55,6 +55,11 @@ class Room:
             showing = Showing(self.match, only_played)
             for watcher in self.watchers:
                 watcher.show(showing)
+
+    def mention(self, message: Json) -> None:
+        """Tell everyone of something that is in no log."""
+        for watcher in self.watchers:
+            watcher.mention(message)
 
 
 class Rooms(dict[str, Room]):

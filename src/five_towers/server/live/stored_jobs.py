@@ -10,7 +10,7 @@ from five_towers.match.refusals import Refused
 from five_towers.server.store import jobs
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
-from five_towers.server.store.jobs import Job, JobKind
+from five_towers.server.store.jobs import Job
 from five_towers.server.store.uptime import PlayTime
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class StoredJobs:
         self,
         database: Database,
         time: PlayTime,
-        finishers: Mapping[JobKind, Callable[[Job], Awaitable[None]]],
+        finishers: Mapping[str, Callable[[Job], Awaitable[None]]],
     ) -> None:
         self._database, self._time, self._finishers = database, time, finishers
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from five_towers.match.scenes import Json
+from five_towers.rules.json_values import Json
 from five_towers.server.lobby import queries
 from five_towers.server.ratings.queries import ratings_of
 

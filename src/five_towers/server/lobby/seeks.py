@@ -16,13 +16,13 @@ from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
 from five_towers.rules.variants import Rules
 from five_towers.server.friends import queries as friend_queries
+from five_towers.server.games import queries as game_queries
 from five_towers.server.games.new_games import NewGames, may_meet
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.presence import Presence
 from five_towers.server.lobby import queries, rating_range
 from five_towers.server.player import Player
 from five_towers.server.ratings.queries import ratings_of
-from five_towers.server.store import game_lists
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.uptime import PlayTime
@@ -139,5 +139,5 @@ class Seeks:
         return not (match.policy.exclusive and await self._quick_game_of(match.host_id or ""))
 
     async def _quick_game_of(self, player_id: str) -> Match | None:
-        found = await self._games.get_many(await self._database.read(game_lists.exclusive_games, player_id))
+        found = await self._games.get_many(await self._database.read(game_queries.exclusive_games, player_id))
         return next((match for match in found if match.status == "playing"), None)

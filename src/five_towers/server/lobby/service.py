@@ -1,19 +1,18 @@
 """The lobby: public challenges, seeks, bots, and games to watch. A private game is never read here."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import NamedTuple
 
 from five_towers.match.log import Listing, Setup, Status
-from five_towers.match.scenes import Json
 from five_towers.match.state import Match
 from five_towers.match.summaries import summary_of
+from five_towers.rules.json_values import Json
 from five_towers.server.friends import queries as friend_queries
 from five_towers.server.games.new_games import is_of_a_bot
-from five_towers.server.live.bus import Nodes
+from five_towers.server.live.bus import Bus
 from five_towers.server.live.games import LiveGames
-from five_towers.server.live.online import Online
 from five_towers.server.live.presence import Presence
 from five_towers.server.lobby import queries
 from five_towers.server.lobby.bots import ListedBot, listed_bots
@@ -24,6 +23,7 @@ SHOWN = 20
 BOTS_SHOWN = 12
 CONSIDERED = 100
 GATHER_SECONDS = 0.25
+_LISTED_AFTER = ("seated", "started", "ended")
 LOOK_SECONDS = 2
 """A move, or someone's leaving, is news too. They are looked for this often, while anyone is in the lobby."""
 
@@ -62,7 +62,6 @@ class Contents(NamedTuple):
                 if self._is_for(listed.match, player_id)
             ],
             "playing": [listed.seen_by(player_id) for listed in self.playing],
-            "seeking": [setup.clock for setup in seeks if not (setup.variants or setup.rated)],
             "seeks": [_terms(setup) for setup in seeks if not setup.rated],
             "rated_seeks": [_terms(setup) for setup in seeks if setup.rated],
             "bots": bots[:BOTS_SHOWN],
@@ -71,17 +70,20 @@ class Contents(NamedTuple):
 
 
 class Lobby:
-    def __init__(
-        self, database: Database, games: LiveGames, presence: Presence, online: Online, nodes: Nodes
-    ) -> None:
-        self._database, self._games, self._presence, self._online = database, games, presence, online
-        self.listeners: list[Callable[[Contents], None]] = []
-        """Told of each change. They must not wait."""
+    def __init__(self, database: Database, games: LiveGames, presence: Presence, bus: Bus) -> None:
+        self._database, self._games, self._presence, self._bus = database, games, presence, bus
         self._changed = asyncio.Event()
-        self.bots = Online(nodes, "bot_")
-        """Those whose feed is open, and who would therefore hear a challenge."""
-        online.on_change = self.bots.on_change = self._changed.set
-        nodes.on("feed", self._hear)
+        for counts in (presence.online, presence.bots):
+            bus.on(counts.changed, lambda _, before, after: None if before and after else self._changed.set())
+        bus.on("feed", lambda _, kind, *__: self._changed.set() if kind in _LISTED_AFTER else None)
+
+    @asynccontextmanager
+    async def watching(self, player_id: str | None, show: Callable[[Contents], None]) -> AsyncIterator[None]:
+        """`show` gets the contents at once and at each change, and must not wait."""
+        with self._presence.visit(player_id):
+            show(await self.contents())
+            with self._bus.listening("lobby", show):
+                yield
 
     async def contents(self) -> Contents:
         challenges, seeks = await self._open("public"), await self._open("quick")
@@ -94,11 +96,11 @@ class Lobby:
         waiting = {
             holder.player_id for match in challenges + seeks for holder in match.holders if holder.player_id
         }
-        bot_ids = self.bots.everyone()
+        bot_ids = set(self._presence.bots)
         bots = await self._database.read(listed_bots, bot_ids) if bot_ids else []
         waiting.update(bot.player_id for bot in bots)
         apart = await self._database.read(friend_queries.kept_apart, waiting) if waiting else {}
-        people = len(self._online.everyone() - bot_ids)
+        people = len(self._presence.online) - sum(bot in self._presence.online for bot in bot_ids)
         return Contents(_summarised(challenges), _summarised(playing), seeks, bots, people, apart)
 
     async def run(self) -> None:
@@ -107,16 +109,10 @@ class Lobby:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), LOOK_SECONDS)
             self._changed.clear()
-            if self.listeners:
+            if self._bus.is_heard("lobby"):
                 with suppress(Unavailable):
-                    contents = await self.contents()
-                    for listener in self.listeners:
-                        listener(contents)
+                    self._bus.say_here("lobby", await self.contents())
             await asyncio.sleep(GATHER_SECONDS)
-
-    def _hear(self, node: str, game_id: str, kind: str, *words: str) -> None:
-        if kind in ("seated", "started", "ended"):
-            self._changed.set()
 
     async def _open(self, listing: Listing) -> list[Match]:
         found = await self._listed(listing, "waiting", CONSIDERED)

@@ -1,33 +1,13 @@
 """What administrators have done. An act is logged with it or before it, never after."""
 
 import secrets
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import Connection, RowMapping, func, insert, select
 
+from five_towers.server.moderation.model import Act
 from five_towers.server.store.tables import admin_log, players, renames, tournaments
 from five_towers.server.store.uptime import wall_time
-
-Act = Literal[
-    "grant",
-    "revoke",
-    "rename",
-    "mute",
-    "unmute",
-    "ban",
-    "unban",
-    "reset_password",
-    "refund",
-    "abort",
-    "rename_tournament",
-    "end_tournament",
-    "answer_report",
-    "open",
-    "close",
-    "invite_only",
-    "shut_out",
-    "new_invitation",
-]
 
 
 def add(

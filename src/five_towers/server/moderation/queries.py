@@ -2,26 +2,21 @@
 
 import secrets
 from collections.abc import Collection
-from typing import Literal
 
 from sqlalchemy import Connection, select, update
 
 from five_towers.match.names import clean_name
 from five_towers.match.refusals import Refused
 from five_towers.server.accounts import queries as account_queries
-from five_towers.server.accounts.access_queries import Mode
 from five_towers.server.moderation import admin_log
-from five_towers.server.moderation.admin_log import Act
-from five_towers.server.player import Player
+from five_towers.server.moderation.model import Act
+from five_towers.server.player import AccessMode, Player, Standing, hashed
 from five_towers.server.store import players as store_players
 from five_towers.server.store import tokens
 from five_towers.server.store.tables import installation, players
 from five_towers.server.store.tables import tournaments as tournament_rows
-from five_towers.server.store.tokens import hashed
 from five_towers.server.tournaments import queries as tournament_queries
 from five_towers.server.usernames import check_unreserved, clean_username
-
-Standing = Literal["player", "muted", "banned"]
 
 
 def any_admin(connection: Connection) -> bool:
@@ -107,10 +102,10 @@ def subject(connection: Connection, player_id: str, admins_too: bool = False) ->
     return player
 
 
-_ACTS: dict[Mode, Act] = {"open": "open", "closed": "close", "invited": "invite_only"}
+_ACTS: dict[AccessMode, Act] = {"open": "open", "closed": "close", "invited": "invite_only"}
 
 
-def set_mode(connection: Connection, admin_id: str, mode: Mode, shut_out: bool) -> None:
+def set_mode(connection: Connection, admin_id: str, mode: AccessMode, shut_out: bool) -> None:
     """With `shut_out`, those who are players already need the invitation too."""
     if connection.execute(update(installation).where(installation.c.door != mode).values(door=mode)).rowcount:
         admin_log.add(connection, admin_id, _ACTS[mode])

@@ -1,18 +1,18 @@
 """Players' reports about one another, and the administrators' answers."""
 
 import secrets
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from five_towers.match.refusals import Refused
 from five_towers.server.moderation import admin_log, queries
+from five_towers.server.moderation.model import Reason
 from five_towers.server.player import Player
 from five_towers.server.store import players as store_players
 from five_towers.server.store.tables import players, reports
 from five_towers.server.store.uptime import wall_time
 
-Reason = Literal["name", "cheating", "pestering", "other"]
 MAX_OPEN = 5
 """From one player."""
 

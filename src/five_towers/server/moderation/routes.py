@@ -1,40 +1,29 @@
-"""For an administrator. A game is shown as any spectator sees it, so they gain no hand."""
+"""For an administrator."""
 
-from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Response
 from pydantic import BaseModel, Field, StrictBool
 
 from five_towers.match.log import Status
-from five_towers.match.names import shown_name
 from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
-from five_towers.match.summaries import summary_of
-from five_towers.server.accounts import access_queries
+from five_towers.server import player as server_player
 from five_towers.server.accounts.password_routes import Recovery
-from five_towers.server.accounts.reserved_names import reserved_names
 from five_towers.server.accounts.routes import Link
 from five_towers.server.accounts.session_routes import Typed
 from five_towers.server.http import schemas
-from five_towers.server.http.context import Caller, GameId, Server, answer
-from five_towers.server.moderation import admin_log, overview_queries, queries, report_queries
-from five_towers.server.moderation.queries import Standing
+from five_towers.server.http.context import Caller, GameId, answer, provided
+from five_towers.server.moderation import model
+from five_towers.server.moderation.overview import Overview
 from five_towers.server.moderation.report_routes import (
-    GONE,
     OwnReport,
     Remark,
     Someone,
-    instant,
-    report_json,
-    someone,
+    TheReports,
 )
-from five_towers.server.player import Player, Role
-from five_towers.server.services import Services
-from five_towers.server.tournaments import actions
+from five_towers.server.moderation.service import Moderation
+from five_towers.server.player import Role, Standing
 from five_towers.server.tournaments.routes import TournamentId
-
-LISTED = 50
 
 
 async def _check_admin(caller: Caller) -> None:
@@ -43,6 +32,9 @@ async def _check_admin(caller: Caller) -> None:
 
 
 router = APIRouter(prefix="/api/admin", tags=["administration"], dependencies=[Depends(_check_admin)])
+
+TheModeration = Annotated[Moderation, provided(Moderation)]
+TheOverview = Annotated[Overview, provided(Overview)]
 
 Search = Annotated[str, Query(max_length=100)]
 StoredId = Annotated[str, Path(pattern="^[0-9a-f]{24}$")]
@@ -78,9 +70,9 @@ class RunningTournament(TournamentName):
     organiser: Member
 
 
-class Overview(BaseModel):
+class GoingOn(BaseModel):
     counts: Totals
-    door: access_queries.Mode
+    door: server_player.AccessMode
     has_invitation: bool
     reports: list[OpenReport] = Field(description="Unanswered, oldest first.")
     games: list[schemas.Summary] = Field(description="Unfinished online games, private ones too.")
@@ -109,7 +101,7 @@ class Answer(BaseModel):
 
 
 class NewDoor(BaseModel):
-    door: access_queries.Mode
+    door: server_player.AccessMode
     shut_out: StrictBool = Field(
         False, description="With `invited`: today's players need the invitation too."
     )
@@ -117,7 +109,7 @@ class NewDoor(BaseModel):
 
 class Logged(BaseModel):
     at: str
-    act: admin_log.Act
+    act: model.Act
     admin: str | None = Field(description="Null for the command line.")
     player: Someone | None
     game: str | None
@@ -131,130 +123,82 @@ class Log(BaseModel):
     next: int | None = Field(description="Give it as `before` for older ones.")
 
 
-def _member(server: Services, player: Player | None) -> Json:
-    player = player or GONE
-    return someone(player) | {"id": player.id, "role": player.role, "online": player.id in server.online}
-
-
-@router.get("", response_model=Overview)
-async def what_is_going_on(server: Server, tournament: Search = "") -> Response:
+@router.get("", response_model=GoingOn)
+async def what_is_going_on(overview: TheOverview, tournament: Search = "") -> Response:
     """With `tournament`, the tournaments are those whose name holds it, finished ones too."""
-    read = server.database.read
-    state, games = (
-        await read(access_queries.state),
-        await server.games.get_many(await read(overview_queries.online_games, LISTED)),
-    )
-    unanswered = [
-        report_json(report) | {"by": _member(server, report.by), "about": _member(server, report.about)}
-        for report in await read(report_queries.unanswered, LISTED)
-    ]
-    return answer(
-        {
-            "counts": await read(overview_queries.counts) | {"online": server.online.count()},
-            "door": state.mode,
-            "has_invitation": bool(state.invitation),
-            "reports": unanswered,
-            "games": [summary_of(match, None) for match in games],
-            "tournaments": [
-                row._asdict() | {"organiser": _member(server, row.organiser)}
-                for row in await read(overview_queries.find_tournaments, tournament, LISTED)
-            ],
-        }
-    )
+    return answer(await overview.everything(tournament))
 
 
 @router.get("/players", response_model=Members)
-async def find_players(server: Server, q: Search = "") -> Response:
+async def find_players(overview: TheOverview, q: Search = "") -> Response:
     """Those whose name holds `q`. Without it: who is online, and who is muted, banned or an administrator."""
-    read = server.database.read
-    if q.strip():
-        found = await read(overview_queries.named_like, q, LISTED)
-    else:
-        found = await read(overview_queries.with_ids, server.online.some(20 * LISTED), LISTED)
-        found += await read(overview_queries.with_a_role, LISTED)
-    return answer({"players": [_member(server, player) for player in dict.fromkeys(found)]})
+    return answer({"players": await overview.players(q)})
 
 
 @router.post("/players/{player}/name", status_code=204)
-async def rename_player(server: Server, caller: Caller, player: StoredId, body: NewName) -> None:
+async def rename_player(moderation: TheModeration, caller: Caller, player: StoredId, body: NewName) -> None:
     """An account then signs in with the new name."""
-    await server.moderation.rename(caller.id, player, body.name, await reserved_names(server))
+    await moderation.rename(caller.id, player, body.name)
 
 
 @router.post("/players/{player}/role", status_code=204)
-async def set_role(server: Server, caller: Caller, player: StoredId, body: NewStanding) -> None:
+async def set_role(moderation: TheModeration, caller: Caller, player: StoredId, body: NewStanding) -> None:
     """Mute or ban a player, or make them a plain `player` again. A mute outlasts a ban."""
-    await server.moderation.set_standing(caller.id, player, body.role, body.was)
+    await moderation.set_standing(caller.id, player, body.role, body.was)
 
 
 @router.post("/players/{player}/password", status_code=201, response_model=Recovery)
-async def reset_password(server: Server, caller: Caller, player: StoredId) -> Response:
+async def reset_password(moderation: TheModeration, caller: Caller, player: StoredId) -> Response:
     """They are signed out everywhere, and set a new password with this code."""
-    username, code = await server.moderation.reset_password(caller.id, player)
+    username, code = await moderation.reset_password(caller.id, player)
     return answer({"username": username, "recovery_code": code}, 201)
 
 
 @router.post("/players/{player}/refund", status_code=204)
-async def refund_victims(server: Server, caller: Caller, player: StoredId) -> None:
+async def refund_victims(moderation: TheModeration, caller: Caller, player: StoredId) -> None:
     """Give back the rating that others lost to this player. No loss is given back twice."""
-    await server.moderation.refund(caller.id, player)
+    await moderation.refund(caller.id, player)
 
 
 @router.post("/tournaments/{id}/name", status_code=204)
 async def rename_tournament(
-    server: Server, caller: Caller, tournament_id: TournamentId, body: NewTournamentName
+    moderation: TheModeration, caller: Caller, tournament_id: TournamentId, body: NewTournamentName
 ) -> None:
-    await server.tournaments.get(tournament_id)
-    await server.moderation.rename_tournament(caller.id, tournament_id, body.name)
+    await moderation.rename_tournament(caller.id, tournament_id, body.name)
 
 
 @router.post("/tournaments/{id}/end", status_code=204)
-async def stop_tournament(server: Server, caller: Caller, tournament_id: TournamentId) -> None:
+async def stop_tournament(moderation: TheModeration, caller: Caller, tournament_id: TournamentId) -> None:
     """At once. Its games in play are called off."""
-    if (await server.tournaments.get(tournament_id)).tournament.progress.status != "over":
-        # Logged first, so that no ending can escape the log.
-        await server.database.write(admin_log.add, caller.id, "end_tournament", tournament_id=tournament_id)
-        await server.tournaments.change(tournament_id, partial(actions.end, True))
+    await moderation.end_tournament(caller.id, tournament_id)
 
 
 @router.post("/games/{id}/abort", status_code=204)
-async def abort_game(server: Server, caller: Caller, game_id: GameId) -> None:
+async def abort_game(moderation: TheModeration, caller: Caller, game_id: GameId) -> None:
     """It ends with no result."""
-    await server.moderation.abort(caller.id, game_id)
+    await moderation.abort(caller.id, game_id)
 
 
 @router.post("/reports/{report}", status_code=204)
-async def answer_report(server: Server, caller: Caller, report: StoredId, body: Answer) -> None:
-    await server.database.write(report_queries.answer, caller.id, report, body.answer)
+async def answer_report(reports: TheReports, caller: Caller, report: StoredId, body: Answer) -> None:
+    await reports.answer(caller.id, report, body.answer)
 
 
 @router.post("/door", status_code=204)
-async def set_door(server: Server, caller: Caller, body: NewDoor) -> None:
+async def set_door(moderation: TheModeration, caller: Caller, body: NewDoor) -> None:
     """`closed` takes no new players. `invited` serves only players, and takes new ones by invitation."""
-    await server.door.change(caller.id, body.door, body.shut_out)
+    await moderation.set_access(caller.id, body.door, body.shut_out)
 
 
 @router.post("/invitation", status_code=201, response_model=Link)
-async def make_invitation(server: Server, caller: Caller) -> Response:
+async def make_invitation(moderation: TheModeration, caller: Caller) -> Response:
     """It replaces the last. Those who came in by that one stay."""
-    return answer({"secret": await server.database.write(queries.new_invitation, caller.id)}, 201)
+    return answer({"secret": await moderation.new_invitation(caller.id)}, 201)
 
 
 @router.get("/log", response_model=Log)
-async def read_log(server: Server, before: Annotated[int | None, Query(ge=0, lt=2**53)] = None) -> Response:
+async def read_log(
+    overview: TheOverview, before: Annotated[int | None, Query(ge=0, lt=2**53)] = None
+) -> Response:
     """Newest first."""
-    rows = await server.database.read(admin_log.latest, before, LISTED + 1)
-    acts = [
-        {
-            "at": instant(row["at"]),
-            "act": row["act"],
-            "admin": row["admin_id"] and (row["admin"] or "Anonymous"),
-            "player": row["player_id"] and someone(Player("", row["name"] or "", row["kind"] or "guest")),
-            "game": row["game_id"],
-            "tournament": row["tournament_id"] and {"id": row["tournament_id"], "name": row["tournament"]},
-            "old_name": row["old_name"] and shown_name(row["old_name"]),
-            "new_name": row["new_name"],
-        }
-        for row in rows[:LISTED]
-    ]
-    return answer({"acts": acts, "next": rows[LISTED - 1]["at"] if len(rows) > LISTED else None})
+    return answer(await overview.log(before))

@@ -10,13 +10,20 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from five_towers.match.refusals import Refused
-from five_towers.server.http.context import Caller, Server, token_of
+from five_towers.server import player
+from five_towers.server.http.context import (
+    Caller,
+    TheSite,
+    provided,
+    token_of,
+)
 from five_towers.server.http.proxies import visited
-from five_towers.server.push import subscription_queries
-from five_towers.server.push.subscription_queries import Subscription
-from five_towers.server.store import tokens
+from five_towers.server.push.model import Subscription
+from five_towers.server.push.service import Notifications
 
 router = APIRouter(prefix="/api", tags=["notifications"])
+
+TheNotifications = Annotated[Notifications, provided(Notifications)]
 
 Key = Annotated[str, Field(max_length=100, description="In base64url.")]
 
@@ -39,37 +46,39 @@ class PushSubscription(BaseModel):
 
 
 @router.get("/push")
-async def push_key(server: Server) -> PushKey:
+async def push_key(notifications: TheNotifications) -> PushKey:
     """The `applicationServerKey` to subscribe with."""
-    return PushKey(public_key=server.notifications.public_key)
+    return PushKey(public_key=notifications.public_key)
 
 
 @router.post("/me/push", status_code=204)
-async def subscribe(request: Request, server: Server, caller: Caller, body: PushSubscription) -> None:
+async def subscribe(
+    request: Request, notifications: TheNotifications, site: TheSite, caller: Caller, body: PushSubscription
+) -> None:
     """Send this token's notifications to this subscription, in place of any earlier one."""
     p256dh, auth = await asyncio.to_thread(_checked, body.keys)
-    site = _site(server.settings.public_url or visited(request))
-    await server.notifications.subscribe(
-        Subscription(_device(request), caller.id, body.endpoint, p256dh, auth, body.language, site)
+    host = _host(site.settings.public_url or visited(request))
+    await notifications.subscribe(
+        Subscription(_device(request), caller.id, body.endpoint, p256dh, auth, body.language, host)
     )
 
 
 @router.delete("/me/push", status_code=204)
-async def unsubscribe(request: Request, server: Server, caller: Caller) -> None:
-    await server.database.write(subscription_queries.forget, [_device(request)])
+async def unsubscribe(request: Request, notifications: TheNotifications, caller: Caller) -> None:
+    await notifications.unsubscribe(_device(request))
 
 
 @router.post("/me/push/test", status_code=204)
-async def send_a_test(request: Request, server: Server, caller: Caller) -> None:
+async def send_a_test(request: Request, notifications: TheNotifications, caller: Caller) -> None:
     """Send a notification to this token's subscription, to see that they arrive."""
-    await server.notifications.test(_device(request))
+    await notifications.test(_device(request))
 
 
 def _device(request: Request) -> str:
-    return tokens.hashed(token_of(request) or "")
+    return player.hashed(token_of(request) or "")
 
 
-def _site(url: str) -> str:
+def _host(url: str) -> str:
     """A host name that can stand for this server in what it signs."""
     try:
         host = urlsplit(url).hostname or ""

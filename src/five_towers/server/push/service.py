@@ -22,22 +22,23 @@ from five_towers.match.events import GameEvent
 from five_towers.match.refusals import Refused
 from five_towers.server.feed.open_games import OpenGames
 from five_towers.server.live.games import LiveGames
-from five_towers.server.live.visibility import Looking
+from five_towers.server.live.presence import Presence
 from five_towers.server.push import queries, subscription_queries
-from five_towers.server.push.known_services import read_services, service_of
+from five_towers.server.push.known_services import service_of
+from five_towers.server.push.model import Subscription
 from five_towers.server.push.notices import Notice, kinds_after, notice_of
 from five_towers.server.push.queries import Push
-from five_towers.server.push.subscription_queries import Subscription
+from five_towers.server.push.subscription_queries import Keys
 from five_towers.server.push.web_push import AT_ONCE, Letter, Receipt, WebPush
-from five_towers.server.settings import Settings
+from five_towers.server.push.words import notification
+from five_towers.server.settings import Settings, read_push_services
+from five_towers.server.store import tokens
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.uptime import PlayTime
+from five_towers.words.languages import Languages
 
 log = logging.getLogger(__name__)
-
-Wording = Callable[[Notice, str], tuple[str, str]]
-"""A notice's title and body, in a language."""
 
 DELAYS = {"started": 3 * SECOND, "time_low": 3 * SECOND}
 """Whoever has just joined needs a moment to open the game. In quick play, the next turn comes sooner."""
@@ -57,15 +58,14 @@ class Notifications:
         time: PlayTime,
         games: LiveGames,
         open_games: OpenGames,
-        looking: Looking,
-        web_push: WebPush,
-        public_key: str,
-        wording: Wording,
+        presence: Presence,
+        languages: Languages,
+        keys: Keys,
     ) -> None:
         self._database, self._time, self._games, self._open = database, time, games, open_games
-        self._looking, self._web_push, self._wording = looking, web_push, wording
-        self._services, self._contact = read_services(settings.push_services), settings.push_contact
-        self.public_key = public_key if self._services else None
+        self._presence, self._languages, self._web_push = presence, languages, WebPush(keys.private)
+        self._services, self._contact = read_push_services(settings.push_services), settings.push_contact
+        self.public_key = keys.public if self._services else None
         """None if the host has turned push off."""
         self._dead_line = round((2 * settings.ping_seconds + 5) * SECOND)
         """By then, a socket that had gone silent has been closed."""
@@ -82,6 +82,12 @@ class Notifications:
             raise Refused("unknown_push_service")
         if subscription != await self._subscription(subscription.token_hash):  # Every page says it again.
             await self._database.write(subscription_queries.keep, subscription)
+
+    async def unsubscribe(self, token_hash: str) -> None:
+        await self._database.write(tokens.forget_devices, [token_hash])
+
+    def close(self) -> None:
+        self._web_push.close()
 
     async def test(self, token_hash: str) -> None:
         """Raises Refused."""
@@ -141,7 +147,7 @@ class Notifications:
                 unsent[push] = None
             elif notice.wait:
                 unsent[push] = push._replace(due_at=self._time.now() + notice.wait)
-            elif (push.game_id, device.player_id) in self._looking:
+            elif self._presence.is_looking(push.game_id, device.player_id):
                 unsent[push] = self._held_back(push, notice)
             else:
                 if device.player_id not in counts:
@@ -173,7 +179,7 @@ class Notifications:
         return push._replace(failures=1, due_at=self._time.now() + self._dead_line)
 
     def _letter(self, game_id: str, device: Subscription, notice: Notice, waiting: int) -> Letter:
-        title, body = self._wording(notice, device.language)
+        title, body = notification(self._languages, notice, device.language)
         message = {"kind": notice.kind, "game": game_id or None, "title": title, "body": body}
         return Letter(
             device.endpoint,

@@ -6,23 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from five_towers.match.refusals import Refused
-from five_towers.server.store.tables import push_keys, push_subscriptions, pushes, seats, tokens
+from five_towers.server.push.model import Subscription
+from five_towers.server.store.tables import push_keys, push_subscriptions, seats, tokens
+from five_towers.server.store.tokens import forget_devices
 
 
 class Keys(NamedTuple):
     public: str
     private: str
-
-
-class Subscription(NamedTuple):
-    token_hash: str
-    player_id: str
-    endpoint: str
-    p256dh: str
-    auth: str
-    language: str
-    site: str
-    """The host name under which the device knows this server."""
 
 
 _rows = push_subscriptions.c
@@ -57,18 +48,12 @@ def keep(connection: Connection, subscription: Subscription) -> None:
         raise Refused("unknown_token")
     same_browser = (_rows.auth == subscription.auth) & (_rows.endpoint == subscription.endpoint)
     earlier = select(_rows.token_hash).where(same_browser, _rows.token_hash != token_hash)
-    forget(connection, list(connection.scalars(earlier)))
+    forget_devices(connection, list(connection.scalars(earlier)))
     connection.execute(delete(push_subscriptions).where(_rows.token_hash == token_hash))
     connection.execute(insert(push_subscriptions), subscription._asdict())
-
-
-def forget(connection: Connection, token_hashes: Sequence[str]) -> None:
-    """With all that waits to be sent to them."""
-    for table in (push_subscriptions, pushes) if token_hashes else ():
-        connection.execute(delete(table).where(table.c.token_hash.in_(token_hashes)))
 
 
 def forget_expired(connection: Connection, subscription: Subscription) -> None:
     """Unless the device has made another meanwhile."""
     same = (_rows.token_hash == subscription.token_hash) & (_rows.endpoint == subscription.endpoint)
-    forget(connection, list(connection.scalars(select(_rows.token_hash).where(same))))
+    forget_devices(connection, list(connection.scalars(select(_rows.token_hash).where(same))))

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from five_towers.server.live.processes import Worker
+from five_towers.server.live.worker_pool import WorkerPool
 
 if TYPE_CHECKING:
     from requests import Session
@@ -42,17 +42,17 @@ class Receipt(NamedTuple):
 
 class WebPush:
     def __init__(self, private_key: str) -> None:
-        self._key, self._worker = private_key, Worker(NICENESS, kernel=False)
+        self._key, self._worker = private_key, WorkerPool(NICENESS)
 
     async def exchange(self, letters: dict[int, Letter]) -> dict[int, Receipt]:
         """Start on these, by number. Returns a moment later, with the receipts that have come so far.
 
         Raises BrokenProcessPool, and then no receipt will come for any letter.
         """
-        return await self._worker.run(_exchange, self._key, letters)
+        return await self._worker.run_once(None, _exchange, self._key, letters)
 
     def close(self) -> None:
-        self._worker.stop()
+        self._worker.close()
 
 
 _sending: dict[int, Future[Receipt]] = {}

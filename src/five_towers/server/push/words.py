@@ -1,30 +1,9 @@
 """What a notification says."""
 
-from collections.abc import Sequence
-from typing import Protocol
-
+from five_towers.server.push.notices import Notice
 from five_towers.words.language import _, listed, ngettext, speaking
 from five_towers.words.languages import Languages
 from five_towers.words.names import in_language
-
-
-class Notice(Protocol):
-    """The facts of server/match/notices.py."""
-
-    @property
-    def kind(self) -> str: ...
-    @property
-    def opponents(self) -> Sequence[tuple[str, str | None]]: ...
-    @property
-    def clock(self) -> str | None: ...
-    @property
-    def rated(self) -> bool: ...
-    @property
-    def tournament(self) -> bool: ...
-    @property
-    def to_act(self) -> bool: ...
-    @property
-    def left(self) -> int | None: ...
 
 
 def notification(languages: Languages, notice: Notice, language: str) -> tuple[str, str]:

@@ -1,32 +1,24 @@
 """Puzzles that keep up with a player: their progress, the next at their level, and their own."""
 
 from datetime import UTC, date, datetime, timedelta
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field, StrictBool
-from starlette.concurrency import run_in_threadpool
 
-from five_towers.learning.collection import Theme, collection, ratings_in
-from five_towers.learning.hands import HandPuzzle
-from five_towers.learning.puzzles import Puzzle, number_for, puzzles
-from five_towers.match import scenes, summaries
-from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
-from five_towers.rules.state import State
-from five_towers.server.http.context import Caller, Server, Visitor, answer
+from five_towers.learning.collection import Theme
+from five_towers.server.http.context import Caller, VisitorId, answer, provided
+from five_towers.server.http.pages import page
 from five_towers.server.http.schemas import Scene, Short, Summary, Tower
 from five_towers.server.lessons.routes import Attempt, Judged
-from five_towers.server.player import Player
-from five_towers.server.puzzles import service
-from five_towers.server.puzzles.service import DONE, Progress
-from five_towers.server.services import Services
-from five_towers.solo.puzzles import from_own_games, tries
-from five_towers.solo.puzzles.from_own_games import OwnPuzzle
-from five_towers.solo.puzzles.rating import Result, Solver
-from five_towers.words.exercises import theme_title, title
+from five_towers.server.puzzles.service import Puzzles
+from five_towers.solo.puzzles import tries
+from five_towers.solo.puzzles.rating import Result
 
 router = APIRouter(prefix="/api/training", tags=["learning"])
+
+ThePuzzles = Annotated[Puzzles, provided(Puzzles)]
+pages = APIRouter(include_in_schema=False)
 
 _RESULT = (
     "`solved` at the first try, `failed` so far, `retried` and then solved, or `shown` before it was solved."
@@ -109,140 +101,52 @@ async def _today(
 Today = Annotated[date, Depends(_today)]
 
 
-async def _progress(server: Services, player: Player | None, puzzle_id: str | None = None) -> Progress:
-    if not player:
-        return Progress(Solver(), {})
-    return await server.database.read(service.progress, player.id, puzzle_id)
-
-
-def _standing(solver: Solver, today: date) -> Json:
-    streaks = {"streak": solver.streak, "best_streak": solver.best_streak}
-    return {"rating": solver.rating, **streaks, "days": solver.days_on(today)}
-
-
 @router.get("", response_model=Training)
-async def training(server: Server, visitor: Visitor, today: Today) -> Response:
+async def training(puzzles: ThePuzzles, visitor_id: VisitorId, today: Today) -> Response:
     """The caller's rating and streaks, the day's puzzle, and the themes."""
-    solver, results, _ = await _progress(server, visitor)
-    done, number = {key for key, result in results.items() if result in DONE}, number_for(today)
-    daily = puzzles()[number - 1]
-
-    def tally(theme: Theme | None) -> Json:
-        return {"count": len(ratings_in(theme)), "solved": len(done & ratings_in(theme).keys())}
-
-    return answer(
-        {
-            "standing": _standing(solver, today),
-            **tally(None),
-            "today": {
-                "id": str(number),
-                "title": title(daily),
-                "towers": scenes.towers_of(State.from_position(daily.position).towers),
-                "result": results.get(str(number)),
-            },
-            "themes": [{"key": key, "title": theme_title(key), **tally(key)} for key in get_args(Theme)],
-        }
-    )
+    return answer(await puzzles.overview(visitor_id, today))
 
 
 @router.get("/next", response_model=NextPuzzle)
 async def next_puzzle(
-    server: Server,
-    visitor: Visitor,
+    puzzles: ThePuzzles,
+    visitor_id: VisitorId,
     theme: Literal[Theme, "own"] | None = None,
     after: Annotated[str | None, Query(max_length=100, description="Any puzzle but this one.")] = None,
 ) -> Response:
     """An untried puzzle at the caller's level."""
-    found = await _progress(server, visitor)
-    if theme != "own":
-        return answer({"id": service.next_puzzle(found, visitor.id if visitor else None, theme, after)})
-    own = await server.database.read(from_own_games.recent, visitor.id) if visitor else []
-    left = (each.id for each in own if each.id != after and found.results.get(each.id) in (None, "failed"))
-    return answer({"id": next(left, None)})
+    return answer({"id": await puzzles.next(visitor_id, theme, after)})
 
 
 @router.get("/own", response_model=list[FromGame])
-async def puzzles_from_own_games(server: Server, visitor: Visitor) -> Response:
+async def puzzles_from_own_games(puzzles: ThePuzzles, visitor_id: VisitorId) -> Response:
     """Missed wins in the caller's 20 newest games, and the blunders in those that have been reviewed."""
-    if not visitor:
-        return answer([])
-    results = (await _progress(server, visitor)).results
-    return answer(
-        [
-            {
-                "id": own.id,
-                "title": theme_title(own.puzzle.goal),
-                "towers": scenes.towers_of(own.match.states[own.at].towers),
-                "result": results.get(own.id),
-                "kind": "missed_win" if isinstance(own.puzzle, Puzzle) else "blunder",
-                "turn": own.match.states[own.at].turn,
-                "game": summaries.summary_of(own.match, visitor.id),
-            }
-            for own in await server.database.read(from_own_games.recent, visitor.id)
-        ]
-    )
+    return answer(await puzzles.from_own_games(visitor_id))
 
 
 @router.post("/solved", status_code=204)
-async def bring_in(server: Server, caller: Caller, body: BroughtIn) -> None:
+async def bring_in(puzzles: ThePuzzles, caller: Caller, body: BroughtIn) -> None:
     """Count these as solved: it is how a browser hands over the progress that it kept."""
-    await server.database.write(service.bring_in, caller.id, body.solved)
-
-
-async def find_puzzle(server: Services, player: Player | None, key: str) -> Puzzle | HandPuzzle | OwnPuzzle:
-    """Raises Refused."""
-    if mined := collection().get(key):
-        return mined
-    if (
-        player
-        and from_own_games.is_id(key)
-        and (own := await server.database.read(from_own_games.find, player.id, key))
-    ):
-        return own
-    raise Refused("unknown_puzzle")
-
-
-async def _tried(
-    server: Services, player: Player | None, key: str, body: PuzzleAttempt, today: date
-) -> Response:
-    puzzle = await find_puzzle(server, player, key)
-    if isinstance(puzzle, HandPuzzle):
-        tried = await run_in_threadpool(tries.read_hand, puzzle, body.stones, body.show)
-    elif isinstance(puzzle, Puzzle):
-        tried = await run_in_threadpool(tries.play_turn, puzzle, body.actions, body.show)
-    elif isinstance(puzzle.puzzle, Puzzle):
-        tried = await run_in_threadpool(tries.play_turn, puzzle.puzzle, body.actions, body.show)
-    else:
-        tried = await tries.mend_blunder(server.analyses, puzzle, body.actions, body.show)
-    over, mined = tried["status"] != "playing", collection().get(key)
-    if over and player:
-        how: service.Try = "shown" if body.show else "solved" if tried["status"] == "solved" else "failed"
-        found = await server.database.write(service.record, player.id, key, how, today)
-    else:
-        found = await _progress(server, player, key)
-    return answer(
-        tried
-        | {
-            "id": key,
-            "rating": mined and mined.rating,
-            "daily": key == str(number_for(today)),
-            "themes": [theme_title(theme) for theme in mined.themes[1:]] if mined and over else [],
-            "position": tried["position"] if over else None,
-            "result": found.results.get(key),
-            "standing": _standing(found.solver, today),
-            "change": found.change,
-        }
-    )
+    await puzzles.bring_in(caller.id, body.solved)
 
 
 @router.get("/puzzles/{puzzle}", response_model=TriedPuzzle)
-async def open_puzzle(server: Server, visitor: Visitor, today: Today, puzzle: str) -> Response:
-    return await _tried(server, visitor, puzzle, PuzzleAttempt.model_validate({}), today)
+async def open_puzzle(puzzles: ThePuzzles, visitor_id: VisitorId, today: Today, puzzle: str) -> Response:
+    return answer(await puzzles.attempt(visitor_id, puzzle, tries.Attempt(), today))
 
 
 @router.post("/puzzles/{puzzle}", response_model=TriedPuzzle)
 async def try_for_rating(
-    server: Server, caller: Caller, today: Today, puzzle: str, body: PuzzleAttempt
+    puzzles: ThePuzzles, caller: Caller, today: Today, puzzle: str, body: PuzzleAttempt
 ) -> Response:
     """Each request carries the whole attempt so far. The first that ends is rated."""
-    return await _tried(server, caller, puzzle, body, today)
+    attempt = tries.Attempt(body.actions, body.stones, body.show)
+    return answer(await puzzles.attempt(caller.id, puzzle, attempt, today))
+
+
+@pages.get("/puzzles/{key}")
+async def puzzle_page(request: Request, puzzles: ThePuzzles, visitor_id: VisitorId, key: str) -> Response:
+    """The page of `next` or `daily` asks which puzzle that is."""
+    if key not in ("next", "daily"):
+        await puzzles.find(visitor_id, key)
+    return await page(request, "puzzle", id=key)

@@ -1,72 +1,88 @@
-"""What a try does to a player's progress, and which puzzle comes next. Each function is one transaction."""
+"""Puzzles for a player, with their stored progress."""
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Callable, Sequence
 from datetime import date
-from random import Random
-from statistics import median_low
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from sqlalchemy import Connection
 
-from five_towers.learning.collection import Theme, collection, ratings_in
+from five_towers.learning.collection import Theme, collection
 from five_towers.match.refusals import Refused
+from five_towers.rules.json_values import Json
 from five_towers.server.puzzles import queries
+from five_towers.server.reviews.service import Advice
 from five_towers.server.store import players
-from five_towers.solo.puzzles import rating as puzzle_rating
-from five_towers.solo.puzzles.rating import Result, Solver
-
-Try = Literal["solved", "failed", "shown"]
-DONE = ("solved", "retried")
-_AFTER_FAILING: dict[Try, Result] = {"solved": "retried", "failed": "failed", "shown": "shown"}
-
-
-class Progress(NamedTuple):
-    solver: Solver
-    results: dict[str, Result]
-    change: int | None = None
-    """To the rating, if this try was rated."""
+from five_towers.server.store.database import Database
+from five_towers.solo import advice
+from five_towers.solo.puzzles import from_own_games, progress, tries
+from five_towers.solo.puzzles.from_own_games import OwnPuzzle
+from five_towers.solo.puzzles.progress import Progress
+from five_towers.solo.puzzles.rating import Solver
+from five_towers.solo.puzzles.tries import AnyPuzzle
 
 
-def progress(connection: Connection, player_id: str, puzzle: str | None = None) -> Progress:
-    """With the results of all their puzzles, or of one."""
-    return Progress(queries.solver(connection, player_id), queries.results(connection, player_id, puzzle))
+class Puzzles:
+    def __init__(self, database: Database, advice: Advice) -> None:
+        self._database, self._advice = database, advice
 
+    async def overview(self, player_id: str | None, today: date) -> Json:
+        return progress.overview(await self._progress(player_id), today)
 
-def record(connection: Connection, player_id: str, puzzle: str, tried: Try, today: date) -> Progress:
-    """Only the first try at a mined puzzle is rated, and asking for the answer fails it. Raises Refused."""
-    solver, results, _ = _locked(connection, player_id, puzzle)
-    earlier, after = results.get(puzzle), solver
-    result = _AFTER_FAILING[tried] if earlier == "failed" else earlier or tried
-    if result == earlier:
-        return Progress(solver, results)
-    if rated := not earlier and puzzle in collection():
-        after = after.after_first_try(collection()[puzzle].rating, tried == "solved")
-    if result in DONE:
-        after = after.after_solving_on(today)
-    queries.keep(connection, player_id, after, {puzzle: result})
-    return Progress(after, {puzzle: result}, after.rating - solver.rating if rated else None)
+    async def next(
+        self, player_id: str | None, theme: Theme | Literal["own"] | None, after: str | None
+    ) -> str | None:
+        found = await self._progress(player_id)
+        if theme == "own":
+            return progress.next_own(found, await self._own(player_id), after)
+        return progress.next_puzzle(found, player_id, theme, after)
 
+    async def from_own_games(self, player_id: str | None) -> list[Json]:
+        found = await self._progress(player_id)
+        return [progress.offer_of(own, found, player_id) for own in await self._own(player_id)]
 
-def bring_in(connection: Connection, player_id: str, solved: Iterable[str]) -> None:
-    """Puzzles that were solved elsewhere. They give one who has no rating yet a start. Raises Refused."""
-    solver, results, _ = _locked(connection, player_id)
-    if fresh := [key for key in solved if key in collection() and results.get(key) not in DONE]:
-        if not solver.rated:
-            usual = median_low(collection()[key].rating for key in fresh)
-            solver = solver._replace(rating=max(solver.rating, usual))
-        queries.keep(connection, player_id, solver, dict.fromkeys(fresh, "solved"))
+    async def bring_in(self, player_id: str, solved: Sequence[str]) -> None:
+        await self._change(player_id, None, lambda before: progress.after_bringing_in(before, solved))
 
+    async def find(self, player_id: str | None, key: str) -> AnyPuzzle:
+        """Raises Refused."""
+        if mined := collection().get(key):
+            return mined
+        if player_id and (game_id := from_own_games.game_of(key)):
+            for own in await self._database.read(queries.own_puzzles, player_id, [game_id]):
+                if own.id == key:
+                    return own
+        raise Refused("unknown_puzzle")
 
-def next_puzzle(found: Progress, player_id: str | None, theme: Theme | None, after: str | None) -> str:
-    """An untried one while there are any, then an unsolved one. It stays the same until they try it."""
-    others = {key: rating for key, rating in ratings_in(theme).items() if key != after}
-    untried = {key: rating for key, rating in others.items() if key not in found.results}
-    unsolved = untried or {key: rating for key, rating in others.items() if found.results[key] not in DONE}
-    seed = f"{player_id} {len(found.results)} {after}" if player_id else None
-    return puzzle_rating.choose(unsolved or others, found.solver.rating, Random(seed))
+    async def attempt(self, player_id: str | None, key: str, attempt: tries.Attempt, today: date) -> Json:
+        """The first that ends is rated."""
+        puzzle, verdict = await self.find(player_id, key), None
+        if retry := tries.to_be_judged(puzzle, attempt):
+            verdict = await self._advice.analyse(advice.judged_mending, retry.game, retry.at, attempt.actions)
+        tried = await asyncio.to_thread(tries.tried, puzzle, attempt, verdict)
+        if player_id and (how := progress.ending_of(tried, attempt.show)):
+            found = await self._change(player_id, key, lambda was: progress.after_try(was, key, how, today))
+        else:
+            found = await self._progress(player_id, key)
+        return progress.with_progress(tried, key, found, today)
 
+    async def _own(self, player_id: str | None) -> list[OwnPuzzle]:
+        return await self._database.read(queries.recent_own_puzzles, player_id) if player_id else []
 
-def _locked(connection: Connection, player_id: str, puzzle: str | None = None) -> Progress:
-    if not players.lock(connection, player_id):
-        raise Refused("player_deleted")
-    return progress(connection, player_id, puzzle)
+    async def _progress(self, player_id: str | None, key: str | None = None) -> Progress:
+        if not player_id:
+            return Progress(Solver(), {})
+        return await self._database.read(queries.progress, player_id, key)
+
+    async def _change(
+        self, player_id: str, key: str | None, step: Callable[[Progress], Progress]
+    ) -> Progress:
+        def work(connection: Connection) -> Progress:
+            if not players.lock(connection, player_id):
+                raise Refused("player_deleted")
+            before = queries.progress(connection, player_id, key)
+            if (after := step(before)) is not before:
+                queries.keep(connection, player_id, after.solver, after.results)
+            return after
+
+        return await self._database.write(work)

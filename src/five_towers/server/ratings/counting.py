@@ -1,6 +1,6 @@
 """Counting rated games, and changing what they counted as. skill.py has the sums.
 
-`count_games` is a handler of events. One node at a time handles events, and each is deleted in the
+A game is counted when its end is handled. One node at a time handles events, and each is deleted in the
 transaction that counts its game, so a game is counted once, and never beside another of the same player.
 """
 
@@ -10,7 +10,6 @@ from sqlalchemy import Connection
 
 from five_towers.match import applying
 from five_towers.match.commands import WalkOut
-from five_towers.match.events import GameEvent
 from five_towers.match.log import Result
 from five_towers.match.rated import counted_seats, pool_for, was_played
 from five_towers.match.state import Match
@@ -30,18 +29,16 @@ _CORRECTED: dict[str, list[Result]] = {
 _WORST_FIRST = ("lost", "void", "drawn", "won")
 
 
-def count_games(connection: Connection, events: Sequence[GameEvent]) -> Callable[[], None]:
-    count(connection, [event.game_id for event in events if event.kind == "ended"])
-    return lambda: None
-
-
-def count(connection: Connection, game_ids: Sequence[str]) -> None:
-    """Those of these games that are rated, over and not yet counted."""
-    if uncounted := queries.uncounted(connection, game_ids) if game_ids else []:
-        _hold_players_of(connection, uncounted)
-        for match in map(applying.load, logs.load_many(connection, queries.uncounted(connection, uncounted))):
-            if counted_seats(match):
-                _count(connection, match, wall_time())
+def count(connection: Connection, game_ids: Sequence[str]) -> list[str]:
+    """Those of these games that are rated, over and not yet counted. Returns which."""
+    if not (uncounted := queries.uncounted(connection, game_ids) if game_ids else []):
+        return []
+    _hold_players_of(connection, uncounted)
+    found = map(applying.load, logs.load_many(connection, queries.uncounted(connection, uncounted)))
+    counted = list(filter(counted_seats, found))
+    for match in counted:
+        _count(connection, match, wall_time())
+    return [match.setup.id for match in counted]
 
 
 def settle_games_of(connection: Connection, games: LiveGames, player_id: str) -> Callable[[], None]:

@@ -1,25 +1,27 @@
 """What anyone may see of an account: its ratings, their graph, and its public games."""
 
-from datetime import UTC, datetime
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from five_towers.match.log import Result
-from five_towers.match.rated import POOLS, Pool
-from five_towers.match.summaries import summary_of
-from five_towers.server.http.context import Named, Server, Visitor, answer
+from five_towers.match.rated import Pool
+from five_towers.server.http.context import (
+    Named,
+    VisitorId,
+    answer,
+    provided,
+)
+from five_towers.server.http.pages import page
 from five_towers.server.http.schemas import Score, Summary
-from five_towers.server.ratings import model, profile_queries, queries
-from five_towers.server.ratings.anchors import ANCHORS
+from five_towers.server.ratings.profiles import Profiles
 from five_towers.server.ratings.routes import Rated, Rating
-from five_towers.server.ratings.skill import START
 
 router = APIRouter(prefix="/api/players/{username}", tags=["ratings"])
 
-GAMES_SHOWN, GAMES_SEARCHED = 10, 500
-POINTS = 200
-"""In a graph. With more games than this, they are evenly spaced."""
+TheProfiles = Annotated[Profiles, provided(Profiles)]
+pages = APIRouter(include_in_schema=False)
 
 
 class Profile(Rated):
@@ -54,58 +56,25 @@ class Graph(BaseModel):
     levels: dict[str, int] = Field(description="The CPU's fixed ratings.")
 
 
-def _day(time: int) -> str:
-    """Never the hour, which would show who played a private game against whom."""
-    return datetime.fromtimestamp(time / 1000, UTC).date().isoformat()
-
-
 @router.get("", response_model=Profile)
-async def profile(server: Server, visitor: Visitor, player: Named) -> Response:
-    await server.ratings.catch_up([player.id])
-    found = await server.database.read(queries.of_players, [player.id])
-    pools = {pool: model.Rating.of(found.get((player.id, pool)))._asdict() for pool in POOLS.values()}
-    score = None
-    if visitor and visitor.id != player.id:
-        counted = await server.database.read(profile_queries.score_against, visitor.id, player.id)
-        score = {result: counted[result] for result in profile_queries.COUNTED}
-    return answer(
-        {
-            "username": player.name,
-            "bot": player.kind == "bot",
-            "rating": pools["standard"],
-            "ratings": pools,
-            "since": _day(await server.database.read(profile_queries.joined_at, player.id)),
-            "you": bool(visitor and visitor.id == player.id),
-            "score": score,
-        }
-    )
+async def profile(profiles: TheProfiles, visitor_id: VisitorId, player: Named) -> Response:
+    return answer(await profiles.profile(player, visitor_id))
 
 
 @router.get("/games", response_model=PublicGames)
-async def public_games(server: Server, visitor: Visitor, player: Named) -> Response:
+async def public_games(profiles: TheProfiles, visitor_id: VisitorId, player: Named) -> Response:
     """Their latest ten games that were listed in the lobby or came from quick match."""
-    game_ids = await server.database.read(
-        profile_queries.public_games, player.id, GAMES_SEARCHED, GAMES_SHOWN
-    )
-    games = [
-        summary_of(match, visitor.id if visitor else None)
-        | {"their_seat": seat, "their_result": match.result(seat)}
-        for match in await server.games.get_many(game_ids)
-        for seat in match.seats_held_by(player.id)[:1]
-    ]
-    return answer({"games": games})
+    return answer({"games": await profiles.public_games(player, visitor_id)})
 
 
 @router.get("/graph", response_model=Graph)
-async def graph(server: Server, visitor: Visitor, player: Named, pool: Pool = "standard") -> Response:
+async def graph(
+    profiles: TheProfiles, visitor_id: VisitorId, player: Named, pool: Pool = "standard"
+) -> Response:
     """Their rating after each game, or after 200 of them from the first to the last."""
-    await server.ratings.catch_up([player.id])
-    games = await server.database.read(queries.last_number, player.id, pool)
-    numbers = {1 + (games - 1) * place // (POINTS - 1) for place in range(POINTS)}
-    viewer_id = visitor.id if visitor else None
-    found = await server.database.read(profile_queries.graph, player.id, pool, sorted(numbers), viewer_id)
-    points = [
-        {"number": number, "day": _day(at), "value": value, "provisional": bool(provisional), "game": game}
-        for number, at, value, provisional, game in found
-    ]
-    return answer({"start": START, "points": points, "levels": ANCHORS[pool].levels})
+    return answer(await profiles.graph(player, pool, visitor_id))
+
+
+@pages.get("/players/{username}")
+async def profile_page(request: Request, player: Named) -> Response:
+    return await page(request, "player", username=player.name)

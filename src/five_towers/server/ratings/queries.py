@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import Connection, Select, exists, func, insert, select, text, update
 
 from five_towers.match.log import Setup
-from five_towers.match.rated import Pool
+from five_towers.match.rated import POOLS, Pool
 from five_towers.server.ratings.model import Change, Rating, Stored
 from five_towers.server.ratings.profile_queries import COUNTED
 from five_towers.server.store.tables import (
@@ -106,20 +106,12 @@ def changes_in(connection: Connection, game_id: str) -> dict[int, Change]:
     return {row.seat: Change(*row) for row in rows}
 
 
-def just_ended(connection: Connection, due_by: int = 2**62) -> Sequence[str]:
+def just_ended(connection: Connection) -> Sequence[str]:
     """The rated games whose end has yet to be handled."""
     # A subquery, so that the database starts from the few events and not from the many games.
     rated = select(games.c.rated).where(games.c.id == events.c.game_id).scalar_subquery()
-    query = select(events.c.game_id).where(events.c.kind == "ended", events.c.due_at <= due_by, rated == 1)
+    query = select(events.c.game_id).where(events.c.kind == "ended", rated == 1)
     return connection.scalars(query.order_by(events.c.due_at)).all()
-
-
-def is_behind(connection: Connection, now: int, player_ids: Collection[str] | None) -> bool:
-    """Whether a rated game of one of these players, or with None of anyone, waits to be counted."""
-    if not (game_ids := just_ended(connection, now)) or player_ids is None:
-        return bool(game_ids)
-    seated = connection.scalars(select(seats.c.player_id).where(seats.c.game_id.in_(game_ids)))
-    return not set(seated).isdisjoint(player_ids)
 
 
 def _unfinished_against_cpu(player_id: object) -> Select[int]:
@@ -155,3 +147,8 @@ def ratings_of(connection: Connection, player_ids: Collection[str], pool: Pool) 
     """Each player's as it stands. One who has played no rated game has the starting rating."""
     found = of_players(connection, player_ids)
     return {player_id: Rating.of(found.get((player_id, pool))) for player_id in player_ids}
+
+
+def in_each_pool(connection: Connection, player_id: str) -> dict[Pool, Rating]:
+    found = of_players(connection, [player_id])
+    return {pool: Rating.of(found.get((player_id, pool))) for pool in POOLS.values()}

@@ -1,18 +1,25 @@
 """The best lines in any position, and the analysis board."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
 from five_towers.rules.game import Game
-from five_towers.server.http.context import Server, Visitor, answer
+from five_towers.server.http.context import (
+    Visitor,
+    VisitorId,
+    answer,
+    provided,
+)
 from five_towers.server.http.schemas import Position, Short, View
-from five_towers.solo import advice, analysis_board
+from five_towers.server.reviews.service import Advice
+from five_towers.solo import analysis_board
 from five_towers.solo.start_positions import position_for
-from five_towers.words.reasons import sentences
 
 router = APIRouter(prefix="/api/analysis", tags=["learning"])
+
+TheAdvice = Annotated[Advice, provided(Advice)]
 
 MAX_ACTIONS = 600
 
@@ -41,16 +48,9 @@ class Analysis(BaseModel):
 
 
 @router.post("", response_model=Analysis)
-async def analyse(server: Server, visitor: Visitor, body: Question) -> Response:
+async def analyse(advice: TheAdvice, visitor_id: VisitorId, body: Question) -> Response:
     """For the seat to act, and from its view alone. 403 if it stands for a rated game in play."""
-    game = body.game()
-    seat, lines = game.state.to_act, list[Json]()
-    if seat:
-        await server.fair_play.check(visitor, game.states)
-        lines = (await server.analyses.run(advice.best_lines, game.view(seat)))["lines"]
-    elif not game.state.outcome:
-        raise Refused("nobody_to_act", actions=len(game.history))
-    return answer({"seat": seat, "lines": [line | {"reason": sentences(line["reason"])} for line in lines]})
+    return answer(await advice.best_lines(visitor_id, body.game()))
 
 
 class LineOfPlay(BaseModel):

@@ -1,17 +1,22 @@
 """Hints and the stone counter, which use one seat's view."""
 
+from typing import Annotated
+
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from five_towers.match import permissions
-from five_towers.match.commands import Assist
-from five_towers.match.refusals import Refused
-from five_towers.match.state import Match
-from five_towers.rules.view import View
-from five_towers.server.http.context import Caller, GameId, NamedSeat, Server, answer
-from five_towers.words.reasons import sentences
+from five_towers.server.http.context import (
+    Caller,
+    GameId,
+    NamedSeat,
+    answer,
+    provided,
+)
+from five_towers.server.reviews.service import Advice
 
 router = APIRouter(prefix="/api/games/{id}", tags=["learning"])
+
+TheAdvice = Annotated[Advice, provided(Advice)]
 
 
 class Line(BaseModel):
@@ -37,39 +42,13 @@ class Counts(BaseModel):
     opponents: list[Count]
 
 
-def _own_view(match: Match, player_id: str, seat: int | None) -> View:
-    seat = permissions.seat_of(match, player_id, seat)
-    if not match.policy.hints:
-        raise Refused("no_help_when_rated" if match.policy.binding else "no_hints")
-    if match.outcome:
-        raise Refused("game_over")
-    return match.view(seat)
-
-
-async def _note_assistance(server: Server, match: Match, player_id: str, seat: int | None) -> None:
-    """Before the answer leaves, so that no help goes unmarked."""
-    if not match.assisted:
-        await server.games.change(match.setup.id, Assist(player_id, seat))
-
-
 @router.get("/hint", response_model=Hint)
-async def hint(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
-    """The best way to finish this turn. Not online."""
-    match = await server.games.get(game_id)
-    view = _own_view(match, caller.id, seat)
-    if view.to_act != view.seat:
-        raise Refused("not_your_turn")
-    await server.fair_play.check_game(caller, match, [match.state])
-    found = await server.hints.hint(view)
-    await _note_assistance(server, match, caller.id, seat)
-    return answer(found | {"reason": sentences(found["reason"]), "step": match.step})
+async def hint(advice: TheAdvice, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
+    """The best way to finish this turn. Not in an online or a rated game."""
+    return answer(await advice.hint(caller.id, game_id, seat))
 
 
 @router.get("/odds", response_model=Counts)
-async def odds(server: Server, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
-    """What counting says about the other hands. Not online."""
-    match = await server.games.get(game_id)
-    view = _own_view(match, caller.id, seat)
-    found = await server.hints.counts(view)
-    await _note_assistance(server, match, caller.id, seat)
-    return answer(found | {"step": match.step})
+async def odds(advice: TheAdvice, caller: Caller, game_id: GameId, seat: NamedSeat = None) -> Response:
+    """What counting says about the other hands. Not in an online or a rated game."""
+    return answer(await advice.counts(caller.id, game_id, seat))

@@ -8,9 +8,9 @@ from fastapi.responses import FileResponse, HTMLResponse
 
 from five_towers.match.refusals import Refused
 from five_towers.server.http import cookies, languages
-from five_towers.server.http.context import Server
+from five_towers.server.http.context import TheSite
 from five_towers.server.http.rendering import render
-from five_towers.server.services import Services
+from five_towers.server.http.site import Site
 from five_towers.web.build import BUILD, WEB
 from five_towers.web.modules import with_imports
 from five_towers.words.language import Language, _, current
@@ -28,8 +28,8 @@ _rendered: dict[tuple[str, str, Language], str] = {}
 
 
 @router.get("/manifest.webmanifest")
-async def manifest(server: Server) -> Response:
-    root = server.settings.root
+async def manifest(site: TheSite) -> Response:
+    root = site.settings.root
     icons = [
         {
             "src": f"{root}/icons/{name}-{size}.png",
@@ -72,10 +72,10 @@ async def icon(name: str) -> Response:
 
 
 @router.get("/service-worker.js")
-async def service_worker(request: Request, server: Server) -> Response:
+async def service_worker(request: Request, site: TheSite) -> Response:
     """At the root, so that its scope is the whole app. Each build and language has its own."""
     language = await _language_of(request)
-    linked = [path for name in OFFLINE_PAGES for path in _LINKED.findall(_offline_page(server, name))]
+    linked = [path for name in OFFLINE_PAGES for path in _LINKED.findall(_offline_page(site, name))]
     release = {
         "build": BUILD,
         "language": language.code,
@@ -87,17 +87,17 @@ async def service_worker(request: Request, server: Server) -> Response:
 
 
 @router.get("/offline/{name}")
-async def offline_page(server: Server, name: str) -> Response:
+async def offline_page(site: TheSite, name: str) -> Response:
     """It holds nothing of a player's, since the worker keeps it."""
     if name not in OFFLINE_PAGES:
         raise Refused("not_found")
-    return HTMLResponse(_offline_page(server, name))
+    return HTMLResponse(_offline_page(site, name))
 
 
-def _offline_page(server: Services, name: str) -> str:
-    key = server.settings.root, name, current()
+def _offline_page(site: Site, name: str) -> str:
+    key = site.settings.root, name, current()
     if key not in _rendered:
-        _rendered[key] = render(server, name, OFFLINE_FILES.rstrip("/"), offline=True)
+        _rendered[key] = render(site, name, OFFLINE_FILES.rstrip("/"), offline=True)
     return _rendered[key]
 
 

@@ -1,17 +1,11 @@
-"""The HTML pages. They are empty frames: whatever is about a game comes from the API."""
+"""The pages that are the same for everyone, and the browser's files."""
 
 from fastapi import APIRouter, Request, Response
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from five_towers.learning.lessons import lessons
-from five_towers.match.refusals import Refused
-from five_towers.server.http.context import GameId, Named, Server, Visitor
 from five_towers.server.http.pages import page
-from five_towers.server.puzzles.routes import find_puzzle
-from five_towers.server.store import backups
-from five_towers.server.tournaments.routes import TournamentId
 from five_towers.web.build import BUILD, WEB
 
 
@@ -65,53 +59,3 @@ for _path, _name in {
     "/sharing": "sharing",
 }.items():
     _add_plain(_path, _name)
-
-
-@router.get("/me")
-async def me(request: Request, server: Server) -> Response:
-    daily = server.settings.backups if server.database.file else None
-    return await page(request, "me", daily_backups=daily, backup_days=backups.LONGEST.days)
-
-
-@router.get("/game/{id}")
-async def game(request: Request, server: Server, _: Visitor, game_id: GameId) -> Response:
-    await server.games.get(game_id)
-    return await page(request, "game", id=game_id)
-
-
-@router.get("/game/{id}/replay")
-async def replay(request: Request, server: Server, game_id: GameId) -> Response:
-    match = await server.games.get(game_id)
-    return await page(request, "replay" if match.outcome else "unfinished", id=game_id)
-
-
-@router.get("/tournaments/{id}")
-async def tournament(request: Request, server: Server, tournament_id: TournamentId) -> Response:
-    plan = (await server.tournaments.get(tournament_id)).tournament.plan
-    return await page(request, "tournament", id=tournament_id, title=plan.name)
-
-
-@router.get("/tournaments/{id}/projector")
-async def projector(request: Request, server: Server, tournament_id: TournamentId) -> Response:
-    plan = (await server.tournaments.get(tournament_id)).tournament.plan
-    return await page(request, "projector", id=tournament_id, title=plan.name)
-
-
-@router.get("/players/{username}")
-async def profile(request: Request, player: Named) -> Response:
-    return await page(request, "player", username=player.name)
-
-
-@router.get("/learn/{key}")
-async def lesson(request: Request, key: str) -> Response:
-    if key not in lessons():
-        raise Refused("no_such_lesson")
-    return await page(request, "lesson", id=key)
-
-
-@router.get("/puzzles/{key}")
-async def puzzle(request: Request, server: Server, visitor: Visitor, key: str) -> Response:
-    """The page of `next` or `daily` asks which puzzle that is."""
-    if key not in ("next", "daily"):
-        await find_puzzle(server, visitor, key)
-    return await page(request, "puzzle", id=key)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from five_towers.server import addresses
 from five_towers.server.http import proxies
-from five_towers.server.http.context import Server, Visitor, answer
+from five_towers.server.http.context import TheSite, Visitor, answer
 
 router = APIRouter(prefix="/api", tags=["sharing"])
 
@@ -27,8 +27,8 @@ class Modules(BaseModel):
 
 
 @router.get("/address", response_model=Address)
-async def address(request: Request, server: Server, _: Visitor) -> Response:
-    url = addresses.shareable_url(proxies.visited(request), server.settings)
+async def address(request: Request, site: TheSite, _: Visitor) -> Response:
+    url = addresses.shareable_url(proxies.visited(request), site.settings)
     return answer({"url": url, "local": bool(url and addresses.is_private(url))})
 
 

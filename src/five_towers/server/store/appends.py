@@ -1,8 +1,8 @@
 """Adding to games' logs. The key (game, version) makes every write conditional."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection, Table, bindparam, insert, select, update
 
@@ -10,17 +10,19 @@ from five_towers.match.changes import Change
 from five_towers.match.events import GameEvent, events_between
 from five_towers.match.log import Entry, EntryKind, Holder, Setup, Standing
 from five_towers.match.refusals import Refused
-from five_towers.server.store import game_lists, jobs
 from five_towers.server.store.errors import Conflict
 from five_towers.server.store.tables import entries, events, games, players, seats
 from five_towers.server.store.uptime import wall_time
 
 
-class OpenLimit(NamedTuple):
-    """A condition on a write: afterwards, this player has at most so many open games."""
+class Condition(Protocol):
+    """On a write. It is checked afterwards, with its players locked."""
 
-    player_id: str
-    games: int
+    @property
+    def player_ids(self) -> Collection[str]: ...
+
+    def check(self, connection: Connection) -> None:
+        """Raises Refused."""
 
 
 class Append(NamedTuple):
@@ -36,22 +38,18 @@ class Append(NamedTuple):
     """Given for a game's first change."""
     same_due: bool = False
     """Whether the writer's last change stored this `due_at` too."""
-    limit: OpenLimit | None = None
-    exclusive: Sequence[str] = ()
-    """Another condition: afterwards, each of these players is in no other game of this one's kind."""
+    conditions: Sequence[Condition] = ()
 
     @classmethod
     def of(
-        cls, change: Change, due_at: int | None, same_due: bool = False, limit: OpenLimit | None = None
+        cls, change: Change, due_at: int | None, same_due: bool = False, conditions: Sequence[Condition] = ()
     ) -> "Append":
         before, added, after = change
         unchanged = before.version and before.status == after.status and before.departures == after.departures
         standing = None if unchanged else after.standing()
         new = None if before.version else (after.setup, after.holders)
-        begins = after.policy.exclusive and after.started and not before.started
-        exclusive = [holder.player_id for holder in after.holders if holder.player_id] if begins else ()
         caused = events_between(before, after, added)
-        return cls(after.setup.id, added, due_at, caused, standing, new, same_due, limit, exclusive)
+        return cls(after.setup.id, added, due_at, caused, standing, new, same_due, conditions)
 
 
 _SET_GAME = update(games).where(games.c.id == bindparam("game"))
@@ -74,16 +72,8 @@ def append(connection: Connection, appends: Sequence[Append]) -> None:
     _insert(connection, events, [(*event, a.entries[-1].played_at) for a in appends for event in a.events])
     _summarise(connection, [change for change in appends if not change.new])
     for change in appends:
-        if change.limit:
-            check_limit(connection, change.limit)
-        if any(len(game_lists.exclusive_games(connection, player_id)) > 1 for player_id in change.exclusive):
-            raise Refused("in_a_quick_game")
-
-
-def check_limit(connection: Connection, limit: OpenLimit, more: int = 0) -> None:
-    more += jobs.open_games_promised(connection, limit.player_id)
-    if game_lists.count_unfinished(connection, limit.player_id) + more > limit.games:
-        raise Refused("too_many_open_games", limit=limit.games)
+        for condition in change.conditions:
+            condition.check(connection)
 
 
 def lock_players(connection: Connection, player_ids: set[str]) -> None:
@@ -96,7 +86,7 @@ def lock_players(connection: Connection, player_ids: set[str]) -> None:
 def _check_players(connection: Connection, appends: Sequence[Append]) -> None:
     holders = [holder for change in appends if change.new for holder in change.new[1]]
     holders += [entry.holder for change in appends for entry in change.entries if entry.holder]
-    holders += [Holder(player_id) for change in appends for player_id in change.exclusive]
+    holders += [Holder(player_id) for a in appends for each in a.conditions for player_id in each.player_ids]
     if player_ids := {holder.player_id for holder in holders if holder.player_id}:
         lock_players(connection, player_ids)
 

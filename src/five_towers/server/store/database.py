@@ -41,7 +41,7 @@ class Database:
         """Open it and migrate it. `long_work` lifts the limit on a statement's time. Raises Unusable."""
         self.file = file_of(address)
         self.is_new = False
-        self.bus: postgres.Bus | None = None
+        self.channel: postgres.Channel | None = None
         """Present when other nodes may be using the same database."""
         with ExitStack() as opened:
             try:
@@ -49,7 +49,7 @@ class Database:
                     self._open_sqlite(self.file, opened)
                 else:
                     self._open_postgres(postgres.parameters_of(address), long_work, opened)
-                self._writer = Writer(self.engine, self.bus)
+                self._writer = Writer(self.engine, self.channel)
             except SQLAlchemyError as error:
                 raise Unusable(f"Cannot open the database {self.name}: {cause(error)}.") from None
             self._readers = opened.enter_context(ThreadPoolExecutor(4, "reader"))
@@ -74,7 +74,7 @@ class Database:
             wiping.rebuild_if_owed(connection)
 
     def _open_postgres(self, parameters: postgres.Parameters, long_work: bool, opened: ExitStack) -> None:
-        self.name, self.bus = postgres.name_of(parameters), postgres.Bus(parameters)
+        self.name, self.channel = postgres.name_of(parameters), postgres.Channel(parameters)
         self.deleted_list = deleted_players.list_of_postgres(self.name)
         migrating = postgres.engine_for(parameters, long_work=True)
         try:
@@ -87,7 +87,7 @@ class Database:
 
     def _migrate(self, engine: Engine) -> None:
         with engine.execution_options(writing=True).begin() as connection:
-            if self.bus:
+            if self.channel:
                 postgres.check_encoding(connection, self.name)
                 postgres.wait_for_other_migrations(connection)
             self.is_new = not schema.migrate(connection, self.name)
@@ -127,12 +127,12 @@ class Database:
 
     async def tidy(self) -> None:
         """Upkeep that is best done little and often. Raises Unavailable."""
-        if not self.bus:
+        if not self.channel:
             await self.read(sqlite.checkpoint)
 
     async def wipe(self) -> None:
         """Leave nothing in SQLite's files of what has been deleted so far. Raises Unavailable."""
-        if self.bus:
+        if self.channel:
             return
         asked = time.monotonic()
         async with self._wiping:

@@ -16,17 +16,21 @@ _THESE = tuple_(events.c.game_id, events.c.version, events.c.kind).in_(bindparam
 _DELETE = delete(events).where(_THESE)
 
 
+class Busy(Exception):
+    """Another node is handling events."""
+
+
 def waiting(connection: Connection, now: int, limit: int) -> list[GameEvent]:
     """Oldest first."""
     return [GameEvent(*row) for row in connection.execute(_DUE, {"now": now, "limit": limit}).all()]
 
 
 def take(connection: Connection, now: int, limit: int) -> list[GameEvent]:
-    """They are gone if the transaction commits. One node at a time gets any, so handlers never race."""
+    """They are gone if the transaction commits. Raises Busy, so that handlers never race."""
     if connection.dialect.name == "postgresql" and not connection.scalar(
         select(func.pg_try_advisory_xact_lock(_LOCK))
     ):
-        return []
+        raise Busy
     if taken := waiting(connection, now, limit):
         connection.execute(_DELETE, {"keys": [event[:3] for event in taken]})
     return taken

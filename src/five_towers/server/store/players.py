@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from five_towers.server import player as server_player
 from five_towers.server.player import Device, Player
 from five_towers.server.store import player_data, tokens
 from five_towers.server.store.tables import players, seats
@@ -43,7 +44,7 @@ def find(connection: Connection, token: str, *, link: bool = False) -> Player | 
 def find_with_last_use(
     connection: Connection, token: str, *, link: bool = False
 ) -> tuple[Player | None, int]:
-    row = connection.execute(_BY_TOKEN, {"hash": tokens.hashed(token)}).first()
+    row = connection.execute(_BY_TOKEN, {"hash": server_player.hashed(token)}).first()
     return (Player(*row[2:]), row[1] or 0) if row and (row[0] == "link") == link else (None, 0)
 
 

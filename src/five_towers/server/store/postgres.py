@@ -80,7 +80,7 @@ def wait_for_other_migrations(connection: Connection) -> None:
     connection.exec_driver_sql("SET LOCAL lock_timeout = '10s'")
 
 
-class Bus:
+class Channel:
     """Short lines of text to every other node. A node that is not listening misses them for good."""
 
     def __init__(self, parameters: Parameters) -> None:

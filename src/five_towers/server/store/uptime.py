@@ -5,6 +5,7 @@ from a crash, a sleeping laptop, a full disk or the database itself, and so it i
 """
 
 import time
+from datetime import UTC, datetime
 
 from sqlalchemy import Connection, select, update
 
@@ -16,6 +17,11 @@ SILENCE = 2000
 
 def wall_time() -> int:
     return time.time_ns() // 1_000_000
+
+
+def instant(wall: int | None) -> str | None:
+    """In ISO 8601, to the second."""
+    return datetime.fromtimestamp(wall // 1000, UTC).isoformat() if wall else None
 
 
 class PlayTime:

@@ -20,7 +20,7 @@ from five_towers.server.store import appends
 from five_towers.server.store.appends import Append
 from five_towers.server.store.circuit_breaker import Fuse
 from five_towers.server.store.errors import Conflict, Unavailable, cause
-from five_towers.server.store.postgres import Bus
+from five_towers.server.store.postgres import Channel
 
 Work = list[Append] | Callable[[Connection], Any]
 
@@ -46,14 +46,14 @@ class _Written(NamedTuple):
 
 
 class Writer:
-    def __init__(self, engine: Engine, bus: Bus | None) -> None:
-        self._bus = bus
+    def __init__(self, engine: Engine, channel: Channel | None) -> None:
+        self._channel = channel
         self._engine = engine.execution_options(writing=True)
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[_Job] = []
         self._busy = False
         """Whether a commit is under way or about to start."""
-        self._own = None if bus else _connection_for_the_loop(engine)
+        self._own = None if channel else _connection_for_the_loop(engine)
         self._resting_until = 0.0
         self._fuse = Fuse()
 
@@ -122,7 +122,7 @@ class Writer:
         changes = [job for job in jobs if isinstance(job.work, list)]
         others = [job for job in jobs if not isinstance(job.work, list)]
         # Only appends take their locks in one order. Among nodes, a mixed batch could deadlock.
-        batches = [changes, *([job] for job in others)] if self._bus else [changes + others]
+        batches = [changes, *([job] for job in others)] if self._channel else [changes + others]
         for batch in filter(None, batches):
             with metrics.commit_seconds.time():
                 results = self._commit([job.work for job in batch])
@@ -145,8 +145,8 @@ class Writer:
     def _write(self, connection: Connection, batch: list[Work]) -> list[Any]:
         changes = [change for work in batch if isinstance(work, list) for change in work]
         appends.append(connection, changes)
-        if self._bus:
-            self._bus.send(connection, [f"game {c.game_id} {c.entries[-1].version}" for c in changes])
+        if self._channel:
+            self._channel.send(connection, [f"game {c.game_id} {c.entries[-1].version}" for c in changes])
         return [None if isinstance(work, list) else work(connection) for work in batch]
 
 

@@ -7,12 +7,13 @@ from contextlib import contextmanager, suppress
 from typing import Protocol
 
 from five_towers.match.refusals import Refused
-from five_towers.match.scenes import Json
+from five_towers.rules.json_values import Json
 from five_towers.server.live.background import Background
+from five_towers.server.live.bus import Bus
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.pacing import Pacer
 from five_towers.server.store.errors import Unavailable
-from five_towers.server.tournaments.service import Tournaments
+from five_towers.server.tournaments.service import DOUBTED, Tournaments
 from five_towers.server.tournaments.views import Snapshot, board_of
 
 BOARD_SECONDS = 0.5
@@ -32,11 +33,11 @@ class Viewer(Protocol):
 
 
 class Audience:
-    def __init__(self, tournaments: Tournaments, games: LiveGames, background: Background) -> None:
+    def __init__(self, tournaments: Tournaments, games: LiveGames, bus: Bus, background: Background) -> None:
         self._tournaments, self._games, self._background = tournaments, games, background
         self._viewers: dict[str, list[Viewer]] = {}
         self._changed: dict[str, asyncio.Event] = {}
-        tournaments.on_change = self._wake
+        bus.on(DOUBTED, self._wake)
 
     @contextmanager
     def watching(self, tournament_id: str, viewer: Viewer) -> Iterator[None]:

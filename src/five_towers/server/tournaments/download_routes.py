@@ -1,7 +1,5 @@
 """A tournament's results as a spreadsheet, and its games as a .ftg file."""
 
-import csv
-import io
 import re
 from typing import Literal
 from urllib.parse import quote
@@ -9,39 +7,18 @@ from urllib.parse import quote
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
 
-from five_towers.server.http.context import Server, Visitor
-from five_towers.server.tournaments import exports
+from five_towers.server.http.context import Visitor
 from five_towers.server.tournaments.model import Plan
-from five_towers.server.tournaments.routes import TournamentId
-from five_towers.server.tournaments.spreadsheets import Rows, rows_of, workbook_of
+from five_towers.server.tournaments.routes import TheTournaments, TournamentId
+from five_towers.server.tournaments.spreadsheets import csv_of, rows_of
 
 router = APIRouter(prefix="/api/tournaments/{id}", tags=["tournaments"])
 
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-# Where the list separator is a semicolon, a spreadsheet begins a cell after each of those too.
-_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-+=@＝＋－＠])')
-_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_VALUE = re.compile(rf"true|false|#.*|(?=.*\d)([\d\s.,:/%$€£¥()+-]|\de|[ap]m|{_MONTH})+", re.IGNORECASE)
 
 
 class Spreadsheet(Response):
     media_type = "text/csv"
-
-
-def as_text(name: str) -> str:
-    """With an apostrophe before what a spreadsheet would take for a formula, a number or a date."""
-    guarded = _FORMULA.sub(r"\1'", name)
-    return f"'{name}" if guarded == name and _VALUE.fullmatch(name) else guarded
-
-
-def _csv_of(rows: Rows) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    for row in rows:
-        writer.writerow(
-            as_text(cell or "") if isinstance(cell, str | None) else f"{cell:.12g}" for cell in row
-        )
-    return text.getvalue()
 
 
 def _attachment(plan: Plan, suffix: str) -> dict[str, str]:
@@ -52,22 +29,25 @@ def _attachment(plan: Plan, suffix: str) -> dict[str, str]:
 
 @router.get("/results", response_class=Spreadsheet, responses={200: {"content": {WORKBOOK: {}}}})
 async def results(
-    server: Server, _: Visitor, tournament_id: TournamentId, format: Literal["csv", "xlsx"] = "csv"
+    tournaments: TheTournaments,
+    _: Visitor,
+    tournament_id: TournamentId,
+    format: Literal["csv", "xlsx"] = "csv",
 ) -> Response:
     """The standings as a workbook, or as CSV in UTF-8, with the byte order mark that Excel needs."""
-    snapshot = await server.tournaments.get(tournament_id)
+    snapshot = await tournaments.get(tournament_id)
     rows, headers = rows_of(snapshot), _attachment(snapshot.tournament.plan, format)
     if format == "xlsx":
-        workbook = await server.tournaments.worker.run(workbook_of, rows)
+        workbook = await tournaments.workbook_of(rows)
         return Response(workbook, headers=headers, media_type=WORKBOOK)
-    return Spreadsheet(_csv_of(rows).encode("utf-8-sig"), headers=headers)
+    return Spreadsheet(csv_of(rows).encode("utf-8-sig"), headers=headers)
 
 
 @router.get("/record", response_class=PlainTextResponse)
-async def tournament_record(server: Server, _: Visitor, tournament_id: TournamentId) -> Response:
+async def tournament_record(tournaments: TheTournaments, _: Visitor, tournament_id: TournamentId) -> Response:
     """Every game that is over, as one `.ftg` file."""
-    snapshot = await server.tournaments.get(tournament_id)
-    texts = exports.records_of(snapshot, server.database, server.tournaments.worker)
+    snapshot = await tournaments.get(tournament_id)
+    texts = tournaments.records_of(snapshot)
     return StreamingResponse(
         texts, media_type="text/plain", headers=_attachment(snapshot.tournament.plan, "ftg")
     )

@@ -7,7 +7,7 @@ So any node may be killed at any moment, and any other carries on. Other nodes a
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import suppress
 
 from sqlalchemy import Connection
@@ -19,22 +19,32 @@ from five_towers.match.events import GameEvent
 from five_towers.match.log import Holder
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
+from five_towers.rules.json_values import Json
 from five_towers.rules.variants import Rules
 from five_towers.server.live.background import Background
-from five_towers.server.live.bus import Nodes
-from five_towers.server.live.games import LiveGames
-from five_towers.server.live.processes import Worker
+from five_towers.server.live.bus import Bus
+from five_towers.server.live.games import IN_HAND, LiveGames
+from five_towers.server.live.worker_pool import WorkerPool
 from five_towers.server.player import Player
 from five_towers.server.ratings.counting import follow_corrections
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict, Unavailable
 from five_towers.server.store.uptime import PlayTime, wall_time
-from five_towers.server.tournaments import actions, matching, queries, schedule
+from five_towers.server.tournaments import (
+    actions,
+    exports,
+    list_queries,
+    matching,
+    queries,
+    schedule,
+    spreadsheets,
+)
 from five_towers.server.tournaments.actions import Action
 from five_towers.server.tournaments.limits import MAX_OPEN
 from five_towers.server.tournaments.model import Plan, Progress, Tournament
 from five_towers.server.tournaments.schedule import Now, Step
-from five_towers.server.tournaments.views import Snapshot
+from five_towers.server.tournaments.spreadsheets import Rows
+from five_towers.server.tournaments.views import Snapshot, item_of
 
 NICENESS = 5
 PAIRED_HERE = 16
@@ -46,6 +56,9 @@ FRESH_SECONDS = 5
 """A reading is never older than this, whatever was missed."""
 KEPT_SECONDS = 60
 DUE_AT_ONCE = 100
+PAGE = 20
+DOUBTED = "tournament_doubted"
+"""Said here, with its id, of a tournament in memory that may have changed."""
 
 
 class _Held:
@@ -61,18 +74,18 @@ class _Held:
 
 class Tournaments:
     def __init__(
-        self, database: Database, play_time: PlayTime, games: LiveGames, nodes: Nodes, background: Background
+        self, database: Database, play_time: PlayTime, games: LiveGames, bus: Bus, background: Background
     ) -> None:
         self._database, self._time, self._games = database, play_time, games
-        self._nodes, self._background = nodes, background
-        self.worker = Worker(NICENESS, kernel=False)
-        self.on_change: Callable[[str], None] = lambda _: None
+        self._bus, self._background = bus, background
+        self._worker = WorkerPool(NICENESS)
         self._held: dict[str, _Held] = {}
         self._looking: set[str] = set()
         self._woken = asyncio.Event()
-        nodes.on("tournament", lambda _, tournament_id: self._doubt(tournament_id))
+        bus.on("tournament", lambda tournament_id: self._doubt(tournament_id))
+        bus.on(IN_HAND, self._notice)
         for topic in ("refeed", "revoked"):
-            nodes.on(topic, lambda _, player_id: self._doubt_those_of(player_id))
+            bus.on(topic, lambda player_id: self._doubt_those_of(player_id))
 
     def now(self) -> Now:
         return Now(self._time.now(), wall_time())
@@ -86,7 +99,7 @@ class Tournaments:
     async def get(self, tournament_id: str) -> Snapshot:
         """As it stands. Raises Refused if there is none."""
         held = self._hold(tournament_id)
-        if self._nodes.shared and held.snapshot and not held.stale:
+        if self._bus.shared and held.snapshot and not held.stale:
             current = await self._database.read(queries.is_current, held.snapshot.tournament)
             held.stale |= not current
         async with held.reading:
@@ -115,16 +128,39 @@ class Tournaments:
                 if not await self._store(before, after, new_games, commands):
                     continue
                 if after.progress.size > PAIRED_HERE >= before.progress.size:
-                    self._background.start(self.worker.run(matching.best_matching, {}))  # To have it ready.
+                    self._background.start(self._worker.run(matching.best_matching, {}))  # To have it ready.
                 if not commands:
                     return
                 action = actions.look  # Those games have ended, and something may follow from that.
+
+    async def lists_for(self, player_id: str | None, page: int) -> Json:
+        read, skip = self._database.read, (page - 1) * PAGE
+        listed = await read(list_queries.in_lobby, PAGE)
+        yours = await read(list_queries.of_player, player_id, PAGE + 1, skip) if player_id else []
+        return {
+            "listed": [*map(item_of, listed)],
+            "yours": [*map(item_of, yours[:PAGE])],
+            "more": len(yours) > PAGE,
+        }
+
+    async def played_by(self, player_id: str, viewer_id: str | None, page: int) -> Json:
+        """The id of a private one, which is the way into it, is for that player alone."""
+        found = await self._database.read(list_queries.played_by, player_id, PAGE + 1, (page - 1) * PAGE)
+        own = viewer_id == player_id
+        items = [item_of(each) | ({} if own or each.plan.listed else {"id": None}) for each in found[:PAGE]]
+        return {"tournaments": items, "more": len(found) > PAGE}
+
+    def records_of(self, snapshot: Snapshot) -> AsyncIterator[str]:
+        return exports.records_of(snapshot, self._database, self._worker)
+
+    async def workbook_of(self, rows: Rows) -> bytes:
+        return await self._worker.run(spreadsheets.workbook_of, rows)
 
     def handle(self, connection: Connection, events: Sequence[GameEvent]) -> Callable[[], None]:
         """The handler of events. It goes first, to take its locks in the order that `change` does."""
         ended = [event.game_id for event in events if event.kind == "ended"]
         woken = queries.wake_for(connection, ended) if ended else []
-        tell = self._nodes.say_with(connection, [("tournament", each) for each in woken])
+        tell = self._bus.say_with(connection, [("tournament", each) for each in woken])
 
         def follow_up() -> None:
             tell()
@@ -133,7 +169,7 @@ class Tournaments:
 
         return follow_up
 
-    def notice(self, match: Match) -> None:
+    def _notice(self, match: Match) -> None:
         """So that the standings are never behind a result that this node has told of."""
         if match.setup.tournament and match.status == "over":
             self._doubt(match.setup.tournament)
@@ -152,7 +188,7 @@ class Tournaments:
             await asyncio.sleep(GATHER_SECONDS)
 
     def close(self) -> None:
-        self.worker.stop()
+        self._worker.close()
 
     async def _look(self, tournament_id: str) -> None:
         began = time.monotonic()
@@ -168,7 +204,7 @@ class Tournaments:
             return step.tournament, []
         # On a thread, the first matching loads its library without holding up the event loop.
         here = step.contenders <= PAIRED_HERE
-        paired = await (asyncio.to_thread(step.pair) if here else self.worker.run(step.pair))
+        paired = await (asyncio.to_thread(step.pair) if here else self._worker.run(step.pair))
         new_games = []
         for table in paired.tables:
             new_games.append(_dealt(step.tournament, table, self.now()))
@@ -189,7 +225,7 @@ class Tournaments:
             return [
                 self._games.change_within(connection, commands),
                 self._games.add_within(connection, new_games),
-                self._nodes.say_with(connection, [("tournament", after.plan.id)]),
+                self._bus.say_with(connection, [("tournament", after.plan.id)]),
             ]
 
         brief = not (new_games or commands or corrected) and after.progress.status != "over"
@@ -214,7 +250,7 @@ class Tournaments:
     def _doubt(self, tournament_id: str) -> None:
         if held := self._held.get(tournament_id):
             held.stale = True
-            self.on_change(tournament_id)
+            self._bus.say_here(DOUBTED, tournament_id)
 
     def _doubt_those_of(self, player_id: str) -> None:
         """They may have a new name, or be gone."""

@@ -1,6 +1,8 @@
 """A tournament's results as rows of cells, and those rows as a workbook."""
 
+import csv
 import io
+import re
 from collections import defaultdict
 
 from xlsxwriter import Workbook
@@ -66,3 +68,25 @@ def workbook_of(rows: Rows) -> bytes:
         sheet.freeze_panes(1, COLUMNS.index("name") + 1)
         sheet.autofit()
     return file.getvalue()
+
+
+# Where the list separator is a semicolon, a spreadsheet begins a cell after each of those too.
+_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-+=@＝＋－＠])')
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_VALUE = re.compile(rf"true|false|#.*|(?=.*\d)([\d\s.,:/%$€£¥()+-]|\de|[ap]m|{_MONTH})+", re.IGNORECASE)
+
+
+def as_text(name: str) -> str:
+    """With an apostrophe before what a spreadsheet would take for a formula, a number or a date."""
+    guarded = _FORMULA.sub(r"\1'", name)
+    return f"'{name}" if guarded == name and _VALUE.fullmatch(name) else guarded
+
+
+def csv_of(rows: Rows) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for row in rows:
+        writer.writerow(
+            as_text(cell or "") if isinstance(cell, str | None) else f"{cell:.12g}" for cell in row
+        )
+    return text.getvalue()

@@ -1,6 +1,5 @@
 """A tournament as it is sent. All of it is public: of a game it has the result, or the board."""
 
-from datetime import UTC, datetime
 from functools import cached_property
 
 import orjson
@@ -8,9 +7,11 @@ import orjson
 from five_towers.match.clocks import MINUTE, SECOND
 from five_towers.match.deadlines import grace_left
 from five_towers.match.names import shown_name
-from five_towers.match.scenes import Json, towers_of
+from five_towers.match.scenes import towers_of
 from five_towers.match.state import Match
+from five_towers.rules.json_values import Json
 from five_towers.rules.variants import Rules
+from five_towers.server.store.uptime import instant
 from five_towers.server.tournaments import schedule
 from five_towers.server.tournaments.model import Listed, Pairing, Tournament
 from five_towers.server.tournaments.schedule import Now
@@ -142,9 +143,9 @@ def summary_of(listed: Listed) -> Json:
         "rated": bool(plan.rated),
         "listed": bool(plan.listed),
         "entrants": progress.size,
-        "starts_at": _instant(plan.starts_at),
-        "began": _instant(progress.began_at),
-        "ended": _instant(progress.ended_at),
+        "starts_at": instant(plan.starts_at),
+        "began": instant(progress.began_at),
+        "ended": instant(progress.ended_at),
     }
 
 
@@ -196,5 +197,5 @@ def _written(rows: list[Json]) -> orjson.Fragment:
     return orjson.Fragment(orjson.dumps(rows))
 
 
-def _instant(wall: int | None) -> str | None:
-    return datetime.fromtimestamp(wall / SECOND, UTC).isoformat(timespec="seconds") if wall else None
+def item_of(listed: Listed) -> Json:
+    return summary_of(listed) | {"place": listed.place, "points": listed.points}

@@ -3,17 +3,11 @@
 import re
 from typing import NamedTuple
 
-import orjson
-from sqlalchemy import Connection
-
 from five_towers.learning.own import missed_wins
 from five_towers.learning.puzzles import Puzzle
-from five_towers.match.applying import load
 from five_towers.match.log import ID_PATTERN
 from five_towers.match.state import Match
-from five_towers.server.history import queries as history_queries
-from five_towers.server.reviews import queries as review_queries
-from five_towers.server.store import logs
+from five_towers.rules.json_values import Json
 
 RECENT_GAMES = 20
 
@@ -35,30 +29,18 @@ class OwnPuzzle(NamedTuple):
         return f"{self.match.setup.id}.{self.at}"
 
 
-def is_id(text: str) -> bool:
-    return bool(re.fullmatch(rf"{ID_PATTERN}\.[0-9]+", text))
+def game_of(puzzle_id: str) -> str | None:
+    """The game's id, if this has the form of an OwnPuzzle's."""
+    found = re.fullmatch(rf"({ID_PATTERN})\.[0-9]+", puzzle_id)
+    return found[1] if found else None
 
 
-def recent(connection: Connection, player_id: str) -> list[OwnPuzzle]:
-    """Newest game first."""
-    places = history_queries.history(connection, player_id, None, RECENT_GAMES)
-    found = logs.load_many(connection, [place.game_id for place in places])
-    return [own for log in found for own in _puzzles_in(connection, load(log), player_id)]
-
-
-def find(connection: Connection, player_id: str, puzzle_id: str) -> OwnPuzzle | None:
-    log = logs.load(connection, puzzle_id.partition(".")[0])
-    found = _puzzles_in(connection, load(log), player_id) if log else []
-    return next((own for own in found if own.id == puzzle_id), None)
-
-
-def _puzzles_in(connection: Connection, match: Match, player_id: str) -> list[OwnPuzzle]:
+def puzzles_in(match: Match, review: Json | None, player_id: str) -> list[OwnPuzzle]:
     """At most one from a turn. A game in play has none, since a puzzle shows its secrets."""
     if not match.outcome:
         return []
     found = [OwnPuzzle(match, at, puzzle) for at, puzzle in missed_wins(match.states)]
-    review = review_queries.find(connection, match.setup.id)
-    for decision in orjson.loads(review)["decisions"] if review else ():
+    for decision in review["decisions"] if review else ():
         if decision["verdict"] == "blunder":
             found.append(OwnPuzzle(match, decision["at"], Blunder(tuple(decision["line"]))))
     by_turn = {match.states[own.at].turn: own for own in reversed(found) if _was_theirs(own, player_id)}

@@ -1,19 +1,54 @@
+"""What many tests share."""
+
+import asyncio
 import os
 import signal
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from five_towers.cpu import precompile
+from five_towers.server.accounts.deletion import Deletions
+from five_towers.server.games.challenges import Challenges
+from five_towers.server.games.new_games import NewGames
+from five_towers.server.games.rematches import Rematches
+from five_towers.server.history.service import History
+from five_towers.server.live.events import EventHandlers
+from five_towers.server.live.games import LiveGames
+from five_towers.server.live.presence import Presence
+from five_towers.server.reviews.service import Reviews
+from five_towers.server.services import running
+from five_towers.server.settings import Settings
+from five_towers.server.store import players
+from five_towers.server.store.database import Database
+from five_towers.server.store.uptime import PlayTime
+from five_towers.server.tournaments.service import Tournaments
+from tests.games import FEW_PLAY_OUTS
 from tests.postgres import Postgres
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=12)
 settings.load_profile("seeded")
-# Reviews are then quick. tests/analysis/test_depth.py has the rest.
-os.environ["FIVE_TOWERS_PLAY_OUTS"] = "0"
+# For servers and commands. tests/analysis/test_depth.py has the default.
+os.environ["FIVE_TOWERS_PLAY_OUTS"] = str(FEW_PLAY_OUTS)
 # A shell's background job ignores Ctrl+C, and so would the programs to which tests send it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+PARTS = {
+    "time": PlayTime,
+    "presence": Presence,
+    "games": LiveGames,
+    "events": EventHandlers,
+    "new_games": NewGames,
+    "rematches": Rematches,
+    "challenges": Challenges,
+    "deletions": Deletions,
+    "history": History,
+    "reviews": Reviews,
+    "tournaments": Tournaments,
+}
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -47,3 +82,18 @@ def server(tmp_path_factory):
     """Shared by every test that neither stops a server nor changes its settings."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture
+def run(address):
+    """Runs a coroutine that is given a server's parts on a new database, and a player."""
+
+    async def main(test):
+        with closing(Database(address)) as database:
+            async with running(Settings(), database) as parts:
+                server = SimpleNamespace(
+                    database=database, **{name: parts[kind] for name, kind in PARTS.items()}
+                )
+                await test(server, (await database.write(players.create, "Ada ✓"))[0])
+
+    return lambda test: asyncio.run(main(test))

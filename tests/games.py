@@ -50,3 +50,7 @@ def crowded_states(rules, count, seed=0):
         with suppress(NotationError):
             yield State.from_position(f"{'/'.join(towers)} {hands} 1 9 0 {replace(rules, players=2)}")
             count -= 1
+
+
+FEW_PLAY_OUTS = 16
+"""A budget for advice that is quick, and still takes every path of the search."""

@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 
 import httpx
 from sqlalchemy import create_engine, select, update
@@ -22,7 +23,7 @@ from five_towers.match.state import Match
 from five_towers.server.http import schemas
 from five_towers.server.store import appends
 from five_towers.server.store import players as store_players
-from five_towers.server.store.tables import uptime
+from five_towers.server.store.tables import installation, uptime
 from five_towers.server.store.uptime import wall_time
 
 ORPHAN = re.compile(
@@ -103,6 +104,11 @@ class Server:
             self.process.terminate()
             self.process.communicate()
         assert "Traceback" not in ORPHAN.sub("", self.log.read_text()), self.log.read_text()
+
+    @cached_property
+    def cookie(self):
+        """The name of the one that holds a token."""
+        return f"five_towers_{self.sql(lambda connection: connection.scalar(select(installation.c.id)))}"
 
     def visitor(self):
         return Client(self)
@@ -232,3 +238,8 @@ def play_out(game, clients, seed=0):
         if mover and (legal := mover.view(game, view["to_act"])["legal"]):
             mover.act(game, chooser.choice(legal))
     return view
+
+
+def seeking(client):
+    """The clock of each player who waits for an unrated quick match."""
+    return [seek["clock"] for seek in client.get("/api/lobby").json()["seeks"]]

@@ -10,7 +10,7 @@ import pyspiel
 
 from five_towers.cpu.kernel.single import CHANCE, ENDED
 from five_towers.cpu.resampling import sampled_history
-from five_towers.research import information
+from five_towers.research import information, view_texts
 from five_towers.research.numbered_game import NumberedGame
 from five_towers.rules import features, numbering, offers
 from five_towers.rules.actions import DRAW, Action, Kind
@@ -211,7 +211,7 @@ class _Observer:
 
     def string_from(self, state: FiveTowersState, player: int) -> str:
         view = state.view(player if self._private else None)
-        return features.recall(view) if self._recalls else features.present(view)
+        return view_texts.recall(view) if self._recalls else view_texts.present(view)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Copied as they are, the parts in `dict` would no longer be views of `tensor`."""

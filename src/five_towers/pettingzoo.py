@@ -9,6 +9,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
+from five_towers.research import view_texts
 from five_towers.rules import features, legality, numbering, offers
 from five_towers.rules.game import Game
 from five_towers.rules.refusals import refused
@@ -100,7 +101,7 @@ class _FiveTowers(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """What a spectator sees."""
-        text = features.present(self._game.view(None))
+        text = view_texts.present(self._game.view(None))
         if self.render_mode == "human":
             print(text)
         return text if self.render_mode == "ansi" else None

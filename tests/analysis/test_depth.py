@@ -1,4 +1,4 @@
-"""Advice at its full depth. The other tests leave the play-outs out, to be quick."""
+"""Advice at its full depth. The other tests have few play-outs, to be quick."""
 
 import pytest
 
@@ -6,21 +6,17 @@ from five_towers import Game, Rules
 from five_towers.analysis.advice import advise, best_lines
 from five_towers.analysis.review import review
 from five_towers.rules.actions import Action
-from tests.games import random_game
+from five_towers.server.settings import Settings
+from tests.games import FEW_PLAY_OUTS, random_game
+from tests.servers import Server, eventually
 
 THREATENED = "1S/2SFWFS/-/-/- WS/SSW 1 9 0"
 
 
-@pytest.fixture(autouse=True)
-def full_depth(monkeypatch):
-    monkeypatch.delenv("FIVE_TOWERS_PLAY_OUTS")
-
-
-def test_play_outs_change_the_chances(monkeypatch):
+def test_play_outs_change_the_chances():
     view = Game(seed=1).view(1)
     deep = advise(view).best.value
-    monkeypatch.setenv("FIVE_TOWERS_PLAY_OUTS", "0")
-    assert 0 < abs(deep - advise(view).best.value) < 0.15
+    assert 0 < abs(deep - advise(view, play_outs=0).best.value) < 0.15
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(swaps=1), Rules(3, capture=True)], ids=str)
@@ -50,7 +46,23 @@ def test_a_rerun_is_the_same_and_following_hints_is_not_faulted():
     assert (found, {decision.verdict for decision in found.decisions}) == (review(game), {None})
 
 
+def test_a_server_gives_hints_analysis_and_reviews_at_the_default_depth(tmp_path):
+    game = Game(position=THREATENED)
+    chance, line = advise(game.view(1)).best
+    assert chance != advise(game.view(1), play_outs=FEW_PLAY_OUTS).best.value
+    with Server(tmp_path, play_outs="") as server:
+        me = server.player()
+        played = me.create("local", position=THREATENED)["id"]
+        hint = me.get(f"/api/games/{played}/hint").json()
+        best = me.post("/api/analysis", json={"position": THREATENED}).json()["lines"][0]
+        me.act(played, "skip")
+        me.command(played, "resign")
+        (decision,) = eventually(lambda: me.command(played, "review").json()["review"], 90)["decisions"]
+    assert hint["line"] == best["actions"] == decision["line"] == list(line)
+    assert [hint["chance"], best["chance"], decision["chance"]] == [pytest.approx(chance, abs=1e-4)] * 3
+
+
 def test_a_senseless_depth_is_refused(monkeypatch):
     monkeypatch.setenv("FIVE_TOWERS_PLAY_OUTS", "lots")
-    with pytest.raises(ValueError, match="FIVE_TOWERS_PLAY_OUTS must be a whole number"):
-        advise(Game(seed=1).view(1))
+    with pytest.raises(ValueError, match="play_outs"):
+        Settings()

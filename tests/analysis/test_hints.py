@@ -1,10 +1,11 @@
 import json
 import re
+from functools import partial
 
 import pytest
 
 from five_towers import Game, Rules, State
-from five_towers.analysis.advice import advise
+from five_towers.analysis import advice as advising
 from five_towers.analysis.counter import count
 from five_towers.analysis.reasons import reason
 from five_towers.analysis.review import choices_in, view_at
@@ -13,7 +14,9 @@ from five_towers.rules.actions import Action
 from five_towers.rules.table import Phase
 from five_towers.rules.wins import winning_line
 from five_towers.words.reasons import sentences
-from tests.games import VARIANTS, crowded_states, random_game
+from tests.games import FEW_PLAY_OUTS, VARIANTS, crowded_states, random_game
+
+advise = partial(advising.advise, play_outs=FEW_PLAY_OUTS)
 
 
 def after(state, line):

@@ -1,13 +1,20 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 
 from five_towers import Game, Rules
-from five_towers.analysis.advice import Advice, advise
-from five_towers.analysis.review import draws, judge, review
+from five_towers.analysis import advice as advising
+from five_towers.analysis import review as reviewing
+from five_towers.analysis.advice import Advice
+from five_towers.analysis.review import draws
 from five_towers.cpu.turn_search import Line, TurnSearch
 from five_towers.rules.actions import Action, Kind
-from tests.games import VARIANTS, random_game
+from tests.games import FEW_PLAY_OUTS, VARIANTS, random_game
+
+advise = partial(advising.advise, play_outs=FEW_PLAY_OUTS)
+judge = partial(reviewing.judge, play_outs=FEW_PLAY_OUTS)
+review = partial(reviewing.review, play_outs=FEW_PLAY_OUTS)
 
 WINNING = "1SWFSW/-/2SSFWF/-/- S/WS 1 11 0"
 

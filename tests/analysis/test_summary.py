@@ -1,12 +1,17 @@
+from functools import partial
+
 import pytest
 
 from five_towers import Game
+from five_towers.analysis import review as reviewing
 from five_towers.analysis import tries
-from five_towers.analysis.review import judge
 from five_towers.analysis.summary import accuracy, decider
 from five_towers.rules.errors import IllegalAction
 from five_towers.rules.outcome import Outcome, Termination
 from five_towers.words.reviews import summary
+from tests.games import FEW_PLAY_OUTS
+
+judge = partial(reviewing.judge, play_outs=FEW_PLAY_OUTS)
 
 WON = Outcome(2, Termination.CENTER)
 
@@ -78,7 +83,7 @@ def test_a_try_is_judged_action_by_action_and_its_punishment_is_played_out():
         tries.good_enough(game, 0, line.split()).status for line in ("W@b0", "W@b0 x:a0", "W@b0 stop", "W@c0")
     ]
     assert verdicts == ["playing", "solved", "wrong", "wrong"]
-    after = tries.punishment(game, 0, ["W@c0"])
+    after = tries.punishment(game, 0, ["W@c0"], FEW_PLAY_OUTS)
     assert after == ["+S", "+S", "S@center"]
     with pytest.raises(IllegalAction):
-        tries.good_enough(game, 0, ["W@c0", "skip"])
+        tries.good_enough(game, 0, ["W@c0", "skip"], FEW_PLAY_OUTS)

@@ -66,7 +66,7 @@ class Screen:
         self.context = browser.new_context(**{"reduced_motion": "reduce", **size, **options})
         self.context.set_default_timeout(15_000)
         if player:
-            self.context.add_cookies([{"name": "five_towers", "value": player.token, "url": self.url}])
+            self.context.add_cookies([{"name": server.cookie, "value": player.token, "url": self.url}])
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))

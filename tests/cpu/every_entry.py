@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -9,8 +10,9 @@ import pytest
 from numba.core.dispatcher import Dispatcher
 
 from five_towers import Game, State
-from five_towers.analysis.advice import advise, best_lines
-from five_towers.analysis.review import draws, graph, review
+from five_towers.analysis import advice as advising
+from five_towers.analysis import review as reviewing
+from five_towers.analysis.review import draws, graph
 from five_towers.batch import Batch
 from five_towers.cpu import Cpu, hand_odds, kernel, open_hands, weights
 from five_towers.cpu.kernel import codec, layers, network, planner
@@ -20,7 +22,11 @@ from five_towers.cpu.turn_search import TurnSearch
 from five_towers.records import read
 from five_towers.research.numbered_game import NumberedGame
 from scripts import selfplay, train
-from tests.games import VARIANTS, crowded_states, random_game
+from tests.games import FEW_PLAY_OUTS, VARIANTS, crowded_states, random_game
+
+advise = partial(advising.advise, play_outs=FEW_PLAY_OUTS)
+best_lines = partial(advising.best_lines, play_outs=FEW_PLAY_OUTS)
+review = partial(reviewing.review, play_outs=FEW_PLAY_OUTS)
 
 FULL_HANDS = ["1F/2F/-/-/- FFFFFWWWWSSSS/WWWSSSMMMAAL 2 12 1", "1FWS/2SW/1W/2FS/2M FFWSMAL/WS 1 199 0"]
 

@@ -8,6 +8,7 @@ from five_towers.cpu.kernel import codec
 from five_towers.cpu.playouts import PlayOuts
 from five_towers.cpu.turn_search import Line, TurnSearch
 from five_towers.rules.actions import Action
+from five_towers.rules.knowledge import Knowledge
 from five_towers.rules.stones import KINDS
 from tests.games import VARIANTS, random_game
 
@@ -41,6 +42,9 @@ def test_a_view_recalls_what_the_whole_game_does_and_claims_no_more_than_countin
         if seat := game.state.to_act:
             recalled = shown(TurnSearch(game.view(seat)).root[0])
             assert recalled == shown(open_hands.states_of(game)[-1])
+            known = Knowledge().following(game.view(seat)).hands
+            # With three players, the kernel leaves out what a trade showed to only two.
+            assert list(known) == recalled or (rules.players == 3 and game.view(seat).trades)
             for other, stones in zip(rules.seats, recalled, strict=False):
                 hands = hand_odds(game.view(other % rules.players + 1), other)
                 assert all(hand.count(kind) >= stones.count(kind) for hand in hands for kind in KINDS)

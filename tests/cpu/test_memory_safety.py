@@ -15,7 +15,7 @@ from five_towers.cpu.kernel.layout import RNG, STATE
 
 
 def test_every_entry_runs_with_freed_memory_overwritten_and_bounds_checked():
-    checks = {"PYTHONMALLOC": "debug", "NUMBA_BOUNDSCHECK": "1", "FIVE_TOWERS_PLAY_OUTS": "16"}
+    checks = {"PYTHONMALLOC": "debug", "NUMBA_BOUNDSCHECK": "1"}
     ran = subprocess.run(
         [sys.executable, "-X", "faulthandler", "-m", "tests.cpu.every_entry"],
         cwd=Path(__file__).parents[2],

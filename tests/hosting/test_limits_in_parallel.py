@@ -90,7 +90,7 @@ def test_requests(tmp_path):
 
 @pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 def test_reviews(run, monkeypatch):
-    monkeypatch.setattr(review_service, "MAX_WAITING", 2)
+    monkeypatch.setattr(review_service, "MAX_REVIEWS", 2)
 
     async def test(server, ada):
         over = []
@@ -98,7 +98,9 @@ def test_reviews(run, monkeypatch):
             match = await server.new_games.start(ada, [ada.holder] * 2, Terms())
             over.append((await server.games.change(match.setup.id, Resign(ada.id, 1))).after)
         async with server.reviews._turn:  # So that none is finished meanwhile.
-            answers = await asyncio.gather(*map(server.reviews.ask, over), return_exceptions=True)
+            answers = await asyncio.gather(
+                *(server.reviews.ask(None, each.setup.id) for each in over), return_exceptions=True
+            )
             server.reviews.close()
         assert Counter(map(type, answers)) == {dict: 2, Refused: 3}
 

@@ -14,7 +14,7 @@ from five_towers import Rules
 from five_towers.records import Record, read
 from five_towers.server.store.tables import entries
 from tests.games import random_game
-from tests.server.test_accounts import session, sign_in, sign_up
+from tests.server.accounts.test_accounts import session, sign_in, sign_up
 from tests.servers import Client, Server, at_once, eventually, heard
 
 
@@ -105,8 +105,9 @@ def test_an_account_is_one_account_on_every_node(nodes):
     eventually(lambda: via(nodes[0], phone).view(game)["yours"] == [1])
     with via(nodes[0], phone).socket(game) as socket:
         heard(socket)
-        recovery = {"username": "zoë", "recovery_code": code, "new_password": "another password"}
-        uses = at_once(*(partial(n.visitor().post, "/api/account/recovery", json=recovery) for n in nodes))
+        recovery = {"username": "zoë", "recovery_code": code}
+        bodies = {node: recovery | {"new_password": f"password {node.port}"} for node in nodes}
+        uses = at_once(*(partial(n.visitor().post, "/api/account/recovery", json=bodies[n]) for n in nodes))
         assert [use.is_success for use in uses].count(True) == 1
         assert heard(socket, lambda message: message["type"] == "error")["status"] == 401
     guesses = [sign_in(nodes[turn % 2].visitor(), "zoë", "wrong").status_code for turn in range(7)]

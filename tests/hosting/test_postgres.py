@@ -182,7 +182,7 @@ def test_listening_needs_nothing_that_the_event_loop_of_windows_lacks(postgres):
 
     async def test(database):
         events, other = asyncio.Queue(), store.Bus({})
-        listen = database.bus.listen(
+        listen = database.channel.listen(
             lambda: events.put_nowait("began"), lambda *line: events.put_nowait(line)
         )
         listening = asyncio.create_task(listen)

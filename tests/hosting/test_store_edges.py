@@ -68,7 +68,7 @@ def test_more_lines_than_one_notification_holds_all_arrive(postgres):
     address, heard = postgres.new_database(), []
     with closing(Database(address)) as database, psycopg.connect(address, autocommit=True) as other:
         other.execute(f"LISTEN {store.CHANNEL}")
-        asyncio.run(database.write(database.bus.send, [*lines, "end"]))
+        asyncio.run(database.write(database.channel.send, [*lines, "end"]))
         for notice in other.notifies(timeout=20):
             heard += notice.payload.split("\n")[1:]
             if heard[-1] == "end":

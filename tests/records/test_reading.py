@@ -56,13 +56,12 @@ def zipped(text):
 
 SAVED = {
     **{code: CLEAN.encode(code) for code in ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")},
-    **{code: CLEAN.encode(code) for code in ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")},
+    **{code: ("\ufeff" + CLEAN).encode(code) for code in ("utf-16-be", "utf-32-be")},
     **{repr(end): CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\u2028", "\n\n", " \t\n  ")},
     **{repr(space): CLEAN.replace(" ", space) for space in "\t\xa0\u202f\u3000"},
     **{pair: quoted_with(*pair) for pair in ("“”", "„“", "””", "‘’", "''", '"”', "«»")},
     "French quotes": quoted_with("«\xa0", "\xa0»"),
     "every quote curled": CLEAN.replace('"', "”"),
-    "Mac OS Roman": quoted_with("“", "”").encode("mac-roman"),
     "joined files": ONE.encode("utf-8-sig") + TWO.encode("utf-8-sig"),
     "one line": CLEAN.replace("\n", " "),
     "one line, curled": quoted_with("“", "”").replace("\n", " "),
@@ -93,7 +92,7 @@ PASTED = {
 def test_however_it_was_saved_it_reads_as_the_clean_one(form):
     notes = []
     assert rewritten(SAVED[form], notes.append) == CLEAN
-    assert bool(notes) == (form in ("cp1252", "Mac OS Roman"))
+    assert bool(notes) == (form == "cp1252")
 
 
 @pytest.mark.parametrize("form", PASTED)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from five_towers import Game
+from five_towers.research import view_texts
 from five_towers.rules import features
 
 POSITION = "1FW/2S_A1/-/-/3M FFSWL/WW/S 1 8 0 capture"
@@ -38,7 +39,7 @@ def test_the_tensor_between_swaps():
         "hand_sizes": {0: 3 / 27, 1: 2 / 27, 2: 1 / 27},
         "counters": {0: 14 / 27, 1: 8 / 200},
     }
-    assert features.present(view) == "1FF/2S_A1/1L/-/3M ???/WW/? 1 8 0 capture alchemist c0 W a1"
+    assert view_texts.present(view) == "1FF/2S_A1/1L/-/3M ???/WW/? 1 8 0 capture alchemist c0 W a1"
 
 
 def test_a_spectators_tensor_with_two_players_and_a_draw_due():
@@ -55,7 +56,7 @@ def test_the_tensor_counts_skips_on_an_empty_bag():
 @pytest.mark.parametrize(("seat", "trade"), [(1, " | F for -"), (2, " | - for F"), (None, "")])
 def test_only_those_who_traded_recall_the_hands(seat, trade):
     view = Game.replay("M@a0", position="-/-/-/-/- FM/- 1 3 0").view(seat)
-    assert features.recall(view) == f"seat {seat}: M@a0{trade}"
+    assert view_texts.recall(view) == f"seat {seat}: M@a0{trade}"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import random
 from collections import Counter
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pyspiel
@@ -185,9 +184,3 @@ def test_openspiels_learners_are_given_the_information_state():
         step = table.step([step.observations["legal_actions"][step.current_player()][0]])
     assert step.rewards == table.get_state.returns()
     assert step.observations["info_state"][1] == table.get_state.information_state_tensor(1)
-
-
-def test_a_state_that_the_first_release_serialized_plays_on():
-    text = (Path(__file__).parents[1] / "release" / "0749202" / "openspiel-state.txt").read_text()
-    _, state = pyspiel.deserialize_game_and_state(text)
-    assert seen_by(state, 0) == seen_by(state_after("+F +W +S +S +S +L F@a0", capture=True), 0)

@@ -32,5 +32,5 @@ def test_a_built_wheel_serves_the_whole_app(tmp_path, monkeypatch):
             page = me.get(path).raise_for_status().text
         static = re.search(r"/static/\w+", page)[0]
         folder = site / "five_towers" / "web" / "static"
-        for name in ("icon.svg", "css/base.css", "js/game/main.js"):
+        for name in ("icon.svg", "js/ui/base.css", "js/games/main.js"):
             assert me.get(f"{static}/{name}").content == (folder / name).read_bytes()

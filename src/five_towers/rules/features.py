@@ -1,19 +1,15 @@
-"""A view as numbers and as text, for learning programs. docs/research.md gives the layout, which is fixed."""
+"""What a seat sees as numbers, for learning programs. docs/research.md gives the layout, which is fixed."""
 
 from collections.abc import MutableSequence
 from functools import lru_cache
 from itertools import accumulate
 from math import prod
-from typing import TYPE_CHECKING
 
-from five_towers.rules import board, positions
+from five_towers.rules import board
 from five_towers.rules.outcome import Outcome
 from five_towers.rules.stones import COUNTS, KINDS, TOTAL, kinds_in
 from five_towers.rules.table import LAST_TURN, Phase, Table
 from five_towers.rules.variants import Rules
-
-if TYPE_CHECKING:
-    from five_towers.rules.view import View
 
 SHAPES = {
     "observer": (3,),
@@ -50,10 +46,10 @@ _SPACES = {space: number for number, space in enumerate(board.WHERE)}
 _KINDS = {kind: number for number, kind in enumerate((*KINDS, board.GAP))}
 
 
-def features(view: "View") -> list[float]:
+def features(table: Table, seat: int | None, hand: str) -> list[float]:
     """The parts in SHAPES, flattened, each from 0 to 1."""
     values = [0.0] * SIZE
-    write(values, view.table, view.seat, view.hand or "")
+    write(values, table, seat, hand)
     return values
 
 
@@ -100,21 +96,3 @@ def payoffs(outcome: Outcome | None, rules: Rules) -> list[float]:
 
 def payoffs_for(winner: int | None, rules: Rules) -> list[float]:
     return [1.0 if seat == winner else -1 / (rules.players - 1) if winner else 0.0 for seat in rules.seats]
-
-
-def present(view: "View") -> str:
-    """How things stand, with `?` for each unseen stone."""
-    table = view.table
-    hands = [view.hand or "" if seat == view.seat else "?" * n for seat, n in enumerate(table.hand_sizes, 1)]
-    return " ".join(
-        filter(
-            None,
-            [positions.write_position(table, hands), table.phase, table.space, table.held, *table.swapped],
-        )
-    )
-
-
-def recall(view: "View") -> str:
-    """Everything that the viewer has seen. Two views of dealt games are equal exactly if these are."""
-    trades = "".join(f" | {trade.gave or '-'} for {trade.got or '-'}" for trade in view.trades)
-    return f"seat {view.seat}: {' '.join(view.history)}{trades}"

@@ -120,7 +120,7 @@ class View:
 
     def observation(self) -> list[float]:
         """The 292 values of the observation tensor (docs/research.md)."""
-        return features.features(self)
+        return features.features(self.table, self.seat, self.hand or "")
 
     def to_json(self) -> dict[str, Any]:
         """The fields that an HTTP view has about the game itself (docs/api.md)."""

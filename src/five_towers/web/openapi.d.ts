@@ -65,6 +65,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Challenges
+         * @description The challenges by name that wait for an answer. To accept one, join it.
+         */
+        get: operations["challenges_api_challenges_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/challenges/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Drop Challenge
+         * @description Decline a challenge, or withdraw one's own. 409 if it has been accepted.
+         */
+        delete: operations["drop_challenge_api_challenges__id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}": {
         parameters: {
             query?: never;
@@ -117,7 +157,7 @@ export interface paths {
         put?: never;
         /**
          * Take Back
-         * @description Undo the last action of this turn, unless the bag has shown a stone since. Not online.
+         * @description Undo the last action of this turn, unless the bag has shown a stone since. Not online, or if rated.
          */
         post: operations["take_back_api_games__id__takeback_post"];
         delete?: never;
@@ -744,46 +784,6 @@ export interface paths {
          */
         post: operations["repeat_seek_api_lobby_quick__id__post"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/challenges": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Challenges
-         * @description The challenges by name that wait for an answer. To accept one, join it.
-         */
-        get: operations["challenges_api_challenges_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/challenges/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Drop Challenge
-         * @description Decline a challenge, or withdraw one's own. 409 if it has been accepted.
-         */
-        delete: operations["drop_challenge_api_challenges__id__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1490,7 +1490,7 @@ export interface paths {
         };
         /**
          * Hint
-         * @description The best way to finish this turn. Not online.
+         * @description The best way to finish this turn. Not in an online or a rated game.
          */
         get: operations["hint_api_games__id__hint_get"];
         put?: never;
@@ -1510,7 +1510,7 @@ export interface paths {
         };
         /**
          * Odds
-         * @description What counting says about the other hands. Not online.
+         * @description What counting says about the other hands. Not in an online or a rated game.
          */
         get: operations["odds_api_games__id__odds_get"];
         put?: never;
@@ -2660,7 +2660,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "work_failed" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -2788,7 +2788,7 @@ export interface components {
             seats: (components["schemas"]["SeatRating"] | null)[];
             /**
              * Pending
-             * @description Whether the game has a result that is not yet counted. Ask again.
+             * @description Whether the game has a result that is not yet counted.
              */
             pending: boolean;
             /**
@@ -3139,11 +3139,6 @@ export interface components {
             /** Playing */
             playing: components["schemas"]["Summary"][];
             /**
-             * Seeking
-             * @description The clock of each player who waits for a standard game.
-             */
-            seeking: (string | null)[];
-            /**
              * Seeks
              * @description Each player who waits for an unrated quick match, of any variant.
              */
@@ -3167,11 +3162,6 @@ export interface components {
             challenges: components["schemas"]["Summary"][];
             /** Playing */
             playing: components["schemas"]["Summary"][];
-            /**
-             * Seeking
-             * @description The clock of each player who waits for a standard game.
-             */
-            seeking: (string | null)[];
             /**
              * Seeks
              * @description Each player who waits for an unrated quick match, of any variant.
@@ -3328,11 +3318,6 @@ export interface components {
              */
             others: number;
             by: components["schemas"]["Termination"];
-            /**
-             * Possible
-             * @description Whether the seat holds enough stones.
-             */
-            possible: boolean;
         };
         /** NewAccount */
         NewAccount: {
@@ -4105,7 +4090,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "work_failed" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -4347,6 +4332,37 @@ export interface components {
             /** Lost */
             lost: number;
         };
+        /**
+         * RatingsMessage
+         * @description Sent, once the game is counted, to a game's socket that asked for patches.
+         */
+        RatingsMessage: {
+            /**
+             * Pool
+             * @description Null if the game is not rated.
+             */
+            pool: ("standard" | "one_swap") | null;
+            /**
+             * Seats
+             * @description Null for a seat that has no rating.
+             */
+            seats: (components["schemas"]["SeatRating"] | null)[];
+            /**
+             * Pending
+             * @description Whether the game has a result that is not yet counted.
+             */
+            pending: boolean;
+            /**
+             * Unplayed
+             * @description Whether it ended before each side had moved, and so lifts nobody.
+             */
+            unplayed: boolean;
+            /**
+             * Type
+             * @constant
+             */
+            type: "ratings";
+        };
         /** Recover */
         Recover: {
             /** Username */
@@ -4558,8 +4574,6 @@ export interface components {
             turning_points: number[];
             /** Luck */
             luck: number[];
-            /** Given Away */
-            given_away: number[];
             /**
              * Accuracy
              * @description Of each seat, from 0 to 100. Null if it played no turn.
@@ -5946,6 +5960,100 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Summary"];
                 };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    challenges_api_challenges_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenges"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    drop_challenge_api_challenges__id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Refused. `code` and `detail` say why. */
             422: {
@@ -8064,100 +8172,6 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Summary"];
                 };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    challenges_api_challenges_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Challenges"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Refused. `code` and `detail` say why. */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    drop_challenge_api_challenges__id__delete: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description Refused. `code` and `detail` say why. */
             422: {

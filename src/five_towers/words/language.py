@@ -1,6 +1,6 @@
 """Every sentence passes through here. The names are gettext's, so that Babel can find the sentences.
 
-js/language.js does the same in the browser, and docs/languages.md describes the forms of a phrase.
+js/lib/language.js does the same in the browser, and docs/languages.md describes the forms of a phrase.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""The names that the server makes up. Programs get them in English, and js/names.js does this for pages."""
+"""The names that the server makes up. Programs get them in English, and ui/names.js words them too."""
 
 import re
 

@@ -62,5 +62,5 @@ async def accept_invitation(request: Request, access: TheAccess, body: Invitatio
     else:
         _, token = await access.new_guest(None, device_of(request), body.secret)
     response = answer({"token": token}, 201)
-    cookies.remember(request, response, token)
+    await cookies.remember(request, response, token)
     return response

@@ -74,16 +74,16 @@ class Link(BaseModel):
     secret: str
 
 
-def _signed_in(request: Request, player: Player, token: str) -> Response:
+async def _signed_in(request: Request, player: Player, token: str) -> Response:
     response = answer({"token": token, "name": player.shown_name}, 201)
-    cookies.remember(request, response, token)
+    await cookies.remember(request, response, token)
     return response
 
 
 @router.post("/players", status_code=201, response_model=SignedIn)
 async def create_player(request: Request, access: TheAccess, body: NewPlayer | None = None) -> Response:
     """Become a guest. The token is in the answer and in a cookie."""
-    return _signed_in(request, *await access.new_guest(body.name if body else None, device_of(request)))
+    return await _signed_in(request, *await access.new_guest(body.name if body else None, device_of(request)))
 
 
 @router.get("/me", response_model=Me)
@@ -148,7 +148,7 @@ async def link_owner(devices: TheDevices, visitor: Visitor, body: FollowLink) ->
 async def follow_link(request: Request, devices: TheDevices, body: FollowLink) -> Response:
     """Sign this device in with the secret of a private link."""
     found = await devices.follow_link(body.secret, device_of(request), cookies.token_in(request))
-    return _signed_in(request, *found)
+    return await _signed_in(request, *found)
 
 
 class ChosenLanguage(BaseModel):

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import BaseModel, Field
 
-from five_towers.server.accounts.devices import Devices
+from five_towers.server.accounts.devices import Devices as DevicesService
 from five_towers.server.accounts.login_throttle import Asker
 from five_towers.server.accounts.routes import TheAccounts, TheDevices
 from five_towers.server.accounts.service import Arrival, Session
@@ -41,7 +41,7 @@ class SignedInDevice(BaseModel):
     last_used: str | None = Field(description="To within an hour.")
 
 
-class SignedInDevices(BaseModel):
+class Devices(BaseModel):
     devices: list[SignedInDevice]
 
 
@@ -50,17 +50,17 @@ def asker_of(request: Request, signed_in: bool = False) -> Asker:
     return Asker(address, cookies.passes_in(request), token_of(request) if signed_in else None)
 
 
-async def arrival_of(request: Request, devices: Devices) -> Arrival:
+async def arrival_of(request: Request, devices: DevicesService) -> Arrival:
     return Arrival(device_of(request), await devices.holder_of(token_of(request)))
 
 
 async def answer_with_session(
-    request: Request, devices: Devices, arrival: Arrival, session: Session, **more: str
+    request: Request, devices: DevicesService, arrival: Arrival, session: Session, **more: str
 ) -> Response:
     player, password_hash, token, brought, left = session
     body = {"token": token, "username": player.name, "games_brought": brought, "games_left": left}
     response = answer(body | more, 201)
-    cookies.remember(request, response, token)
+    await cookies.remember(request, response, token)
     cookies.keep_pass(request, response, password_hash)
     old = cookies.token_in(request)
     if old and old == token_of(request) and arrival.player and arrival.player.kind != "guest":
@@ -77,7 +77,7 @@ async def sign_in(request: Request, accounts: TheAccounts, devices: TheDevices, 
     return await answer_with_session(request, devices, arrival, session)
 
 
-@router.get("", response_model=SignedInDevices)
+@router.get("", response_model=Devices)
 async def list_devices(request: Request, devices: TheDevices, caller: Caller) -> Response:
     """This one first, then the last used."""
     return answer({"devices": await devices.listed(caller.id, token_of(request) or "")})

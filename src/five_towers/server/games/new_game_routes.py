@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from five_towers.match.log import Mode
 from five_towers.match.summaries import summary_of
-from five_towers.server.games.challenges import Challenges
+from five_towers.server.games.challenges import Challenges as ChallengesService
 from five_towers.server.games.new_games import NewGames
 from five_towers.server.games.service import Games
 from five_towers.server.http.context import (
@@ -25,7 +25,7 @@ router = APIRouter(prefix="/api", tags=["games"])
 
 TheGames = Annotated[Games, provided(Games)]
 TheNewGames = Annotated[NewGames, provided(NewGames)]
-TheChallenges = Annotated[Challenges, provided(Challenges)]
+TheChallenges = Annotated[ChallengesService, provided(ChallengesService)]
 
 
 class NewGame(BaseModel):
@@ -100,13 +100,13 @@ async def play_on(new_games: TheNewGames, caller: Caller, game_id: GameId, body:
     return answer(summary_of(await new_games.play_on(caller, game_id, body.at, body.level), caller.id), 201)
 
 
-class WaitingChallenges(BaseModel):
+class Challenges(BaseModel):
     received: list[Card]
     sent: list[Card]
 
 
-@router.get("/challenges", response_model=WaitingChallenges)
-async def list_challenges(challenges: TheChallenges, visitor_id: VisitorId) -> Response:
+@router.get("/challenges", response_model=Challenges)
+async def challenges(challenges: TheChallenges, visitor_id: VisitorId) -> Response:
     """The challenges by name that wait for an answer. To accept one, join it."""
     return answer(await challenges.waiting_for(visitor_id))
 

@@ -1,7 +1,8 @@
 """The cookie that holds a browser's token.
 
 A browser gives one host name's cookies to all its ports, so each database has a cookie of its own name.
-Browsers that last came under database version 1 hold one without that name. It is read, and never written.
+Browsers that last came under database version 1 hold one without that name. It still signs in, and is
+then replaced.
 """
 
 import hmac
@@ -37,16 +38,16 @@ async def holder_of(connection: HTTPConnection) -> Player | None:
     return await site_of(connection).database.read(players.find, token) if token else None
 
 
-def remember(connection: HTTPConnection, response: Response, token: str) -> None:
-    """Sign this browser in."""
+async def remember(connection: HTTPConnection, response: Response, token: str) -> None:
+    """Sign this browser in. A cookie of the shared name gives way, unless it is another server's."""
     _set(connection, response, _own_name(connection), token, SECONDS)
+    if await _holds_shared(connection):
+        _set(connection, response, SHARED_NAME, "", 0)
 
 
 async def renew(connection: HTTPConnection, response: Response) -> None:
-    token = token_in(connection)
-    with suppress(Unavailable):  # A cookie of the shared name may be another server's.
-        if token and (has_own(connection) or await holder_of(connection)):
-            remember(connection, response, token)
+    if (token := token_in(connection)) and (has_own(connection) or await _holds_shared(connection)):
+        await remember(connection, response, token)
 
 
 def forget(connection: HTTPConnection, response: Response, token: str | None) -> None:
@@ -77,6 +78,13 @@ def keep_language(connection: HTTPConnection, response: Response, code: str) -> 
 
 def _own_name(connection: HTTPConnection) -> str:
     return f"{SHARED_NAME}_{site_of(connection).database.installation}"
+
+
+async def _holds_shared(connection: HTTPConnection) -> bool:
+    if SHARED_NAME in connection.cookies and connection.cookies[SHARED_NAME] == token_in(connection):
+        with suppress(Unavailable):
+            return has_own(connection) or bool(await holder_of(connection))
+    return False
 
 
 def _set(connection: HTTPConnection, response: Response, name: str, token: str, seconds: int) -> None:

@@ -25,7 +25,7 @@ def markup(sentence: str, /, **facts: object) -> Markup:
 
 
 _templates = Environment(
-    loader=FileSystemLoader(WEB / "templates"),
+    loader=FileSystemLoader(sorted((WEB / "templates").iterdir())),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

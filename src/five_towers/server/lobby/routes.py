@@ -19,11 +19,12 @@ from five_towers.server.http.context import (
 from five_towers.server.http.schemas import BriefRating, Clock, Short, Summary
 from five_towers.server.http.sockets import Connection
 from five_towers.server.lobby.seeks import Seeks
-from five_towers.server.lobby.service import Contents, Lobby
+from five_towers.server.lobby.service import Contents
+from five_towers.server.lobby.service import Lobby as LobbyService
 
 router = APIRouter(prefix="/api/lobby", tags=["lobby"])
 
-TheLobby = Annotated[Lobby, provided(Lobby)]
+TheLobby = Annotated[LobbyService, provided(LobbyService)]
 TheSeeks = Annotated[Seeks, provided(Seeks)]
 
 
@@ -43,7 +44,7 @@ class OnlineBot(BaseModel):
     rating: BriefRating = Field(description="In the standard game.")
 
 
-class LobbyContents(BaseModel):
+class Lobby(BaseModel):
     challenges: list[Summary]
     playing: list[Summary]
     seeks: list[Seeker] = Field(
@@ -54,12 +55,12 @@ class LobbyContents(BaseModel):
     online: int = Field(description="How many people have a page or a socket open.")
 
 
-class LobbyMessage(LobbyContents):
+class LobbyMessage(Lobby):
     type: Literal["lobby"]
 
 
-@router.get("", response_model=LobbyContents)
-async def see_lobby(lobby: TheLobby, visitor_id: VisitorId) -> Response:
+@router.get("", response_model=Lobby)
+async def lobby(lobby: TheLobby, visitor_id: VisitorId) -> Response:
     return answer((await lobby.contents()).seen_by(visitor_id))
 
 
@@ -78,7 +79,7 @@ async def repeat_seek(seeks: TheSeeks, caller: Caller, game_id: GameId) -> Respo
 
 async def watch(connection: Connection) -> None:
     """The lobby's socket: its contents on connecting, and again whenever they differ."""
-    lobby, player = service_of(connection.socket, Lobby), await identify(connection.socket)
+    lobby, player = service_of(connection.socket, LobbyService), await identify(connection.socket)
     player_id, last = player.id if player else None, None
 
     def show(contents: Contents) -> None:

@@ -14,7 +14,7 @@ from five_towers.server.accounts.session_routes import Typed
 from five_towers.server.http import schemas
 from five_towers.server.http.context import Caller, GameId, answer, provided
 from five_towers.server.moderation import model
-from five_towers.server.moderation.overview import Overview
+from five_towers.server.moderation.overview import Overview as OverviewService
 from five_towers.server.moderation.report_routes import (
     OwnReport,
     Remark,
@@ -34,7 +34,7 @@ async def _check_admin(caller: Caller) -> None:
 router = APIRouter(prefix="/api/admin", tags=["administration"], dependencies=[Depends(_check_admin)])
 
 TheModeration = Annotated[Moderation, provided(Moderation)]
-TheOverview = Annotated[Overview, provided(Overview)]
+TheOverview = Annotated[OverviewService, provided(OverviewService)]
 
 Search = Annotated[str, Query(max_length=100)]
 StoredId = Annotated[str, Path(pattern="^[0-9a-f]{24}$")]
@@ -70,7 +70,7 @@ class RunningTournament(TournamentName):
     organiser: Member
 
 
-class GoingOn(BaseModel):
+class Overview(BaseModel):
     counts: Totals
     door: server_player.AccessMode
     has_invitation: bool
@@ -123,7 +123,7 @@ class Log(BaseModel):
     next: int | None = Field(description="Give it as `before` for older ones.")
 
 
-@router.get("", response_model=GoingOn)
+@router.get("", response_model=Overview)
 async def what_is_going_on(overview: TheOverview, tournament: Search = "") -> Response:
     """With `tournament`, the tournaments are those whose name holds it, finished ones too."""
     return answer(await overview.everything(tournament))

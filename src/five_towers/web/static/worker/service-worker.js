@@ -18,7 +18,7 @@ const OFFLINE_FILES = `${SCOPE}static/offline/`;
 /** Two servers may share an origin, each under its own path. */
 const OURS = `five-towers ${SCOPE} `;
 const CACHE = `${OURS}${LANGUAGE} ${build}`;
-/** A line that neither answers nor fails counts as down after this. phone/offline.js waits as long. */
+/** A line that neither answers nor fails counts as down after this. install/offline.js waits as long. */
 const PATIENCE = 8000;
 
 /** @param {string} path */

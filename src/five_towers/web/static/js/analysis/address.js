@@ -1,6 +1,6 @@
 /** The addresses of the analysis board and its editor. Each holds what is on show, so it can be shared. */
 
-import { ROOT } from "../api.js";
+import { ROOT } from "../lib/api.js";
 
 const RETRY_MILLISECONDS = 1000;
 

@@ -1,18 +1,18 @@
 /** The best lines in the position on show. One request is out at a time, so stepping fast queues no work. */
 
-/** @import { ApiError } from "../api.js" */
-/** @import { Next } from "../loop.js" */
-/** @import { Schemas } from "../types.js" */
+import { asApiError, LONG_PATIENCE, request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+/** @import { ApiError } from "../lib/api.js" */
+/** @import { Next } from "../lib/loop.js" */
+/** @import { Schemas } from "../lib/types.js" */
 /** @import { Event, State } from "./update.js" */
-import { asApiError, LONG_PATIENCE, request } from "../api.js";
-import { el } from "../dom.js";
-import { after, task } from "../effects.js";
-import { EMBLEMS, emblem } from "../figures.js";
-import { _ } from "../language.js";
-import { press } from "../loop.js";
+import { drawPart } from "../lib/draw.js";
+import { after, task } from "../lib/effects.js";
+import { _ } from "../lib/language.js";
+import { press } from "../lib/loop.js";
 import { lineInWords } from "../stage/advice.js";
-import { drawPart } from "../stage/parts.js";
-import { chanceInWords, sentences } from "../words.js";
+import { EMBLEMS, emblem } from "../ui/figures.js";
+import { chanceInWords, sentences } from "../ui/words.js";
 import { actionInBrief } from "./move-list.js";
 import { actionsOf, textOf } from "./variations.js";
 

@@ -1,8 +1,8 @@
 /** A position as the editor holds it, and its text (docs/notation.md). Whether it is possible is for the server to say. */
 
-/** @import { Tower } from "../types.js" */
+/** @import { Tower } from "../lib/types.js" */
 import { RINGS, where } from "../board/geometry.js";
-import { STONES } from "../figures.js";
+import { STONES } from "../ui/figures.js";
 
 /**
  * @typedef {{towers: Tower[], hands: string[], seat: number, turn: string, skips: string, variants: string[]}} Draft

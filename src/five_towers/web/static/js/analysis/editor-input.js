@@ -3,10 +3,10 @@
 /** @import { Spot } from "./draft.js" */
 /** @import { Event as EditorEvent, Held } from "./editor.js" */
 import { LETTERS } from "../board/geometry.js";
-import { $ } from "../dom.js";
-import { STONES } from "../figures.js";
-import { listen } from "../loop.js";
+import { $ } from "../lib/dom.js";
+import { listen } from "../lib/loop.js";
 import { spaceOf } from "../stage/keyboard.js";
+import { STONES } from "../ui/figures.js";
 import { board } from "./editor-view.js";
 
 /** @typedef {(event: EditorEvent) => void} Dispatch */

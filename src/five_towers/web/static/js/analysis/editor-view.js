@@ -1,16 +1,17 @@
 /** Draws the position editor. */
 
+import { Board, stoneAt } from "../board/board.js";
+import { LETTERS, RINGS } from "../board/geometry.js";
+import { $, el, icon, input } from "../lib/dom.js";
 /** @import { Target } from "../board/board.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Held, State } from "./editor.js" */
-import { Board, stoneAt } from "../board/board.js";
-import { LETTERS, RINGS } from "../board/geometry.js";
-import { $, el, icon, input, keepingFocus, morph, showFields } from "../dom.js";
-import { EMBLEMS, emblem, STONES, stoneIcon, tally } from "../figures.js";
-import { _ } from "../language.js";
-import { press } from "../loop.js";
-import { chips, oneSwapToggle, toggle } from "../pages/fields.js";
-import { aStone, stoneOn } from "../words.js";
+import { draw, keepingFocus, showFields } from "../lib/draw.js";
+import { _ } from "../lib/language.js";
+import { press } from "../lib/loop.js";
+import { chips, oneSwapToggle, toggle } from "../ui/fields.js";
+import { EMBLEMS, emblem, STONES, stoneIcon, tally } from "../ui/figures.js";
+import { aStone, stoneOn } from "../ui/words.js";
 
 export const board = new Board();
 
@@ -95,9 +96,9 @@ function drawTable({ draft, held }) {
   board.draw(draft, { hinted, focus: held?.from && "space" in held.from ? [held.from.space] : [] }, targets);
   const stones = Object.entries(STONES).map(([stone, { name }]) => toolButton(stone, name, held));
   const gap = draft.variants.includes("capture") && toolButton("gap", _("Gap"), held);
-  morph($("#tools"), ...stones, gap, toolButton("bin", _("Remove stones"), held));
-  morph($("#hands"), ...draft.hands.map((hand, index) => handRow(hand, index + 1, held)));
-  morph($("#term-fields"), ...termFields(draft));
+  draw("#tools", ...stones, gap, toolButton("bin", _("Remove stones"), held));
+  draw("#hands", ...draft.hands.map((hand, index) => handRow(hand, index + 1, held)));
+  draw("#term-fields", ...termFields(draft));
 }
 
 /** @param {State} state @param {State} [before] */
@@ -107,11 +108,11 @@ export function render(state, before) {
   if (draft !== before?.draft || held !== before.held) keepingFocus(() => drawTable(state), "#hands .add");
   showFields($("#terms"), { text });
   const fault = verdict?.fault ?? "";
-  morph($("#verdict"), fault || instruction(held));
+  draw("#verdict", fault || instruction(held));
   $("#verdict").classList.toggle("fault", Boolean(fault));
-  morph($("#text-problem"), fault);
+  draw("#text-problem", fault);
   input("#text").setAttribute("aria-invalid", String(Boolean(fault) && !verdict?.unreached));
   $("#undo").setAttribute("aria-disabled", String(!past.length));
-  if (carried?.tool !== before?.carried?.tool) morph($("#carried"), carried && pictureOf(carried.tool));
+  if (carried?.tool !== before?.carried?.tool) draw("#carried", carried && pictureOf(carried.tool));
   if (carried) $("#carried").style.transform = `translate(${carried.x}px, ${carried.y}px)`;
 }

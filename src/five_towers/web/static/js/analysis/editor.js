@@ -1,16 +1,16 @@
 /** The position editor. editor-view.js draws it, and editor-input.js turns gestures into its events. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
-/** @import { Draft, Spot } from "./draft.js" */
-import { asApiError, ROOT, request } from "../api.js";
 import { stoneAt } from "../board/board.js";
-import { toast } from "../dialogs.js";
-import { input } from "../dom.js";
-import { after, call, go, task } from "../effects.js";
-import { STONES } from "../figures.js";
-import { _, capital } from "../language.js";
-import { run } from "../loop.js";
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { FieldEvent, Next, SubmitEvent } from "../lib/loop.js" */
+/** @import { Draft, Spot } from "./draft.js" */
+import { asApiError, ROOT, request } from "../lib/api.js";
+import { input } from "../lib/dom.js";
+import { after, call, go, task } from "../lib/effects.js";
+import { _, capital } from "../lib/language.js";
+import { run } from "../lib/loop.js";
+import { toast } from "../ui/dialogs.js";
+import { STONES } from "../ui/figures.js";
 import { analysisPath, editorPath, fromAddress, setAddress } from "./address.js";
 import { cycleGap, emptyDraft, give, move, put, readDraft, remove, withTerm, writeDraft } from "./draft.js";
 import { listenToEditor } from "./editor-input.js";

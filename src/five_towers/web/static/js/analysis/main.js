@@ -1,8 +1,8 @@
 /** The analysis board's page. */
 
 /** @import { Way } from "./update.js" */
-import { $ } from "../dom.js";
-import { run } from "../loop.js";
+import { $ } from "../lib/dom.js";
+import { run } from "../lib/loop.js";
 import { listenToStage } from "../stage/input.js";
 import { fromAddress } from "./address.js";
 import { revealCurrentMove } from "./move-list.js";

@@ -1,14 +1,14 @@
 /** Draws the moves, with each variation set in under the move that it replaces. */
 
+import { $$, el } from "../lib/dom.js";
 /** @import { State } from "./update.js" */
 /** @import { Line } from "./variations.js" */
-import { $$, el } from "../dom.js";
-import { EMBLEMS, emblem, stoneIcon } from "../figures.js";
-import { _, listed, pgettext } from "../language.js";
-import { press } from "../loop.js";
+import { changed, drawAttributes, drawPart } from "../lib/draw.js";
+import { _, listed, pgettext } from "../lib/language.js";
+import { press } from "../lib/loop.js";
 import { actionInWords } from "../stage/advice.js";
-import { changed, drawAttributes, drawPart } from "../stage/parts.js";
-import { sentences, stonesInWords } from "../words.js";
+import { EMBLEMS, emblem, stoneIcon } from "../ui/figures.js";
+import { sentences, stonesInWords } from "../ui/words.js";
 import { branches, startsWith } from "./variations.js";
 
 /** An action as a stone's picture and a word or two. @param {string} action */

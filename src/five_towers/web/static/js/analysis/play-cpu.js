@@ -1,18 +1,18 @@
 /** The dialog that starts a game against the CPU from the position on show. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
-/** @import { Schemas } from "../types.js" */
+import { gameUrl } from "../lib/api.js";
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { FieldEvent, Next, SubmitEvent } from "../lib/loop.js" */
+/** @import { Schemas } from "../lib/types.js" */
 /** @import { Event, State } from "./update.js" */
-import { gameUrl } from "../api.js";
-import { ask, call, go } from "../effects.js";
-import { EMBLEMS } from "../figures.js";
-import { _ } from "../language.js";
-import { levelField } from "../levels.js";
-import { recall, remember } from "../memory.js";
-import { chips } from "../pages/fields.js";
-import { drawAttributes, drawPart, drawText } from "../stage/parts.js";
-import { sentences } from "../words.js";
+import { drawAttributes, drawPart } from "../lib/draw.js";
+import { ask, call, go } from "../lib/effects.js";
+import { _ } from "../lib/language.js";
+import { recall, remember } from "../lib/memory.js";
+import { chips } from "../ui/fields.js";
+import { EMBLEMS } from "../ui/figures.js";
+import { levelField } from "../ui/levels.js";
+import { sentences } from "../ui/words.js";
 
 /**
  * `seat` is 0 for whichever is to move.
@@ -73,6 +73,6 @@ export function drawPlay(state) {
     chips("seat", _("You play"), seats, String(seatOf(state))),
   ]);
   const from = phase !== "turn" && _("It starts as turn {turn} began.", { turn });
-  drawText("#play-terms", sentences(from, _("The draws are fresh, and the game counts in no score.")));
-  drawText("#play-cpu .problem", play.problem);
+  drawPart("#play-terms", sentences(from, _("The draws are fresh, and the game counts in no score.")));
+  drawPart("#play-cpu .problem", play.problem);
 }

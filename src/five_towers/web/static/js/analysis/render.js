@@ -1,16 +1,16 @@
 /** Draws the analysis board. */
 
+import { ROOT } from "../lib/api.js";
+import { el } from "../lib/dom.js";
 /** @import { Prompt } from "../stage/prompt.js" */
 /** @import { State } from "./update.js" */
-import { ROOT } from "../api.js";
-import { $, el, morph } from "../dom.js";
-import { _ } from "../language.js";
-import { press } from "../loop.js";
+import { draw, drawAttributes } from "../lib/draw.js";
+import { _ } from "../lib/language.js";
+import { press } from "../lib/loop.js";
 import { lineMarks } from "../stage/advice.js";
-import { drawAttributes } from "../stage/parts.js";
 import { drawStage, stagePrompt } from "../stage/render.js";
 import { isIdle } from "../stage/state.js";
-import { resultInWords } from "../words.js";
+import { resultInWords } from "../ui/words.js";
 import { editorPath } from "./address.js";
 import { analysisOf, drawBestLines } from "./best-lines.js";
 import { drawMoves } from "./move-list.js";
@@ -45,7 +45,7 @@ export function render(state) {
   drawMoves(state);
   drawPlay(state);
   if (!board) {
-    morph($("#buttons"), problem && el("button", { type: "button", ...press({ type: "open" }) }, _("Try again")));
+    draw("#buttons", problem && el("button", { type: "button", ...press({ type: "open" }) }, _("Try again")));
     return;
   }
   const query = new URLSearchParams({ variants: board.view.variants });

@@ -1,21 +1,21 @@
 /** The analysis board's state: the lines tried so far, the place in one of them, and the board that is on show. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { Next } from "../loop.js" */
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { Next } from "../lib/loop.js" */
 /** @import { Stage, StageEvent } from "../stage/state.js" */
-/** @import { Schemas, View } from "../types.js" */
+/** @import { Schemas, View } from "../lib/types.js" */
 /** @import { Best, BestEvent } from "./best-lines.js" */
 /** @import { PlayCpu, PlayEvent } from "./play-cpu.js" */
 /** @import { Line } from "./variations.js" */
-import { asApiError, ROOT, request } from "../api.js";
-import { closeDialogs, toast } from "../dialogs.js";
-import { call, go, task } from "../effects.js";
-import { _, capital } from "../language.js";
-import { sendLink } from "../share.js";
+import { asApiError, ROOT, request } from "../lib/api.js";
+import { call, go, task } from "../lib/effects.js";
+import { _, capital } from "../lib/language.js";
 import { isMoving } from "../stage/playback.js";
 import { explainRefusal } from "../stage/refusals.js";
 import { emptyStage, receive, updateStage } from "../stage/state.js";
 import { NO_CHOICE } from "../stage/turn.js";
+import { closeDialogs, toast } from "../ui/dialogs.js";
+import { sendLink } from "../ui/share.js";
 import { analysisPath, editorPath, setAddress } from "./address.js";
 import { analysisOf, askForBest, NOTHING_FOUND, updateBest } from "./best-lines.js";
 import { noGame, updatePlay } from "./play-cpu.js";
@@ -56,7 +56,7 @@ function boardAt(body) {
   return request("post", "/api/analysis/board", { body });
 }
 
-/** @param {import("../api.js").ApiError} error */
+/** @param {import("../lib/api.js").ApiError} error */
 function isRefusal({ status }) {
   return status === 422 || status === 413;
 }

@@ -1,7 +1,7 @@
 /** The moves that have been tried. They are kept as whole lines from the start, the first tried first. */
 
 /**
- * @typedef {import("../types.js").Schemas["Move"]} Move
+ * @typedef {import("../lib/types.js").Schemas["Move"]} Move
  * @typedef {Move[]} Line
  */
 

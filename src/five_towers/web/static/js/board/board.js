@@ -1,10 +1,11 @@
 /** The board. It draws what it is told, and knows no rules. */
 
-/** @import { Exposed, Tower } from "../types.js" */
-import { morph, svg } from "../dom.js";
-import { EMBLEMS, stoneHref } from "../figures.js";
-import { exposedInWords } from "../variants.js";
-import { boardInWords, sentences } from "../words.js";
+import { svg } from "../lib/dom.js";
+/** @import { Exposed, Tower } from "../lib/types.js" */
+import { draw } from "../lib/draw.js";
+import { EMBLEMS, stoneHref } from "../ui/figures.js";
+import { exposedInWords } from "../ui/variants.js";
+import { boardInWords, sentences } from "../ui/words.js";
 import {
   BASTION,
   CENTER,
@@ -177,10 +178,10 @@ export class Board {
   /** What each layer shows. @type {Map<Element, string>} */
   #shown = new Map();
 
-  /** Most changes leave most layers alone. @param {Element} layer @param {unknown} data @param {() => import("../dom.js").Child[]} build */
+  /** Most changes leave most layers alone. @param {Element} layer @param {unknown} data @param {() => import("../lib/dom.js").Child[]} build */
   #layer(layer, data, build) {
     const shown = JSON.stringify(data);
-    if (this.#shown.get(layer) !== shown) morph(layer, ...build());
+    if (this.#shown.get(layer) !== shown) draw(layer, ...build());
     this.#shown.set(layer, shown);
   }
 
@@ -203,7 +204,7 @@ export class Board {
         : [];
     });
     this.#layer(this.#stones, stones, () => stones.map(({ stone, space, style }) => standing(stone, space, style)));
-    morph(this.#marks, ...marksOf(towers, center, marks));
+    draw(this.#marks, ...marksOf(towers, center, marks));
     this.#layer(this.#targets, targets, () => targets.map(target));
     return this;
   }

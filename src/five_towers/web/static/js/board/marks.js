@@ -1,11 +1,11 @@
 /** What is drawn over the stones: choices, the last move, advice, and the cues for capturing. */
 
-import { svg } from "../dom.js";
-/** @import { Exposed } from "../types.js" */
-import { _ } from "../language.js";
+import { svg } from "../lib/dom.js";
+/** @import { Exposed } from "../lib/types.js" */
+import { _ } from "../lib/language.js";
 import { pointOf, polar, radiusOf, where } from "./geometry.js";
 
-/** @param {string} href @param {number[]} point @param {number} radius @param {import("../dom.js").Attributes} [more] */
+/** @param {string} href @param {number[]} point @param {number} radius @param {import("../lib/dom.js").Attributes} [more] */
 export function picture(href, [x, y], radius, more) {
   return svg("use", { href, x: x - radius, y: y - radius, width: radius * 2, height: radius * 2, ...more });
 }

@@ -1,10 +1,10 @@
 /** The player's feed: their open games, kept up to date. A page has one socket for it, whoever listens. */
 
-/** @import { Schemas } from "../types.js" */
-import { checkSignedOut, noteSignedIn } from "../account/signed-out.js";
-import { asApiError, identity, request } from "../api.js";
-import { Socket } from "../socket.js";
-import "../account/unkept-code.js";
+/** @import { Schemas } from "../lib/types.js" */
+import { checkSignedOut, noteSignedIn } from "../accounts/signed-out.js";
+import { asApiError, identity, request } from "../lib/api.js";
+import { Socket } from "../lib/socket.js";
+import "../accounts/unkept-code.js";
 
 /**
  * `deadline` is when the seat to act runs out of time, by `performance.now()`.
@@ -62,7 +62,7 @@ function tell(latest, change) {
 /** Say why there are no games. @param {Schemas["ErrorMessage"]} refusal @param {boolean} shutOut */
 async function explain(refusal, shutOut) {
   if (wasPlayer) await checkSignedOut();
-  if (shutOut) (await import("../moderation/shut-out.js")).tellShutOut(refusal);
+  if (shutOut) (await import("../accounts/shut-out.js")).tellShutOut(refusal);
 }
 
 /** @param {Message} message */

@@ -1,7 +1,7 @@
 /** A result leaves the feed once its game or its replay has been on a page in sight. */
 
 /** @import { Card } from "./feed.js" */
-import { request } from "../api.js";
+import { request } from "../lib/api.js";
 import { onFeed } from "./feed.js";
 
 const SHOWN = document.querySelector(".stage-game, .stage-replay")?.getAttribute("data-id");

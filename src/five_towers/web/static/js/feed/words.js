@@ -1,10 +1,10 @@
 /** A game in a list, in words: who plays it, what it waits for, and how long it will wait. */
 
-/** @import { Summary } from "../types.js" */
+/** @import { Summary } from "../lib/types.js" */
 /** @import { Card } from "./feed.js" */
-import { _, listed, ngettext, pgettext } from "../language.js";
-import { markedName } from "../names.js";
-import { markedShortName, resultInWords, shortName } from "../words.js";
+import { _, listed, ngettext, pgettext } from "../lib/language.js";
+import { markedName } from "../ui/names.js";
+import { markedShortName, resultInWords, shortName } from "../ui/words.js";
 
 /** @param {string[]} names */
 function versus(names) {

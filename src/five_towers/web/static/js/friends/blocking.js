@@ -1,7 +1,7 @@
 /** The question before a block. */
 
-import { confirmed } from "../dialogs.js";
-import { _ } from "../language.js";
+import { _ } from "../lib/language.js";
+import { confirmed } from "../ui/dialogs.js";
 
 /** @param {string} name */
 export function askToBlock(name) {

@@ -1,8 +1,8 @@
 /** Sending a challenge by name. */
 
-/** @import { Schemas, Summary } from "../types.js" */
-import { request } from "../api.js";
-import { join } from "../game/fairness.js";
+import { join } from "../games/fairness.js";
+/** @import { Schemas, Summary } from "../lib/types.js" */
+import { request } from "../lib/api.js";
 
 /** @param {string | null | undefined} variants */
 const inOrder = (variants) => (variants ?? "").split(" ").toSorted().join(" ");

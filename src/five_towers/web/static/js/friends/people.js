@@ -1,10 +1,10 @@
 /** What can be done about another player, wherever they are shown. */
 
-/** @import { Schemas } from "../types.js" */
-import { request } from "../api.js";
-import { el } from "../dom.js";
-import { _ } from "../language.js";
-import { press } from "../loop.js";
+/** @import { Schemas } from "../lib/types.js" */
+import { request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { _ } from "../lib/language.js";
+import { press } from "../lib/loop.js";
 import { askToBlock } from "./blocking.js";
 
 /**

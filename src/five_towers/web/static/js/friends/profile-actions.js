@@ -1,15 +1,16 @@
 /** Challenge, Follow, Block and Report, on a player's profile. It runs by itself. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { Next } from "../loop.js" */
+import { $, el } from "../lib/dom.js";
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { Next } from "../lib/loop.js" */
 /** @import { Challenge, Person, Relate } from "./people.js" */
-import { toast } from "../dialogs.js";
-import { $, el, keepingFocus, morph } from "../dom.js";
-import { after, call, task } from "../effects.js";
-import { _ } from "../language.js";
-import { listen, press, run } from "../loop.js";
+import { draw, keepingFocus } from "../lib/draw.js";
+import { after, call, task } from "../lib/effects.js";
+import { _ } from "../lib/language.js";
+import { listen, press, run } from "../lib/loop.js";
 import { report } from "../moderation/reporting.js";
-import { offerChallenge } from "../pages/new-game.js";
+import { offerChallenge } from "../new-game/dialog.js";
+import { toast } from "../ui/dialogs.js";
 import { blockButton, challengeButton, followButton, lookUp, presence, relate } from "./people.js";
 
 /** @typedef {Relate | Challenge | Failed | {type: "look" | "report"} | {type: "person" | "related", answer: Person}} Event */
@@ -43,7 +44,7 @@ function render(person) {
   root.hidden = person.you;
   const welcome = person.blocked ? [] : [challengeButton(person, true), followButton(person)];
   const flag = el("button", { type: "button", class: "plain", ...press({ type: "report" }) }, _("Report"));
-  keepingFocus(() => morph(root, ...welcome, blockButton(person), flag, presence(person)), "#player-actions button");
+  keepingFocus(() => draw(root, ...welcome, blockButton(person), flag, presence(person)), "#player-actions button");
 }
 
 const dispatch = run([null], update, render);

@@ -1,12 +1,12 @@
 /** An administrator's acts. Each asks what it needs to, and resolves once it is done or called off. */
 
-/** @import { Schemas } from "../types.js" */
-import { ROOT, request } from "../api.js";
-import { answered, confirmed, toast } from "../dialogs.js";
-import { el } from "../dom.js";
-import { _ } from "../language.js";
-import { markedName } from "../names.js";
-import { formDialog, remarkField } from "./form-dialog.js";
+/** @import { Schemas } from "../lib/types.js" */
+import { ROOT, request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { _ } from "../lib/language.js";
+import { answered, confirmed, toast } from "../ui/dialogs.js";
+import { formDialog, remarkField } from "../ui/form-dialog.js";
+import { markedName } from "../ui/names.js";
 
 /** @typedef {Pick<Schemas["Member"], "id" | "name" | "kind" | "role">} Subject */
 

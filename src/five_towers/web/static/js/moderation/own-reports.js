@@ -1,11 +1,12 @@
 /** On the You page: the reports that the player has made, and their answers. */
 
-import { request } from "../api.js";
-import { $, el, morph } from "../dom.js";
-import { _, dateAndTime } from "../language.js";
-import { playerName } from "../names.js";
+import { request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { draw, drawAttributes } from "../lib/draw.js";
+import { _, dateAndTime } from "../lib/language.js";
+import { playerName } from "../ui/names.js";
 
-/** @param {import("../types.js").Schemas["OwnReport"]} report */
+/** @param {import("../lib/types.js").Schemas["OwnReport"]} report */
 function item({ about, created, answer }) {
   const fate =
     answer === null ? _("Waiting for an answer") : answer ? _("Answer: {answer}", { answer }) : _("Dealt with");
@@ -14,6 +15,6 @@ function item({ about, created, answer }) {
 
 export async function showOwnReports() {
   const { reports } = await request("get", "/api/me/reports").catch(() => ({ reports: [] }));
-  $("#own-reports").hidden = !reports.length;
-  morph($("#own-reports ul"), ...reports.map(item));
+  drawAttributes("#own-reports", { hidden: !reports.length });
+  draw("#own-reports ul", ...reports.map(item));
 }

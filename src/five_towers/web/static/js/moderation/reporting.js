@@ -1,11 +1,11 @@
 /** Reporting a player to the administrators. */
 
-/** @import { Schemas } from "../types.js" */
-import { request } from "../api.js";
-import { toast } from "../dialogs.js";
-import { el } from "../dom.js";
-import { _ } from "../language.js";
-import { formDialog, remarkField } from "./form-dialog.js";
+/** @import { Schemas } from "../lib/types.js" */
+import { request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { _ } from "../lib/language.js";
+import { toast } from "../ui/dialogs.js";
+import { formDialog, remarkField } from "../ui/form-dialog.js";
 
 /** @type {Record<Schemas["NewReport"]["reason"], string>} */
 export const REASONS = {

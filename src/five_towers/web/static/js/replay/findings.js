@@ -1,7 +1,7 @@
 /** The part of a review that a viewpoint may show. One seat's has only what that seat could know. */
 
-/** @import { Decision, Draw, Review, Summary } from "../types.js" */
-import { isYou } from "../words.js";
+/** @import { Decision, Draw, Review, Summary } from "../lib/types.js" */
+import { isYou } from "../ui/words.js";
 
 /** The viewer's seat, or 0 if they had none or several. @param {Summary} game */
 export function ownSeat(game) {

@@ -1,11 +1,11 @@
 /** The win chances as stacked areas, with names, turn numbers, and a dot at every mistake. */
 
-/** @import { Review } from "../types.js" */
+/** @import { Review } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
-import { el, svg } from "../dom.js";
-import { _ } from "../language.js";
+import { el, svg } from "../lib/dom.js";
+import { _ } from "../lib/language.js";
 import { seatsFromNear } from "../stage/render.js";
-import { who } from "../words.js";
+import { who } from "../ui/words.js";
 import { chancesAt, faultsOf, strokesOf } from "./findings.js";
 import { kindOf } from "./verdicts.js";
 

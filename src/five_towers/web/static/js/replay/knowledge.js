@@ -1,15 +1,15 @@
 /** What a player could have known of the other hands at a step, beside what they really were. */
 
-/** @import { OpenScene, Schemas } from "../types.js" */
+import { LONG_PATIENCE, request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+/** @import { OpenScene, Schemas } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { NextState, State } from "./update.js" */
-import { LONG_PATIENCE, request } from "../api.js";
-import { el } from "../dom.js";
-import { task } from "../effects.js";
-import { STONES, stoneIcon } from "../figures.js";
-import { _ } from "../language.js";
-import { drawAttributes, drawPart, drawText } from "../stage/parts.js";
-import { chanceInWords, isYou, shortName } from "../words.js";
+import { drawAttributes, drawPart } from "../lib/draw.js";
+import { task } from "../lib/effects.js";
+import { _ } from "../lib/language.js";
+import { STONES, stoneIcon } from "../ui/figures.js";
+import { chanceInWords, isYou, shortName } from "../ui/words.js";
 import { ownSeat } from "./findings.js";
 
 /** @typedef {Schemas["Known"] & {seat: number}} Known */
@@ -81,7 +81,7 @@ export function drawKnowledge(state, timeline) {
   const [{ game }, { step, eyes }, { known, open, problem }] = [timeline, state, state.knowledge];
   if (!open) return;
   const [seat, turn] = [knower(state, timeline), timeline.turnAt(step)];
-  drawText(
+  drawPart(
     "#knowledge-of",
     isYou(game, seat)
       ? _("What you could tell by counting stones, on turn {turn}.", { turn })

@@ -2,11 +2,11 @@
 
 /** @import { Timeline } from "./timeline.js" */
 /** @import { State } from "./update.js" */
-import { EMBLEMS } from "../figures.js";
-import { _ } from "../language.js";
-import { levelField } from "../levels.js";
-import { drawAttributes, drawPart, drawText } from "../stage/parts.js";
-import { isYou, nameOf, sentences } from "../words.js";
+import { drawAttributes, drawPart } from "../lib/draw.js";
+import { _ } from "../lib/language.js";
+import { EMBLEMS } from "../ui/figures.js";
+import { levelField } from "../ui/levels.js";
+import { isYou, nameOf, sentences } from "../ui/words.js";
 
 /** @param {Timeline} timeline @param {number} step */
 function whatItStarts(timeline, step) {
@@ -25,8 +25,8 @@ function whatItStarts(timeline, step) {
 export function drawPlayOn({ step, playOn }, timeline) {
   const possible = Object.keys(timeline.game.choices).length > 0;
   drawAttributes('[data-open="play-on"]', { disabled: !possible });
-  drawText("#play-on-terms", possible ? whatItStarts(timeline, timeline.choiceAt(step)) : "");
+  drawPart("#play-on-terms", possible ? whatItStarts(timeline, timeline.choiceAt(step)) : "");
   drawPart("#play-on-level", playOn.level, (level) => [levelField(level)]);
-  drawText("#play-on .problem", playOn.problem);
+  drawPart("#play-on .problem", playOn.problem);
   drawAttributes("#play-on button.main", { disabled: playOn.starting });
 }

@@ -1,22 +1,22 @@
 /** Draws the replay page. */
 
+import { ROOT } from "../lib/api.js";
+import { $, el } from "../lib/dom.js";
 /** @import { Prompt } from "../stage/prompt.js" */
-/** @import { Decision, OpenScene, View } from "../types.js" */
+/** @import { Decision, OpenScene, View } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { State, Way } from "./update.js" */
-import { ROOT } from "../api.js";
-import { $, el, showFields } from "../dom.js";
-import { _ } from "../language.js";
-import { press } from "../loop.js";
-import { shareBox } from "../share.js";
+import { changed, drawAttributes, drawPart, showFields } from "../lib/draw.js";
+import { _ } from "../lib/language.js";
+import { press } from "../lib/loop.js";
+import { setTitle } from "../lib/title.js";
 import { lineMarks } from "../stage/advice.js";
 import { turnInWords } from "../stage/narration.js";
-import { changed, drawAttributes, drawPart, drawText } from "../stage/parts.js";
 import { isMoving, onShow } from "../stage/playback.js";
 import { drawStage, stagePrompt } from "../stage/render.js";
-import { setTitle } from "../title.js";
-import { variantsInWords } from "../variants.js";
-import { chanceInWords, isYou, nameOf, resultInWords, sentences, shortName } from "../words.js";
+import { shareBox } from "../ui/share.js";
+import { variantsInWords } from "../ui/variants.js";
+import { chanceInWords, isYou, nameOf, resultInWords, sentences, shortName } from "../ui/words.js";
 import { endOfAddress } from "./address.js";
 import { chancesAt, faultsOf, strokesOf } from "./findings.js";
 import { graph } from "./graph.js";
@@ -98,7 +98,7 @@ function drawSteps(state, timeline, view) {
 function drawReview({ reviewing, eyes }, timeline) {
   const { review, progress, problem } = reviewing;
   const label = review || problem ? _("Review") : _("Review {progress}", { progress: chanceInWords(progress) });
-  drawText("#open-review", label);
+  drawPart("#open-review", label);
   drawAttributes("#open-review", { class: review ? "watching main" : "watching" });
   drawPart(".report", { ...reviewing, review: review !== null, eyes }, () => reportOf(timeline, reviewing, eyes));
   drawPart("#graph", [review !== null, eyes], () =>

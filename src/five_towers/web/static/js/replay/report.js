@@ -1,15 +1,15 @@
 /** The review's panel. */
 
-/** @import { Review } from "../types.js" */
+/** @import { Review } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { State } from "./update.js" */
-import { el } from "../dom.js";
-import { emblem } from "../figures.js";
-import { _, ngettext } from "../language.js";
-import { press } from "../loop.js";
+import { el } from "../lib/dom.js";
+import { _, ngettext } from "../lib/language.js";
+import { press } from "../lib/loop.js";
 import { byTurn } from "../stage/log.js";
 import { turnInBrief } from "../stage/narration.js";
-import { chanceInWords, resultInWords, sentences, who } from "../words.js";
+import { emblem } from "../ui/figures.js";
+import { chanceInWords, resultInWords, sentences, who } from "../ui/words.js";
 import { chancesAt, faultsOf, lessonsOf, ownSeat, strokesOf } from "./findings.js";
 import { FAULTS, faultInWords, kindOf, luckInWords, sideInWords } from "./verdicts.js";
 

@@ -1,6 +1,6 @@
 /** A finished game as a row of steps: one for each choice, and one for the end. */
 
-/** @import { Replay, View } from "../types.js" */
+/** @import { Replay, View } from "../lib/types.js" */
 
 /** Whatever a view says of a game in play: nobody is connected, no clock runs, and nothing can be done. */
 const LIFELESS = {

@@ -1,22 +1,22 @@
 /** Learning from a mistake: the decision is played again in place, and the server judges each try from its start. */
 
-/** @import { Failed } from "../effects.js" */
+import { LONG_PATIENCE, request } from "../lib/api.js";
+/** @import { Failed } from "../lib/effects.js" */
 /** @import { Button, Prompt } from "../stage/prompt.js" */
 /** @import { StageEvent } from "../stage/state.js" */
-/** @import { Decision, Schemas } from "../types.js" */
+/** @import { Decision, Schemas } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { NextState, State } from "./update.js" */
-import { LONG_PATIENCE, request } from "../api.js";
-import { toast } from "../dialogs.js";
-import { call, task } from "../effects.js";
-import { _ } from "../language.js";
+import { drawPart } from "../lib/draw.js";
+import { call, task } from "../lib/effects.js";
+import { _ } from "../lib/language.js";
 import { lineInWords } from "../stage/advice.js";
 import { turnInWords } from "../stage/narration.js";
-import { drawText } from "../stage/parts.js";
 import { explainRefusal } from "../stage/refusals.js";
 import { drawStage, stagePrompt } from "../stage/render.js";
 import { disarm, receive, updateStage, withStage } from "../stage/state.js";
-import { sentences } from "../words.js";
+import { toast } from "../ui/dialogs.js";
+import { sentences } from "../ui/words.js";
 import { lessonsOf } from "./findings.js";
 import { faultInWords, pointsOf } from "./verdicts.js";
 
@@ -142,7 +142,7 @@ function verdictOf(last, fault, next) {
 export function drawTrying({ stage, eyes, reviewing }, { game }, { fault, last }) {
   const lessons = lessonsOf(game, reviewing.review, eyes);
   const { played } = faultInWords(game, fault);
-  drawText("#task", sentences(played, _("Find something better.")));
+  drawPart("#task", sentences(played, _("Find something better.")));
   const next = lessons.find(({ at }) => at > fault.at);
   const settled =
     last && last.status !== "playing" ? verdictOf(last, fault, next) : { title: "", text: _("Thinking…") };

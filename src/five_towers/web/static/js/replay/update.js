@@ -1,21 +1,21 @@
 /** The replay page's one state, and how it changes. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { FieldEvent, Next, SubmitEvent } from "../lib/loop.js" */
 /** @import { Stage, StageEvent } from "../stage/state.js" */
-/** @import { Replay, Review } from "../types.js" */
+/** @import { Replay, Review } from "../lib/types.js" */
 /** @import { Address } from "./address.js" */
 /** @import { Known } from "./knowledge.js" */
 /** @import { TryEvent, Trying } from "./trying.js" */
-import { gameUrl } from "../api.js";
-import { closeDialogs, openDialog, toast } from "../dialogs.js";
-import { $ } from "../dom.js";
-import { after, ask, call, go } from "../effects.js";
-import { _ } from "../language.js";
-import { recall, remember } from "../memory.js";
+import { gameUrl } from "../lib/api.js";
+import { $ } from "../lib/dom.js";
+import { after, ask, call, go } from "../lib/effects.js";
+import { _ } from "../lib/language.js";
+import { recall, remember } from "../lib/memory.js";
 import { announce } from "../stage/announcer.js";
 import { skip } from "../stage/playback.js";
 import { emptyStage, receive, updateStage, withStage } from "../stage/state.js";
+import { closeDialogs, openDialog, toast } from "../ui/dialogs.js";
 import { writeAddress } from "./address.js";
 import { faultsOf } from "./findings.js";
 import { askKnowledge } from "./knowledge.js";

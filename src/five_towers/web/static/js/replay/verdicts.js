@@ -1,9 +1,9 @@
 /** A review's findings in plain words, from the viewer's side. */
 
-/** @import { Decision, Draw, Replay, Review, Summary } from "../types.js" */
-import { _, capital, listed, ngettext } from "../language.js";
+/** @import { Decision, Draw, Replay, Review, Summary } from "../lib/types.js" */
+import { _, capital, listed, ngettext } from "../lib/language.js";
 import { actionInWords, lineInWords } from "../stage/advice.js";
-import { chanceInWords, moverOf, sentences, stonesInWords } from "../words.js";
+import { chanceInWords, moverOf, sentences, stonesInWords } from "../ui/words.js";
 import { chanceAfter, faultsOf, ownSeat } from "./findings.js";
 
 /** The worst first. @type {Record<string, {title: string, mark: string, counted: (count: number) => string}>} */

@@ -1,10 +1,10 @@
 /** A suggested turn, in words and as marks on the board. */
 
+import { _, inTurn, listed } from "../lib/language.js";
 /** @import { Marks } from "../board/board.js" */
-/** @import { Line } from "../types.js" */
-import { EMBLEMS } from "../figures.js";
-import { _, inTurn, listed } from "../language.js";
-import { aStone, stoneOn } from "../words.js";
+/** @import { Line } from "../lib/types.js" */
+import { EMBLEMS } from "../ui/figures.js";
+import { aStone, stoneOn } from "../ui/words.js";
 
 /** An action as an instruction: "Place a Warrior on a1." @param {string} action */
 export function actionInWords(action) {

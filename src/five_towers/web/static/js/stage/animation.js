@@ -1,15 +1,16 @@
 /** What is seen and heard of each event. Nothing waits for it: playback.js keeps the time. */
 
-/** @import { GameEvent, View } from "../types.js" */
+import { where } from "../board/geometry.js";
+import { $ } from "../lib/dom.js";
+/** @import { GameEvent, View } from "../lib/types.js" */
 /** @import { Place } from "./particles.js" */
 /** @import { Sound } from "./sounds.js" */
-import { where } from "../board/geometry.js";
-import { $ } from "../dom.js";
-import { motionScale } from "../settings.js";
+import { draw } from "../lib/draw.js";
+import { motionScale } from "../settings/settings.js";
+import { board } from "./board.js";
 import * as flourishes from "./flourishes.js";
 import { causeOf } from "./narration.js";
 import { fly, flyingStone, move, placeOf, placeOfKey, ripple } from "./particles.js";
-import { board } from "./parts.js";
 import { playSound } from "./sounds.js";
 
 /** For a flight that holds nothing up, at the normal speed. */
@@ -195,5 +196,5 @@ export function animateEnding(mood) {
 }
 
 export function stopAnimations() {
-  $("#flights").replaceChildren();
+  draw("#flights");
 }

@@ -1,6 +1,7 @@
 /** What a screen reader is told. */
 
-import { $, el } from "../dom.js";
+import { $, el } from "../lib/dom.js";
+import { draw } from "../lib/draw.js";
 
 const KEPT = 30;
 
@@ -14,5 +15,5 @@ export function announce(text) {
 
 /** Forget what was announced, which may have named a hand. */
 export function forgetAnnouncements() {
-  $("#announcer").replaceChildren();
+  draw("#announcer");
 }

@@ -1,8 +1,8 @@
 /** The buttons that several of a turn's prompts have. */
 
-/** @import { View } from "../types.js" */
+/** @import { View } from "../lib/types.js" */
 /** @import { Button } from "./prompt.js" */
-import { _ } from "../language.js";
+import { _ } from "../lib/language.js";
 
 /** @param {View} view @returns {Button} */
 export function takeBack({ can }) {

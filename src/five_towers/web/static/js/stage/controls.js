@@ -1,11 +1,11 @@
 /** The hand and the buttons. */
 
 /** @import { Button, Prompt } from "./prompt.js" */
-import { el, icon } from "../dom.js";
-import { emblem, STONES, stoneIcon, tally } from "../figures.js";
-import { _ } from "../language.js";
-import { face } from "../levels.js";
-import { press } from "../loop.js";
+import { el, icon } from "../lib/dom.js";
+import { _ } from "../lib/language.js";
+import { press } from "../lib/loop.js";
+import { emblem, STONES, stoneIcon, tally } from "../ui/figures.js";
+import { face } from "../ui/levels.js";
 import { aboutStone } from "./turn.js";
 
 /** A stone's name is shown until the player has placed it this often. */

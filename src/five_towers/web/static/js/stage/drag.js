@@ -1,8 +1,8 @@
 /** Dragging a stone out of the hand. A press that hardly moves is left to be a tap. */
 
 /** @import { StageEvent } from "./state.js" */
-import { $ } from "../dom.js";
-import { board } from "./parts.js";
+import { $ } from "../lib/dom.js";
+import { board } from "./board.js";
 
 const TAP_PIXELS = 8;
 

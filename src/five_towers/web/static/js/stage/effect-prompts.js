@@ -4,9 +4,9 @@
 /** @import { Choice, Turn } from "./turn.js" */
 import { stoneAt } from "../board/board.js";
 import { where } from "../board/geometry.js";
-import { STONES } from "../figures.js";
-import { _, listed, ngettext } from "../language.js";
-import { aStone, sentences, shortName, someStones, stoneOn } from "../words.js";
+import { _, listed, ngettext } from "../lib/language.js";
+import { STONES } from "../ui/figures.js";
+import { aStone, sentences, shortName, someStones, stoneOn } from "../ui/words.js";
 import { cancel, confirm, pass, takeBack } from "./buttons.js";
 import { returnsInWords } from "./narration.js";
 import { canSwapMore, destroying, openSpaces, swapping, swapsWin, targetsOf } from "./turn.js";

@@ -1,7 +1,7 @@
 /** Each stone's effect has an animation of its own, so that a watcher can tell what happened without reading. */
 
 /** @import { Place } from "./particles.js" */
-import { $ } from "../dom.js";
+import { $ } from "../lib/dom.js";
 import { burst, move, particle, ripple } from "./particles.js";
 
 /** Leaves sprout all round it. @param {Place} stone @param {number} pace A multiple of the normal length. */

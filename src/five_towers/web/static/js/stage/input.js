@@ -1,13 +1,13 @@
 /** Turns taps, clicks, drags and keys into the stage's events. */
 
 /** @import { StageEvent } from "./state.js" */
-import { $ } from "../dom.js";
-import { listen } from "../loop.js";
-import { onChange } from "../settings.js";
+import { $ } from "../lib/dom.js";
+import { listen } from "../lib/loop.js";
+import { onChange } from "../settings/settings.js";
+import { ignoreStrayPresses } from "../ui/stray-presses.js";
+import { board } from "./board.js";
 import { listenForDrags } from "./drag.js";
 import { pressKey, spaceOf } from "./keyboard.js";
-import { board } from "./parts.js";
-import { ignoreStrayPresses } from "./stray-presses.js";
 
 /** @typedef {(event: StageEvent) => void} Dispatch */
 

@@ -2,8 +2,8 @@
 
 /** @import { StageEvent } from "./state.js" */
 import { LETTERS } from "../board/geometry.js";
-import { closeDialogs, openDialog } from "../dialogs.js";
-import { $, $$ } from "../dom.js";
+import { $, $$ } from "../lib/dom.js";
+import { closeDialogs, openDialog } from "../ui/dialogs.js";
 
 const CENTER_KEY = "o";
 

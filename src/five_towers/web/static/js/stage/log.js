@@ -1,13 +1,13 @@
 /** The log, and the marks that the last move leaves on the board. */
 
-/** @import { GameEvent, View } from "../types.js" */
 import { LETTERS, RINGS } from "../board/geometry.js";
-import { $$, el } from "../dom.js";
-import { emblem } from "../figures.js";
-import { _ } from "../language.js";
-import { isYou, shortName } from "../words.js";
+import { $$, el } from "../lib/dom.js";
+/** @import { GameEvent, View } from "../lib/types.js" */
+import { changed } from "../lib/draw.js";
+import { _ } from "../lib/language.js";
+import { emblem } from "../ui/figures.js";
+import { isYou, shortName } from "../ui/words.js";
 import { turnInWords } from "./narration.js";
-import { changed } from "./parts.js";
 
 /** The events of each turn, after those of each seat's deal. @param {GameEvent[]} log */
 export function byTurn(log) {

@@ -1,9 +1,9 @@
 /** What happened, in whole sentences. */
 
-/** @import { GameEvent, View } from "../types.js" */
+/** @import { GameEvent, View } from "../lib/types.js" */
 import { where } from "../board/geometry.js";
-import { _, listed, ngettext } from "../language.js";
-import { aStone, isYou, moverOf, sentences, shortName, stoneOn, stonesInWords } from "../words.js";
+import { _, listed, ngettext } from "../lib/language.js";
+import { aStone, isYou, moverOf, sentences, shortName, stoneOn, stonesInWords } from "../ui/words.js";
 
 /** @param {View} view @param {GameEvent} event @param {number} [seat] */
 function doer(view, event, seat = event.seat) {

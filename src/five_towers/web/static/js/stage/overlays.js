@@ -1,10 +1,10 @@
 /** What floats over the stage: the stone that is being dragged, and the answer to a press. */
 
+import { $ } from "../lib/dom.js";
 /** @import { Stage } from "./state.js" */
-import { $ } from "../dom.js";
-import { stoneIcon } from "../figures.js";
+import { changed, drawAttributes, drawPart } from "../lib/draw.js";
+import { stoneIcon } from "../ui/figures.js";
 import { placeOfKey, transformOf } from "./particles.js";
-import { changed, drawAttributes, drawPart, drawText } from "./parts.js";
 
 const CARRIED_SIZE = 68;
 const MARGIN = 6;
@@ -17,7 +17,7 @@ export function drawCarried(carried) {
 
 /** It points at what was pressed, from above if there is room. @param {Stage["remark"]} remark */
 export function drawRemark(remark) {
-  drawText("#remark", remark?.text ?? "");
+  drawPart("#remark", remark?.text ?? "");
   drawAttributes("#remark", { hidden: !remark?.text });
   if (!changed("remark's place", remark) || !remark?.text) return;
   const [bubble, { x, y, size }] = [$("#remark"), placeOfKey(remark.at)];

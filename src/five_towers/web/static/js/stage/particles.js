@@ -1,8 +1,8 @@
 /** Things that move over the page for a moment. Only their transform and opacity change, so nothing is repainted. */
 
-import { $, el } from "../dom.js";
-import { stoneIcon } from "../figures.js";
-import { board } from "./parts.js";
+import { $, el } from "../lib/dom.js";
+import { stoneIcon } from "../ui/figures.js";
+import { board } from "./board.js";
 
 /** @typedef {{x: number, y: number, size: number}} Place A center, and a width. */
 /** @typedef {Partial<Place> & {turn?: number, opacity?: number, offset?: number, easing?: string}} Pose */

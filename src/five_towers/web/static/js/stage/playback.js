@@ -1,9 +1,9 @@
 /** Playing the log's new events in turn. Each has two beats: its stones set off, and they arrive. */
 
-/** @import { GameEvent, View } from "../types.js" */
+/** @import { GameEvent, View } from "../lib/types.js" */
 /** @import { NextStage, Stage } from "./state.js" */
-import { after, call } from "../effects.js";
-import { SPEEDS } from "../settings.js";
+import { after, call } from "../lib/effects.js";
+import { SPEEDS } from "../settings/settings.js";
 import { animate, stopAnimations } from "./animation.js";
 import { announce } from "./announcer.js";
 import { eventInWords } from "./narration.js";

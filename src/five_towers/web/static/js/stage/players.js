@@ -1,13 +1,13 @@
 /** The bar for each player: who they are, what they hold, and what they need to win. */
 
-/** @import { View } from "../types.js" */
-import { el, icon } from "../dom.js";
-import { emblem, STONES, stoneIcon } from "../figures.js";
-import { _, ngettext } from "../language.js";
-import { face } from "../levels.js";
-import { markOf } from "../names.js";
-import { ratingMark } from "../ratings.js";
-import { chanceInWords, isYou, nameOf, stonesInWords } from "../words.js";
+/** @import { View } from "../lib/types.js" */
+import { el, icon } from "../lib/dom.js";
+import { _, ngettext } from "../lib/language.js";
+import { ratingMark } from "../ratings/marks.js";
+import { emblem, STONES, stoneIcon } from "../ui/figures.js";
+import { face } from "../ui/levels.js";
+import { markOf } from "../ui/names.js";
+import { chanceInWords, isYou, nameOf, stonesInWords } from "../ui/words.js";
 import { threatLine, threatOf } from "./threats.js";
 
 const MOST_BACKS = 7;

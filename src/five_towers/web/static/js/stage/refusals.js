@@ -1,7 +1,7 @@
 /** Why a press is illegal. Only the server knows the rules, so it is offered the action, and its refusal is shown. */
 
-import { asApiError } from "../api.js";
-import { _, capital } from "../language.js";
+import { asApiError } from "../lib/api.js";
+import { _, capital } from "../lib/language.js";
 
 /** @param {string} action One that the view does not list as legal. @param {() => Promise<unknown>} attempt */
 export async function explainRefusal(action, attempt) {

@@ -1,24 +1,25 @@
 /** Draws a stage. */
 
+import { $, $$, el } from "../lib/dom.js";
 /** @import { Marks } from "../board/board.js" */
-/** @import { GameEvent, Scene, View } from "../types.js" */
+/** @import { GameEvent, Scene, View } from "../lib/types.js" */
 /** @import { Extra } from "./players.js" */
 /** @import { Button, Prompt } from "./prompt.js" */
 /** @import { Stage } from "./state.js" */
-import { $, $$, el } from "../dom.js";
-import { STONES, stoneIcon } from "../figures.js";
-import { _ } from "../language.js";
-import { sentences } from "../words.js";
+import { changed, drawAttributes, drawPart } from "../lib/draw.js";
+import { _ } from "../lib/language.js";
+import { STONES, stoneIcon } from "../ui/figures.js";
+import { nameScreen } from "../ui/stray-presses.js";
+import { sentences } from "../ui/words.js";
 import { announce } from "./announcer.js";
+import { board } from "./board.js";
 import { buttonOf, handOf, heldBack } from "./controls.js";
 import { keyOf } from "./keyboard.js";
 import { byTurn, drawLog, latestTurns, traces } from "./log.js";
 import { eventInWords, turnInBrief } from "./narration.js";
 import { drawCarried, drawRemark } from "./overlays.js";
-import { board, changed, drawAttributes, drawPart, drawText } from "./parts.js";
 import { isMoving, onShow } from "./playback.js";
 import { playerBar, playerOf } from "./players.js";
-import { nameScreen } from "./stray-presses.js";
 import { threatsInWords } from "./threats.js";
 import { turnOf } from "./turn.js";
 import { turnPrompt } from "./turn-prompts.js";
@@ -162,8 +163,8 @@ export function drawStage(stage, prompt, extras = {}) {
   drawBoard(scene, { exposed: moving ? [] : view.exposed, ...traces(latest.flat()) }, prompt);
   drawVariants(view.rules);
   drawPlayers(stage, view, scene, moving, extras);
-  drawText("#turn-count b", String(moving ? moving.turn || 1 : view.turn));
-  drawText("#bag b", String(scene.bag_size));
+  drawPart("#turn-count b", String(moving ? moving.turn || 1 : view.turn));
+  drawPart("#bag b", String(scene.bag_size));
   const story = latest.length ? latest.map((events) => turnInBrief(view, events)) : [_("No moves yet")];
   drawPart("#last-words", story, () => story.map((told) => el("span", {}, `${told} `)));
   drawLog(view, turns, settings.muted);

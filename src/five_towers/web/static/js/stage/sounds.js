@@ -1,6 +1,6 @@
 /** The sounds, which are synthesised as they are played, and the vibrations that go with them. */
 
-import { settings } from "../settings.js";
+import { settings } from "../settings/settings.js";
 
 /**
  * One voice of a sound. It strikes at `at` and dies away over `length`, both in seconds.

@@ -3,11 +3,11 @@
  * in their state, hand it views with `receive`, and pass on the events that they do not handle themselves.
  */
 
-/** @import { Next } from "../loop.js" */
-/** @import { Scene, View } from "../types.js" */
-import { after } from "../effects.js";
-import { recall } from "../memory.js";
-import { settings } from "../settings.js";
+/** @import { Next } from "../lib/loop.js" */
+/** @import { Scene, View } from "../lib/types.js" */
+import { after } from "../lib/effects.js";
+import { recall } from "../lib/memory.js";
+import { settings } from "../settings/settings.js";
 import { isMoving, nextBeat, play, skip } from "./playback.js";
 import { choose, NO_CHOICE } from "./turn.js";
 
@@ -25,7 +25,7 @@ import { choose, NO_CHOICE } from "./turn.js";
  * @property {boolean} armed False for a moment after a screen has come that a stray press must not act on.
  * @property {Record<string, number>} practice How often this browser has placed each kind of stone.
  * @property {boolean} keyboard Whether the player last used keys.
- * @property {import("../settings.js").Settings} settings
+ * @property {import("../settings/settings.js").Settings} settings
  *
  * @typedef {{step: number, actions: string[]} | {step: number, takeback: true}} Request
  *

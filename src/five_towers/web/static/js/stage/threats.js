@@ -1,11 +1,11 @@
 /** The hands that would win, as far as this viewer cannot rule them out. The server says which, and how likely. */
 
-/** @import { View } from "../types.js" */
-import { el } from "../dom.js";
-import { stoneIcon } from "../figures.js";
-import { _, listed } from "../language.js";
-import { exposedInWords } from "../variants.js";
-import { nameOf, needInWords, sentences } from "../words.js";
+/** @import { View } from "../lib/types.js" */
+import { el } from "../lib/dom.js";
+import { _, listed } from "../lib/language.js";
+import { stoneIcon } from "../ui/figures.js";
+import { exposedInWords } from "../ui/variants.js";
+import { nameOf, needInWords, sentences } from "../ui/words.js";
 
 /** More would not fit a phone. The cheapest come first. */
 const SHOWN = 2;

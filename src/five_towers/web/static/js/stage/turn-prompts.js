@@ -3,9 +3,9 @@
 /** @import { Prompt } from "./prompt.js" */
 /** @import { Choice, Turn } from "./turn.js" */
 import { where } from "../board/geometry.js";
-import { STONES } from "../figures.js";
-import { _, listed, ngettext } from "../language.js";
-import { isYou, sentences, shortName, stoneOn } from "../words.js";
+import { _, listed, ngettext } from "../lib/language.js";
+import { STONES } from "../ui/figures.js";
+import { isYou, sentences, shortName, stoneOn } from "../ui/words.js";
 import { actionInWords } from "./advice.js";
 import { cancel, confirm, pass, takeBack } from "./buttons.js";
 import { alchemist, merchant, seerKeep, seerLook, strike } from "./effect-prompts.js";

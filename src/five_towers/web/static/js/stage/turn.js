@@ -1,14 +1,14 @@
 /** What a player's gestures come to. What is legal, and what it would do, comes from the view. */
 
-/** @import { Previews, View } from "../types.js" */
+/** @import { Previews, View } from "../lib/types.js" */
 /** @import { NextStage, Stage } from "./state.js" */
 import { stoneAt } from "../board/board.js";
 import { where } from "../board/geometry.js";
-import { call, focus } from "../effects.js";
-import { STONES } from "../figures.js";
-import { _ } from "../language.js";
-import { remember } from "../memory.js";
-import { shortName } from "../words.js";
+import { call, focus } from "../lib/effects.js";
+import { _ } from "../lib/language.js";
+import { remember } from "../lib/memory.js";
+import { STONES } from "../ui/figures.js";
+import { shortName } from "../ui/words.js";
 import { animatePlacing, animateRefusal } from "./animation.js";
 import { isMoving } from "./playback.js";
 import { playSound } from "./sounds.js";

@@ -1,12 +1,12 @@
 /** Names a game's variants on the stage, and explains them beside the stones. */
 
-/** @import { View } from "../types.js" */
-import { ROOT } from "../api.js";
-import { el } from "../dom.js";
-import { _, ngettext } from "../language.js";
-import { variantsInWords } from "../variants.js";
-import { sentences } from "../words.js";
-import { drawPart, drawText } from "./parts.js";
+import { ROOT } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+/** @import { View } from "../lib/types.js" */
+import { drawPart } from "../lib/draw.js";
+import { _, ngettext } from "../lib/language.js";
+import { variantsInWords } from "../ui/variants.js";
+import { sentences } from "../ui/words.js";
 
 /** @param {View["rules"]} rules */
 function notes({ capture, players, swaps }) {
@@ -35,7 +35,7 @@ export function drawVariants(rules) {
         el("a", { href: `${ROOT}/rules/variants` }, _("Rules of the variants")),
       ),
   ];
-  drawText("#variant-name", name);
+  drawPart("#variant-name", name);
   drawPart("#stones .variant-notes", notes(rules), note);
   drawPart("#menu .variant-notes", name, () => note(""));
 }

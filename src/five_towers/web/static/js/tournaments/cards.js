@@ -1,9 +1,9 @@
 /** Tournaments as items of a list. */
 
-/** @import { Schemas } from "../types.js" */
-import { tournamentUrl } from "../api.js";
-import { el, icon } from "../dom.js";
-import { _, dateAndTime, number } from "../language.js";
+/** @import { Schemas } from "../lib/types.js" */
+import { tournamentUrl } from "../lib/api.js";
+import { el, icon } from "../lib/dom.js";
+import { _, dateAndTime, number } from "../lib/language.js";
 import { planInWords, playersInWords, pointsInWords } from "./words.js";
 
 /** @param {Schemas["ListedTournament"]} tournament */

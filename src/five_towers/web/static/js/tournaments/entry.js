@@ -1,12 +1,12 @@
 /** The visitor's own part in a tournament: entering, what comes next for them, and stepping out. */
 
-/** @import { Schemas } from "../types.js" */
+/** @import { Schemas } from "../lib/types.js" */
 /** @import { Tournament } from "./live.js" */
-import { gameUrl, ROOT, request } from "../api.js";
-import { confirmed } from "../dialogs.js";
-import { el } from "../dom.js";
-import { _, pgettext } from "../language.js";
-import { press } from "../loop.js";
+import { gameUrl, ROOT, request } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { _, pgettext } from "../lib/language.js";
+import { press } from "../lib/loop.js";
+import { confirmed } from "../ui/dialogs.js";
 import { byesOf, rowsOf } from "./live.js";
 import { pointsInWords } from "./words.js";
 
@@ -32,7 +32,7 @@ function button(type, label, tone) {
   return el("button", { type: "button", class: tone, "data-key": type, ...press({ type }) }, label);
 }
 
-/** @param {string} words @param {import("../dom.js").Child[]} buttons */
+/** @param {string} words @param {import("../lib/dom.js").Child[]} buttons */
 function told(words, ...buttons) {
   return [el("p", { role: "status" }, words), buttons.some(Boolean) && el("p", { class: "row answers" }, ...buttons)];
 }

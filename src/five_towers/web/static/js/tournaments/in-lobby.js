@@ -1,11 +1,11 @@
 /** The lobby's list of tournaments: the player's own that are open, and then the listed ones. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { Next } from "../loop.js" */
-/** @import { Schemas } from "../types.js" */
-import { $, keepingFocus, morph } from "../dom.js";
-import { after, ask } from "../effects.js";
-import { run } from "../loop.js";
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { Next } from "../lib/loop.js" */
+/** @import { Schemas } from "../lib/types.js" */
+import { draw, drawAttributes, keepingFocus } from "../lib/draw.js";
+import { after, ask } from "../lib/effects.js";
+import { run } from "../lib/loop.js";
 import { tournamentItem } from "./cards.js";
 
 /**
@@ -28,7 +28,7 @@ function update(state, event) {
 
 run([/** @type {State} */ ([]), LIST], update, (tournaments) =>
   keepingFocus(() => {
-    $("#tournaments").hidden = !tournaments.length;
-    morph($("#tournaments ul"), ...tournaments.map(tournamentItem));
+    drawAttributes("#tournaments", { hidden: !tournaments.length });
+    draw("#tournaments ul", ...tournaments.map(tournamentItem));
   }, "h1"),
 );

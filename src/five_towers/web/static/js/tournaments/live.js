@@ -1,13 +1,13 @@
 /** A tournament and its boards, kept up to date. With no socket, it is asked for every few seconds. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { Effect, Next } from "../loop.js" */
-/** @import { SocketEvent } from "../socket.js" */
-/** @import { Schemas, Tower } from "../types.js" */
-import { identity } from "../api.js";
 import { LETTERS } from "../board/geometry.js";
-import { after, ask, call } from "../effects.js";
-import { Socket } from "../socket.js";
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { Effect, Next } from "../lib/loop.js" */
+/** @import { SocketEvent } from "../lib/socket.js" */
+/** @import { Schemas, Tower } from "../lib/types.js" */
+import { identity } from "../lib/api.js";
+import { after, ask, call } from "../lib/effects.js";
+import { Socket } from "../lib/socket.js";
 
 /**
  * @typedef {Schemas["Tournament"]} Tournament

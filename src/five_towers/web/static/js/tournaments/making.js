@@ -1,19 +1,20 @@
 /** The dialog that makes a tournament. It has the frame and the styles of the one that starts a game. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { FieldEvent, Next, SubmitEvent } from "../loop.js" */
-/** @import { Schemas } from "../types.js" */
-import { tournamentUrl } from "../api.js";
-import { openDialog } from "../dialogs.js";
-import { $, el, icon, morph } from "../dom.js";
-import { ask, call, go } from "../effects.js";
-import { _, capital, ngettext } from "../language.js";
-import { listen, press, run } from "../loop.js";
-import { recall, remember } from "../memory.js";
-import { amount, clockFields, clockOf } from "../pages/clocks.js";
-import { chips, oneSwapToggle, toggle } from "../pages/fields.js";
-import { swapsField } from "../pages/variant-fields.js";
-import { variantsInWords } from "../variants.js";
+import { tournamentUrl } from "../lib/api.js";
+import { $, el, icon } from "../lib/dom.js";
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { FieldEvent, Next, SubmitEvent } from "../lib/loop.js" */
+/** @import { Schemas } from "../lib/types.js" */
+import { draw } from "../lib/draw.js";
+import { ask, call, go } from "../lib/effects.js";
+import { _, capital, ngettext } from "../lib/language.js";
+import { listen, press, run } from "../lib/loop.js";
+import { recall, remember } from "../lib/memory.js";
+import { swapsField } from "../new-game/variant-fields.js";
+import { amount, clockFields, clockOf } from "../ui/clock-fields.js";
+import { openDialog } from "../ui/dialogs.js";
+import { chips, oneSwapToggle, toggle } from "../ui/fields.js";
+import { variantsInWords } from "../ui/variants.js";
 
 /** The fields, by name. A checkbox that is not ticked is "". */
 const DEFAULTS = {
@@ -160,10 +161,10 @@ function moreFields({ format, capture, swaps, rest }) {
 /** @param {State} state */
 function render({ choices, more, making, problem }) {
   const rules = { players: 2, capture: Boolean(choices.capture), swaps: Number(choices.swaps) || null };
-  morph($("#new-game-title"), _("New tournament"));
-  morph($("#start"), _("Make it"));
-  morph(
-    $("#choices"),
+  draw("#new-game-title", _("New tournament"));
+  draw("#start", _("Make it"));
+  draw(
+    "#choices",
     ...fields(choices),
     el(
       "button",
@@ -175,7 +176,7 @@ function render({ choices, more, making, problem }) {
     ),
     more && el("div", { id: "options", class: "stack" }, ...moreFields(choices)),
   );
-  morph($("#new-game .problem"), problem);
+  draw("#new-game .problem", problem);
   $("#start").setAttribute("aria-busy", String(making));
 }
 

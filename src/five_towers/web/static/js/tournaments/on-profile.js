@@ -1,12 +1,13 @@
 /** A profile's past tournaments. */
 
-/** @import { Failed } from "../effects.js" */
-/** @import { Next } from "../loop.js" */
-/** @import { Schemas } from "../types.js" */
-import { toast } from "../dialogs.js";
-import { $, keepingFocus, morph } from "../dom.js";
-import { ask, call } from "../effects.js";
-import { listen, run } from "../loop.js";
+import { $ } from "../lib/dom.js";
+/** @import { Failed } from "../lib/effects.js" */
+/** @import { Next } from "../lib/loop.js" */
+/** @import { Schemas } from "../lib/types.js" */
+import { draw, drawAttributes, keepingFocus } from "../lib/draw.js";
+import { ask, call } from "../lib/effects.js";
+import { listen, run } from "../lib/loop.js";
+import { toast } from "../ui/dialogs.js";
 import { tournamentItem } from "./cards.js";
 
 /**
@@ -39,9 +40,9 @@ function update(state, event) {
 /** @param {State} state */
 function render({ tournaments, more }) {
   keepingFocus(() => {
-    $("#tournaments").hidden = !tournaments.length;
-    $("#tournaments > button").hidden = !more;
-    morph($("#tournaments ul"), ...tournaments.map(tournamentItem));
+    drawAttributes("#tournaments", { hidden: !tournaments.length });
+    drawAttributes("#tournaments > button", { hidden: !more });
+    draw("#tournaments ul", ...tournaments.map(tournamentItem));
   }, "h1");
 }
 

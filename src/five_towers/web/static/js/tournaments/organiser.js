@@ -1,16 +1,17 @@
 /** The organiser's controls. Each act gives the tournament afterwards, or null if it was cancelled. */
 
-/** @import { Child } from "../dom.js" */
+import { request, tournamentUrl } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Game, Row, Tournament } from "./live.js" */
-import { request, tournamentUrl } from "../api.js";
-import { confirmed } from "../dialogs.js";
-import { el, morph } from "../dom.js";
-import { _ } from "../language.js";
-import { levelField } from "../levels.js";
-import { press } from "../loop.js";
-import { formDialog } from "../moderation/form-dialog.js";
-import { nameInLanguage, playerName } from "../names.js";
-import { chips } from "../pages/fields.js";
+import { draw } from "../lib/draw.js";
+import { _ } from "../lib/language.js";
+import { press } from "../lib/loop.js";
+import { confirmed } from "../ui/dialogs.js";
+import { chips } from "../ui/fields.js";
+import { formDialog } from "../ui/form-dialog.js";
+import { levelField } from "../ui/levels.js";
+import { nameInLanguage, playerName } from "../ui/names.js";
 import { awaitedOf, byesOf, rowsOf } from "./live.js";
 
 /**
@@ -66,7 +67,7 @@ async function end(tournament) {
 function addCpu({ id }) {
   const field = levelField("casual");
   field.addEventListener("input", ({ target }) =>
-    morph(field, ...levelField(/** @type {HTMLInputElement} */ (target).value).childNodes),
+    draw(field, ...levelField(/** @type {HTMLInputElement} */ (target).value).childNodes),
   );
   const why = el("p", {}, _("It plays whenever the number of players is odd, and takes no place in the standings."));
   return askFor(_("Add a CPU"), [why, field], _("Add it"), ({ level }) =>
@@ -145,7 +146,7 @@ export function organise(tournament, order) {
   }
 }
 
-/** @param {Order} order @param {string} label @param {import("../dom.js").Attributes} [more] */
+/** @param {Order} order @param {string} label @param {import("../lib/dom.js").Attributes} [more] */
 function button(order, label, more = {}) {
   return el("button", { type: "button", "data-key": order.type, ...more, ...press(order) }, label);
 }

@@ -1,10 +1,10 @@
 /** The first three places. Those who tie in every way share a step. */
 
 /** @import { Row, Tournament } from "./live.js" */
-import { el, icon } from "../dom.js";
-import { STONES, stoneIcon } from "../figures.js";
-import { _, number } from "../language.js";
-import { playerName } from "../names.js";
+import { el, icon } from "../lib/dom.js";
+import { _, number } from "../lib/language.js";
+import { STONES, stoneIcon } from "../ui/figures.js";
+import { playerName } from "../ui/names.js";
 import { pointsInWords } from "./words.js";
 
 const NAMES = 3;

@@ -1,7 +1,7 @@
 /** How far a tournament has come: a bar with a piece for each round, or one that fills with an arena's time. */
 
 /** @import { Live, Tournament } from "./live.js" */
-import { el } from "../dom.js";
+import { el } from "../lib/dom.js";
 import { secondsLeft } from "./live.js";
 
 const MOST_PIECES = 20;

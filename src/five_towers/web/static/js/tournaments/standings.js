@@ -1,10 +1,10 @@
 /** The standings, their tie-breaks, and one entrant's details. */
 
 /** @import { Row, Tournament } from "./live.js" */
-import { el } from "../dom.js";
-import { _, ngettext, number } from "../language.js";
-import { press } from "../loop.js";
-import { playerName, profileOf } from "../names.js";
+import { el } from "../lib/dom.js";
+import { _, ngettext, number } from "../lib/language.js";
+import { press } from "../lib/loop.js";
+import { playerName, profileOf } from "../ui/names.js";
 import { entrantControls } from "./organiser.js";
 import { tableItems } from "./tables.js";
 import { placeInFigures, playersInWords, pointsInFigures, STATES, TIE_BREAKS } from "./words.js";

@@ -1,13 +1,13 @@
 /** A tournament's games: a round of a Swiss, or an arena's latest. */
 
 /** @import { Game, LiveBoard, Row, Tournament } from "./live.js" */
-import { gameUrl, replayUrl } from "../api.js";
-import { el, icon } from "../dom.js";
-import { emblem } from "../figures.js";
-import { _, ngettext } from "../language.js";
-import { press } from "../loop.js";
-import { nameInLanguage, playerName } from "../names.js";
-import { orElse } from "../pages/game-cards.js";
+import { gameUrl, replayUrl } from "../lib/api.js";
+import { el, icon } from "../lib/dom.js";
+import { _, ngettext } from "../lib/language.js";
+import { press } from "../lib/loop.js";
+import { emblem } from "../ui/figures.js";
+import { orElse } from "../ui/game-cards.js";
+import { nameInLanguage, playerName } from "../ui/names.js";
 import { pictureOf } from "./boards.js";
 import { byesOf, rowsOf } from "./live.js";
 import { byesInWords, remarkOn, scoreOf } from "./words.js";

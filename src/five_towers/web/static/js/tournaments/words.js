@@ -1,12 +1,12 @@
 /** A tournament in words. */
 
-/** @import { Schemas } from "../types.js" */
+import { _, capital, dateAndTime, listed, ngettext, number } from "../lib/language.js";
+/** @import { Schemas } from "../lib/types.js" */
 /** @import { Game, Live, Row, Tournament } from "./live.js" */
-import { faceOf } from "../clock-face.js";
-import { _, capital, dateAndTime, listed, ngettext, number } from "../language.js";
-import { nameInLanguage } from "../names.js";
-import { termsInWords } from "../variants.js";
-import { clockInWords } from "../words.js";
+import { faceOf } from "../ui/clock-face.js";
+import { nameInLanguage } from "../ui/names.js";
+import { termsInWords } from "../ui/variants.js";
+import { clockInWords } from "../ui/words.js";
 import { awaitedOf, secondsLeft } from "./live.js";
 
 const HOUR = 3600;

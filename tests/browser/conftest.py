@@ -28,9 +28,10 @@ def screen(browser, server):
         return made[-1]
 
     yield make
+    faults = [fault for each in made for fault in each.faults]
     for each in made:
-        each.context.close()
-    assert [fault for each in made for fault in each.faults] == []
+        each.close()
+    assert faults == []
 
 
 @pytest.fixture

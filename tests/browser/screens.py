@@ -1,9 +1,10 @@
 """Driving the app in Chromium, as a person would."""
 
 import time
+from contextlib import suppress
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from five_towers import Action, View
 from five_towers.cpu import Cpu
@@ -85,6 +86,18 @@ class Screen:
     @property
     def game(self):
         return self.page.locator("#stage").get_attribute("data-id")
+
+    def close(self):
+        """Chromium can lose a command that meets a page in mid-navigation, and closing has no time limit.
+
+        So each page first goes where it can start no navigation, by a command that has one.
+        """
+        for page in self.context.pages:
+            for _ in range(5):
+                with suppress(Error):
+                    page.goto("about:blank", timeout=2000)
+                    break
+        self.context.close()
 
     def visit(self, path):
         self.page.goto(self.url + path)

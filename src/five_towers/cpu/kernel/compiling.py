@@ -1,10 +1,12 @@
-"""How kernel functions are compiled."""
+"""How kernel functions are compiled: each entry, with all that it calls, as one LLVM module.
+
+That module is optimised once, in one place, which takes half the time of Numba's own way.
+"""
 
 # ruff: noqa: SLF001
 
 from collections.abc import Callable
 from functools import partial
-from types import CodeType
 from typing import Any, TypeVar
 
 import numba
@@ -14,19 +16,6 @@ from five_towers.cpu.kernel import cache
 from five_towers.cpu.kernel.ownership import CheckingCompiler
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-_IDLE_PASSES = {
-    "DeadBranchPrune",
-    "FindLiterallyCalls",
-    "InlineClosureLikes",
-    "InlineInlinables",
-    "LiteralPropagationSubPipelinePass",
-    "LiteralUnroll",
-    "MakeFunctionToJitFunction",
-    "NopythonRewrites",
-    "WithLifting",
-}
-"""They look for closures, array expressions and the like. A kernel function is plain loops over numbers."""
 
 
 class _Part(JITCodeLibrary):
@@ -69,11 +58,7 @@ class _Compiler(CheckingCompiler):
         if state.flags.no_cpython_wrapper:
             # Numba files each compiled function under a built-in of its own. This one is never called.
             state.targetctx = state.targetctx.subtarget(get_executable=lambda *_: object().__sizeof__)
-        (pipeline,) = super().define_pipelines()
-        if not any(isinstance(constant, CodeType) for constant in state.func_id.code.co_consts):
-            pipeline.passes = [step for step in pipeline.passes if step[0].__name__ not in _IDLE_PASSES]
-            pipeline.finalize()
-        return [pipeline]
+        return super().define_pipelines()
 
 
 _compile: Any = partial(

@@ -1,4 +1,4 @@
-"""master against OpenSpiel's own IS-MCTS bot, at equal time for each decision (docs/research.md).
+"""master against OpenSpiel's own IS-MCTS bot, at equal time for each decision (docs/performance.md).
 
 .venv/dev/bin/python -m benchmarks.against_openspiel
 """

@@ -1,4 +1,4 @@
-"""Measure novice and casual against simple reference players (docs/cpu.md).
+"""Measure novice and casual against simple reference players (docs/performance.md).
 
 Every deal is played twice with the seats swapped. The levels were tuned on deals below 200,000, so the
 default deals start there.

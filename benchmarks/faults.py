@@ -2,7 +2,7 @@
 
     .venv/dev/bin/python -m benchmarks.faults
 
-The full disk is a small tmpfs, so that part needs root on Linux. docs/hosting.md has the results.
+The full disk is a small tmpfs, so that part needs root on Linux. docs/performance.md has the results.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""The home page with a cold cache on a slow phone, beside the first release's (docs/app.md).
+"""The home page with a cold cache on a slow phone, beside the first release's (docs/performance.md).
 
     .venv/dev/bin/python -m benchmarks.first_page [ROUNDS]
 

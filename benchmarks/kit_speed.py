@@ -1,4 +1,4 @@
-"""Batch and the adapters, beside the games that come with OpenSpiel and PettingZoo (docs/research.md).
+"""Batch and the adapters, beside the games that come with OpenSpiel and PettingZoo (docs/performance.md).
 
 .venv/dev/bin/python -m benchmarks.kit_speed
 

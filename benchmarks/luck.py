@@ -1,4 +1,4 @@
-"""A match's score with the luck of the draws taken out, as AIVAT does for poker (docs/cpu.md)."""
+"""A match's score with the luck of the draws taken out, as AIVAT does for poker (docs/performance.md)."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Whether requests slow down as accounts pile up: 100,000 against 10,000 (docs/ratings.md).
+"""Whether requests slow down as accounts pile up: 100,000 against 10,000 (docs/performance.md).
 
 .venv/dev/bin/python -m benchmarks.many_accounts [--postgresql]
 """

@@ -1,4 +1,4 @@
-"""Whether ratings find known strengths and predict results, and in how many games (docs/ratings.md).
+"""Whether ratings find known strengths and predict results, and in how many games (docs/performance.md).
 
     .venv/dev/bin/python -m benchmarks.rating_accuracy
 

@@ -1,8 +1,8 @@
-"""The CPU levels' fixed ratings, from a round robin between them in the arena (docs/ratings.md).
+"""The CPU levels' fixed ratings, from a round robin between them in the arena (docs/performance.md).
 
     .venv/dev/bin/python -m benchmarks.rating_anchors
 
-It prints the values for server/players/anchors.py. Run it again whenever a level's strength changes.
+It prints the values for server/ratings/anchors.py. Run it again whenever a level's strength changes.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Whether reviews can be believed (docs/learning.md).
+"""Whether reviews can be believed (docs/performance.md).
 
 .venv/dev/bin/python -m benchmarks.review_quality
 """

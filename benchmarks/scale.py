@@ -1,4 +1,4 @@
-"""Whether requests slow down as games pile up: 100,000 stored against 10,000 (docs/hosting.md).
+"""Whether requests slow down as games pile up: 100,000 stored against 10,000 (docs/performance.md).
 
 .venv/dev/bin/python -m benchmarks.scale [--postgresql]
 """

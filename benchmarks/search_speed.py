@@ -1,4 +1,4 @@
-"""The search's speed, memory and compile time (docs/cpu.md). Linux; run it on a quiet machine.
+"""The search's speed, memory and compile time (docs/performance.md). Linux; run it on a quiet machine.
 
 .venv/dev/bin/python -m benchmarks.search_speed [compiling] [master] [simulations] [arena]
 """

@@ -1,4 +1,4 @@
-"""How strong the CPU is (docs/cpu.md). Each match is on deals that were not used in tuning.
+"""How strong the CPU is (docs/performance.md). Each match is on deals that were not used in tuning.
 
 .venv/dev/bin/python -m benchmarks.strength [baseline] [peeking] [ladder] [variants] [released]
 """

@@ -8,10 +8,9 @@ from sqlalchemy import select, update
 from five_towers.match.applying import apply
 from five_towers.match.changes import Change
 from five_towers.match.commands import Act, CpuAct
-from five_towers.match.events import GameEvent
 from five_towers.match.log import Entry, EntryKind, Holder
 from five_towers.rules.actions import SKIP
-from five_towers.server.ratings.counting import count_games
+from five_towers.server.ratings.counting import count
 from five_towers.server.ratings.skill import START
 from five_towers.server.store import appends
 from five_towers.server.store import players as store_players
@@ -78,7 +77,7 @@ def plant_results(server, results):
             end = Entry(game.after.version + 1, 0, EntryKind.END, 1 if way == 1 else 2, "resignation")
             game = Change(game.before, [*game.entries, end], apply(game.after, end))
             appends.append(connection, [appends.Append.of(game, None)._replace(events=())])
-            count_games(connection, [GameEvent(game.after.setup.id, game.after.version, "ended")])
+            count(connection, [game.after.setup.id])
 
     server.sql(work)
 

@@ -59,7 +59,7 @@ def test_the_rest_of_a_recommended_line_is_not_faulted_on_second_thoughts(monkey
     first, second = Line(0.5, game.history), Line(0.9, (Action("stop"),))
     monkeypatch.setattr(
         "five_towers.analysis.review.advise",
-        lambda view, _=None: Advice(second, 0.4, 0) if view.history else Advice(first, 0, 0),
+        lambda view, *_, **__: Advice(second, 0.4, 0) if view.history else Advice(first, 0, 0),
     )
     assert (judge(game, 1).verdict, judge(game, 1).loss, judge(game, 1).best) == (None, 0, "F@a1")
 

@@ -80,7 +80,8 @@ def test_a_missed_win_is_never_an_inaccuracy():
 def test_a_try_is_judged_action_by_action_and_its_punishment_is_played_out():
     game = Game.replay("skip +S +S +S S@center", position="2SSWWF/-/-/-/- W/S 1 9 0")
     verdicts = [
-        tries.good_enough(game, 0, line.split()).status for line in ("W@b0", "W@b0 x:a0", "W@b0 stop", "W@c0")
+        tries.good_enough(game, 0, line.split(), FEW_PLAY_OUTS).status
+        for line in ("W@b0", "W@b0 x:a0", "W@b0 stop", "W@c0")
     ]
     assert verdicts == ["playing", "solved", "wrong", "wrong"]
     after = tries.punishment(game, 0, ["W@c0"], FEW_PLAY_OUTS)

@@ -79,11 +79,11 @@ def test_a_handler_that_fails_undoes_the_others_and_holds_up_no_other_event(data
             return lambda: None
 
         handlers = EventHandlers(database, time, [tally, fussy])
-        await handlers.handle_waiting()
+        await handlers.settle()
         assert await effects(database) == expected - Counter([faulty])
         time.moment = RETRY
         for _ in range(2):
-            await handlers.handle_waiting()
+            await handlers.settle()
         assert await effects(database) == expected
 
     asyncio.run(test())
@@ -109,10 +109,8 @@ def test_two_nodes_share_the_work_and_repeat_none(postgres):
     async def test(one, two):
         playing = asyncio.create_task(short_games(one, 25))
         while not playing.done():
-            await asyncio.gather(
-                *(EventHandlers(node, Time(), [tally]).handle_waiting() for node in (one, two, two))
-            )
-        await EventHandlers(two, Time(), [tally]).handle_waiting()
+            await asyncio.gather(*(EventHandlers(node, Time(), [tally]).settle() for node in (one, two, two)))
+        await EventHandlers(two, Time(), [tally]).settle()
         assert await effects(one) == playing.result()
 
     with closing(Database(address)) as one, closing(Database(address)) as two:

@@ -81,7 +81,7 @@ def test_sockets(nodes):
 def test_requests(tmp_path):
     server = Server(tmp_path, max_requests=10)
     # The window is made long, so that a slow machine cannot leave it.
-    start = "from five_towers.server.api import guards; guards.WINDOW_SECONDS = 999\n"
+    start = "from five_towers.server.http import limits; limits.WINDOW_SECONDS = 999\n"
     start += "from five_towers.cli import app; app()"
     server.command = [server.command[0], "-c", start, "serve"]
     with server:

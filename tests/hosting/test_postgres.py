@@ -181,7 +181,7 @@ def test_listening_needs_nothing_that_the_event_loop_of_windows_lacks(postgres):
         add_writer = add_reader
 
     async def test(database):
-        events, other = asyncio.Queue(), store.Bus({})
+        events, other = asyncio.Queue(), store.Channel({})
         listen = database.channel.listen(
             lambda: events.put_nowait("began"), lambda *line: events.put_nowait(line)
         )

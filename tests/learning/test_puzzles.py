@@ -12,8 +12,9 @@ import pytest
 from five_towers import State, View
 from five_towers.learning.collection import Theme, collection, ratings_in
 from five_towers.learning.puzzles import Puzzle, number_for, puzzles
-from five_towers.match.dangers import Knowledge, dangers, learned
+from five_towers.match.dangers import dangers
 from five_towers.rules.actions import Kind
+from five_towers.rules.knowledge import Knowledge
 from five_towers.rules.stones import all_but, in_order
 from five_towers.words.exercises import sentence, title
 from scripts.mine_puzzles import as_puzzle
@@ -155,7 +156,7 @@ def test_a_solved_defence_shows_no_threat():
         view = game.view(game.states[0].to_act)
         before = View(view.seat, view.moments[:1])
         assert any(dangers(Knowledge(), before)[2 - view.seat]), puzzle
-        assert not any(dangers(learned(Knowledge(), view), view)[2 - view.seat]), puzzle
+        assert not any(dangers(Knowledge().following(view), view)[2 - view.seat]), puzzle
 
 
 def test_a_failed_defence_is_beaten_by_a_hand_that_they_could_hold():

@@ -93,4 +93,5 @@ def test_every_route_still_takes_and_gives_what_the_latest_release_described(ser
         bodies += [(answer, now["responses"][status], False) for status, answer in was["responses"].items()]
         for one, other, sent in bodies:
             for media, content in one.get("content", {}).items():
-                compatible(old, new, content["schema"], other["content"][media]["schema"], str(route), sent)
+                schemas = (each.get("schema", {}) for each in (content, other["content"][media]))
+                compatible(old, new, *schemas, str(route), sent)

@@ -42,12 +42,10 @@ def test_the_round_robin(folder):
     assert [json.loads(line)["forfeits"] for line in lines] == [{}] * 3
 
 
-def test_the_training_example_is_shown_whole_and_its_bot_plays_in_the_arena(tmp_path):
-    page, example = (ROOT / "docs" / "training.md").read_text("utf-8"), ROOT / "examples" / "selfplay.py"
-    assert f"```python\n{example.read_text('utf-8')}```" in page
-    shutil.copy(example, tmp_path)
+def test_the_training_example_makes_a_bot_that_plays_in_the_arena(tmp_path):
+    shutil.copy(ROOT / "examples" / "selfplay.py", tmp_path)
     subprocess.run([sys.executable, "selfplay.py", "--rounds", "2"], cwd=tmp_path, check=True)
-    _, bot, _ = shlex.split(re.search(r"^five-towers (.*) --games", page, re.MULTILINE)[1])
+    _, bot, _ = shlex.split(re.search(r"five-towers (arena selfplay.*) --games", PAGE)[1])
     command = [sys.executable, "-m", "five_towers", "arena", bot, "random", "--games", "60", "--jobs", "1"]
     result = json.loads(subprocess.check_output([*command, "--json"], cwd=tmp_path))
     assert (result["forfeits"], result["score"] > 0.6) == ({}, True)

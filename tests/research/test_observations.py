@@ -14,7 +14,7 @@ POSITION = "1FW/2S_A1/-/-/3M FFSWL/WW/S 1 8 0 capture"
 
 def parts(view):
     """Each part's values that are not 0, by their place."""
-    values, found = iter(features.features(view)), {}
+    values, found = iter(view.observation()), {}
     for name, shape in features.SHAPES.items():
         part = np.fromiter(values, float, prod(shape)).reshape(shape)
         found[name] = {at[0] if len(at) == 1 else at: value for at, value in np.ndenumerate(part) if value}

@@ -1,4 +1,4 @@
-"""What a game allows. This is the only place that asks what mode a game is."""
+"""What a game allows, which follows from its mode and its set-up."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,1 +1,1 @@
-"""The web server: api/ (routes) calls play/ (games in progress), which calls store/ (the database)."""
+"""The web server: a folder for each feature, over http/, live/ and store/. See docs/architecture.md."""

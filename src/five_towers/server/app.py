@@ -14,7 +14,7 @@ from five_towers.server.accounts.access_routes import check_access, serve_if_adm
 from five_towers.server.http import errors, pages
 from five_towers.server.http.context import refuse
 from five_towers.server.http.languages import InLanguage
-from five_towers.server.http.limits import Allowances, Guards
+from five_towers.server.http.limits import Allowances, LimitsMiddleware
 from five_towers.server.http.proxies import Subpath
 from five_towers.server.http.sockets import Sockets
 from five_towers.server.services import running
@@ -47,7 +47,7 @@ def create_app(settings: Settings, database: Database) -> ASGIApp:
     )
     app.openapi = cache(lambda: description.describe(settings.root))  # type: ignore[method-assign]
     allowances = Allowances(settings)
-    app.add_middleware(Guards, allowances=allowances)
+    app.add_middleware(LimitsMiddleware, allowances=allowances)
     for kind in errors.EXPECTED:
         app.add_exception_handler(kind, _refuse)
     for resource in description.RESOURCES:

@@ -40,13 +40,13 @@ def test_a_state_is_drawn_before_its_effects_and_events_wait_their_turn(script):
 def test_redrawing_keeps_nodes_the_focus_and_the_caret(script):
     assert script("""
         const {el, draw} = app, list = document.querySelector("main");
-        const draw = (keys, title) => draw(list, ...keys.map(key =>
+        const show = (keys, title) => draw(list, ...keys.map(key =>
             el("p", {"data-key": key, title}, key, el("input", {value: `${key}${key}`}))));
-        draw(["a", "b", "c"], "old");
+        show(["a", "b", "c"], "old");
         const field = list.lastChild.lastChild;
         field.focus();
         field.setSelectionRange(1, 1);
-        draw(["c", "d", "a"], null);
+        show(["c", "d", "a"], null);
         const focused = document.activeElement === field;
         return [list.textContent, focused, field.selectionStart, list.firstChild.title];
     """) == ["cda", True, 1, ""]
@@ -55,11 +55,11 @@ def test_redrawing_keeps_nodes_the_focus_and_the_caret(script):
 def test_a_field_that_was_touched_still_shows_the_state(script):
     assert script("""
         const {el, draw} = app, form = document.querySelector("main");
-        const draw = () => draw(form, el("input", {value: "state"}), el("input", {type: "checkbox"}));
-        draw();
+        const show = () => draw(form, el("input", {value: "state"}), el("input", {type: "checkbox"}));
+        show();
         form.firstChild.value = "typed";
         form.lastChild.click();
-        draw();
+        show();
         return [form.firstChild.value, form.lastChild.checked];
     """) == ["state", False]
 

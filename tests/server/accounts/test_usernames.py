@@ -9,7 +9,7 @@ from five_towers.match.confusables import prototypes
 from five_towers.match.names import BadName
 from five_towers.match.refusals import Refused
 from five_towers.server.accounts import queries as account_queries
-from five_towers.server.accounts.reserved_names import _in_every_language
+from five_towers.server.accounts.reserved_names import in_every_language
 from five_towers.server.store import players
 from five_towers.server.store.database import Database
 from five_towers.server.usernames import check_unreserved, look_of
@@ -48,7 +48,7 @@ def test_stored_names_get_new_keys_and_two_that_collide_both_stay(tmp_path):
 
 def test_every_catalogue_reserves_its_names(tmp_path):
     (tmp_path / "fr.po").write_text('msgid "Guest {number}"\nmsgstr "{number}e visiteur"\n')
-    reserved = _in_every_language(Languages(tmp_path))
+    reserved = in_every_language(Languages(tmp_path))
     for name in (
         "Аnonym",
         "Anónimo",

@@ -1,7 +1,7 @@
 """Challenges and the search for a name, on each kind of database."""
 
 import pytest
-from sqlalchemy import event, insert
+from sqlalchemy import event, insert, update
 
 from five_towers.match.changes import Terms
 from five_towers.match.log import Holder
@@ -15,12 +15,21 @@ from five_towers.server.store.tables import players
 def test_challenges_take_none_of_an_open_game_limit_and_a_fast_one_goes_with_its_maker(run, monkeypatch):
     async def test(server, ada):
         bo, cy = [(await server.database.write(store_players.create, name))[0] for name in ("Bo", "Cy")]
+
+        async def set_up(player, **values):
+            change = update(players).where(players.c.id == player.id)
+            await server.database.write(lambda connection: connection.execute(change.values(values)))
+
+        await set_up(ada, kind="account", name_key="ada")
+        await set_up(cy, kind="account", name_key="cy", role="banned")
         fast, slow, attended = [
-            (await server.challenges.make(maker, ada, [maker.holder, Holder()], Terms(clock=clock))).setup.id
+            (
+                await server.challenges.make(maker, "ada", [maker.holder, Holder()], Terms(clock=clock))
+            ).setup.id
             for maker, clock in ((bo, "5+3"), (bo, "2d"), (cy, "5+3"))
         ]
         with pytest.raises(Refused, match="player_unavailable"):
-            await server.challenges.make(bo, cy._replace(role="banned"), [bo.holder, Holder()], Terms())
+            await server.challenges.make(bo, "cy", [bo.holder, Holder()], Terms())
         monkeypatch.setattr(server.new_games, "_max_open_games", 1)
         await server.new_games.start(ada, [ada.holder, ada.holder], Terms())
         with pytest.raises(Refused, match="too_many_open_games"):

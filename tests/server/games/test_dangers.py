@@ -7,8 +7,9 @@ import pytest
 
 from five_towers import Game, Rules, View
 from five_towers.cpu import hand_odds
-from five_towers.match.dangers import Knowledge, dangers, learned
+from five_towers.match.dangers import dangers
 from five_towers.match.threats import threats
+from five_towers.rules.knowledge import Knowledge
 from five_towers.rules.wins import ways_to_win
 from tests.games import VARIANTS, random_game
 from tests.servers import heard
@@ -16,7 +17,7 @@ from tests.servers import heard
 
 def judged(view, seat):
     """Each of a seat's ways, as its particular stones and its size, with its danger."""
-    levels = dangers(learned(Knowledge(), view), view)[seat - 1]
+    levels = dangers(Knowledge().following(view), view)[seat - 1]
     ways = [(way["stones"], len(way["stones"]) + way["others"]) for way in threats(view.table)[seat - 1]]
     return dict(zip(ways, levels, strict=True))
 
@@ -85,8 +86,8 @@ def test_it_rules_out_nearly_all_that_the_stone_counter_does():
 def test_knowledge_is_the_same_learned_in_steps_or_at_once():
     view, known = random_game(Rules(players=3), 5).view(2), Knowledge()
     for start in range(0, len(view.moments) - 1, 3):
-        known = learned(known, View(2, view.moments[start : start + 4]))
-        assert known == learned(Knowledge(), View(2, view.moments[: start + 4]))
+        known = known.following(View(2, view.moments[start : start + 4]))
+        assert known == Knowledge().following(View(2, view.moments[: start + 4]))
 
 
 def test_patches_carry_it_and_what_a_trade_showed_stays_between_the_two(server):

@@ -6,7 +6,8 @@ from sqlalchemy import insert, update
 
 from five_towers.match.clocks import DAY
 from five_towers.server.ratings.anchors import ANCHORS
-from five_towers.server.ratings.routes import MOST_UNFINISHED, Leaderboard
+from five_towers.server.ratings.routes import Leaderboard
+from five_towers.server.ratings.service import MOST_UNFINISHED
 from five_towers.server.store.tables import events, players, ratings
 from tests.errands import waiting
 from tests.ratings import account, beat, miscounted, plant_results, played_game, profile

@@ -1,4 +1,4 @@
-"""Whether the server is open. Each node keeps that in memory, and is told `door` when it changes."""
+"""Whether the server is open. Each node keeps that in memory, and is told `access` when it changes."""
 
 import asyncio
 from contextlib import suppress
@@ -22,7 +22,7 @@ class Access:
         self._database, self._bus, self.mode = database, bus, mode
         self.sockets: set[Reader] = set()
         self._doubted = asyncio.Event()
-        bus.on("door", self._adopt)
+        bus.on("access", self._adopt)
         bus.on(LISTENING, self._doubted.set)
 
     async def new_guest(
@@ -46,6 +46,6 @@ class Access:
 
     def _adopt(self, mode: player.AccessMode) -> None:
         self.mode = mode
-        if mode == "invited":  # Each connects again, and is asked at the door.
+        if mode == "invited":  # Each connects again, and must show that it was admitted.
             for socket in self.sockets:
                 socket.dismiss(Refused("token_revoked"))

@@ -76,7 +76,7 @@ def _address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-class Guards:
+class LimitsMiddleware:
     def __init__(self, app: ASGIApp, allowances: Allowances) -> None:
         self._app, self._allowances = app, allowances
 

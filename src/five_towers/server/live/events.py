@@ -34,9 +34,8 @@ RETRY = 60_000
 
 
 class EventHandlers:
-    def __init__(self, database: Database, time: PlayTime) -> None:
-        self._database, self._time = database, time
-        self.handlers: list[Handler] = []
+    def __init__(self, database: Database, time: PlayTime, handlers: Sequence[Handler] = ()) -> None:
+        self._database, self._time, self.handlers = database, time, list(handlers)
         self._stored = asyncio.Event()
 
     def wake(self) -> None:

@@ -45,7 +45,7 @@ class Moderation:
 
     async def set_access(self, admin_id: str, mode: AccessMode, shut_out: bool) -> None:
         await self._database.write(queries.set_mode, admin_id, mode, shut_out)
-        self._bus.say("door", mode)
+        self._bus.say("access", mode)
 
     async def new_invitation(self, admin_id: str) -> str:
         return await self._database.write(queries.new_invitation, admin_id)

@@ -28,7 +28,7 @@ LONGEST = timedelta(days=30)
 BEFORE_MIGRATIONS = 3
 LOOK_SECONDS = 600
 ORIGINALS = "copied_from"
-"""A table that only a backup has. deleted.py reads it."""
+"""A table that only a backup has. deleted_players.py reads it."""
 _STAMP = "%Y-%m-%d-%H%M%S"
 _PARTIAL = ".partial-"
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-# A column's `info` tells belongings.py what to do with it.
+# A column's `info` tells player_data.py what to do with it.
 OWNED = {"player": "owned"}
 """A player's id. The row is erased with them."""
 KEPT = {"player": "kept"}
@@ -38,7 +38,7 @@ players = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("kind", Text, nullable=False, server_default="guest"),
     Column("role", Text, nullable=False, server_default="player"),
-    # Of an account: see match/usernames.py. The keys sort by code point, so a prefix is a range.
+    # Of an account: see server/usernames.py. The keys sort by code point, so a prefix is a range.
     Column("name_key", Text().with_variant(Text(collation="C"), "postgresql")),
     Column("name_look", Text),
     # 1 while the server is for the invited, and they have yet to open the invitation.
@@ -196,7 +196,7 @@ puzzle_results = Table(
     sqlite_with_rowid=False,
 )
 
-ratings = Table(  # See players/skill.py. Someone who has played no rated game in a pool has no row.
+ratings = Table(  # See ratings/skill.py. Someone who has played no rated game in a pool has no row.
     "ratings",
     metadata,
     Column("player_id", Text, primary_key=True, info=OWNED),

@@ -2,7 +2,7 @@
  * The service worker. It shows notifications, and stands in for a page that cannot be fetched. Every page is asked
  * of the network, and nothing is ever kept but the offline pages and their files.
  *
- * It is a classic script, as Firefox needs. server/installing.py serves it with `self.release` in front.
+ * It is a classic script, as Firefox needs. site/install_routes.py serves it with `self.release` in front.
  */
 
 /**

@@ -34,6 +34,8 @@ async function tidy() {
 async function start() {
   const [{ registration }, { renew }] = await Promise.all([import("./worker.js"), import("../push/subscription.js")]);
   worker = await registration();
+  // A browser looks for a new worker by itself, but only when it sees fit.
+  if (worker?.active) worker.update().catch(() => {});
   identity.addEventListener("signed-in", renew);
   renew();
   tidy();

@@ -22,7 +22,7 @@ _LONG_SECONDS = LOCK_SECONDS / 2
 _BLOWN_SECONDS = 1
 
 
-class Fuse:
+class CircuitBreaker:
     """Once a call has waited long and failed, those that follow fail at once, for a moment."""
 
     def __init__(self) -> None:

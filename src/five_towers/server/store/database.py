@@ -13,7 +13,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from five_towers.server.store import backups, deleted_players, postgres, schema, sqlite, wiping
 from five_towers.server.store.appends import Append
-from five_towers.server.store.circuit_breaker import Fuse
+from five_towers.server.store.circuit_breaker import CircuitBreaker
 from five_towers.server.store.errors import Unavailable, Unusable, cause
 from five_towers.server.store.tables import installation
 from five_towers.server.store.writer import Writer
@@ -55,7 +55,7 @@ class Database:
             self._readers = opened.enter_context(ThreadPoolExecutor(4, "reader"))
             opened.callback(self._writer.close)
             self.close = opened.pop_all().close
-        self._fuse = Fuse()
+        self._breaker = CircuitBreaker()
         self._wiping, self._wiped_from, self._next_wipe = asyncio.Lock(), float("-inf"), 0.0
 
     def _open_sqlite(self, path: Path, opened: ExitStack) -> None:
@@ -104,7 +104,7 @@ class Database:
 
         def run() -> T:
             try:
-                with self._fuse.guard(), self._reading.connect() as connection:
+                with self._breaker.guard(), self._reading.connect() as connection:
                     return query(connection, *args, **kwargs)
             except SQLAlchemyError as error:
                 raise Unavailable(cause(error)) from None

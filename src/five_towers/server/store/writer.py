@@ -18,7 +18,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from five_towers.server import metrics
 from five_towers.server.store import appends
 from five_towers.server.store.appends import Append
-from five_towers.server.store.circuit_breaker import Fuse
+from five_towers.server.store.circuit_breaker import CircuitBreaker
 from five_towers.server.store.errors import Conflict, Unavailable, cause
 from five_towers.server.store.postgres import Channel
 
@@ -55,7 +55,7 @@ class Writer:
         """Whether a commit is under way or about to start."""
         self._own = None if channel else _connection_for_the_loop(engine)
         self._resting_until = 0.0
-        self._fuse = Fuse()
+        self._breaker = CircuitBreaker()
 
     def submit(self, work: Work, brief: bool = False) -> asyncio.Future[Any]:
         """Resolves once the work is durable. Raises Conflict, Unavailable, or whatever the work raised."""
@@ -131,7 +131,7 @@ class Writer:
     def _commit(self, batch: list[Work]) -> list[Any]:
         """A result or an exception for each piece of work."""
         try:
-            with self._fuse.guard(), self._engine.begin() as connection:
+            with self._breaker.guard(), self._engine.begin() as connection:
                 return self._write(connection, batch)
         except IntegrityError:
             failure: Exception = Conflict()

@@ -29,8 +29,7 @@ servers = import_module("tests.servers")
 proxies = import_module("tests.proxies")
 
 POINT = """async key => {
-    const scripts = document.querySelector("[type=module]").src.split("/js/")[0];
-    const {board} = await import(`${scripts}/js/stage/board.js`);
+    const {board} = fiveTowersModules["js/stage/board.js"];
     if (key.startsWith("space:")) return board.locate(key.slice(6));
     const box = document.querySelector(`[data-key^="${key}"]:not(:disabled)`)?.getBoundingClientRect();
     return box && {x: box.x + box.width / 2, y: box.y + box.height / 2};

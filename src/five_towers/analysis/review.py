@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from five_towers.analysis import PLAY_OUTS
-from five_towers.analysis.advice import advise
+from five_towers.analysis.advice import Advice, advise
 from five_towers.analysis.lines import misses_win
 from five_towers.analysis.reasons import Fact, reason
 from five_towers.analysis.summary import SWING
@@ -95,11 +95,20 @@ def view_at(game: Game, at: int) -> View:
     return View(seat, game.view(seat).moments[: at + 1])
 
 
+def weigh(view: View, action: Action, play_outs: int = PLAY_OUTS) -> Advice:
+    """Play-outs go only where they can change the verdict."""
+    return advise(view, action, play_outs, list(THRESHOLDS.values()))
+
+
+def verdict_of(loss: float, noise: float) -> Verdict | None:
+    return next((name for name, least in THRESHOLDS.items() if loss - noise >= least), None)
+
+
 def judge(game: Game, at: int, play_outs: int = PLAY_OUTS) -> Decision:
     """From the player's view alone, so nothing that they could not know counts against them."""
     view, action = view_at(game, at), game.history[at]
-    (chance, line), loss, noise = advise(view, action, play_outs)
-    verdict = next((name for name, least in THRESHOLDS.items() if loss - noise >= least), None)
+    (chance, line), loss, noise = weigh(view, action, play_outs)
+    verdict = verdict_of(loss, noise)
     if missed := misses_win(view, action):
         verdict = "blunder" if verdict == "blunder" else "mistake"
     elif verdict and _was_advised(game, at, play_outs):

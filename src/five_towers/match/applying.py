@@ -117,7 +117,7 @@ def _lapse(match: Match, entry: Entry, seat: int) -> Fields:
 
 def _played(match: Match, entry: Entry) -> Fields:
     actions = tuple(map(Action, entry.text.split()))
-    states = entry.states or tuple(accumulate(actions, State.apply, initial=match.states[-1]))[1:]
+    states = entry.states or tuple(accumulate(actions, State.after, initial=match.states[-1]))[1:]
     draws = match.draws + entry.text.count("+")
     return {"states": match.states + states, "actions": match.actions + actions, "draws": draws}
 

@@ -13,6 +13,7 @@ from five_towers.match.rated import check_rated
 from five_towers.match.state import Match
 from five_towers.records.proof import new_secret
 from five_towers.rules.actions import Action, Kind
+from five_towers.rules.state import State
 from five_towers.rules.variants import Rules
 
 
@@ -49,6 +50,7 @@ class Terms(NamedTuple):
     score: Sequence[int] = ()
     rated: bool = False
     tournament: str | None = None
+    given_states: tuple[State, ...] = ()
 
 
 def new_game(
@@ -81,4 +83,4 @@ def new_game(
         tournament=terms.tournament,
     )
     check_rated(setup, holders)
-    return run(Match.blank(setup, tuple(holders)), Resume(terms.given), now)
+    return run(Match.blank(setup, tuple(holders)), Resume(terms.given, terms.given_states), now)

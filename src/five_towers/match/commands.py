@@ -7,6 +7,7 @@ from typing import NamedTuple
 from five_towers.match.log import Holder
 from five_towers.rules.actions import Action
 from five_towers.rules.outcome import Outcome
+from five_towers.rules.state import State
 
 MESSAGES = ("hello", "luck", "nice", "oops", "thanks", "gg")
 
@@ -55,6 +56,9 @@ class Resume:
     """Begin with actions that were made elsewhere."""
 
     actions: Sequence[Action]
+    """They must be legal."""
+    states: tuple[State, ...] = ()
+    """The state after each, if that is at hand."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,8 +51,8 @@ def _drafts(match: Match, command: Command, now: int) -> list[Draft]:
             return _take_back(match, player_id, step)
         case commands.Join():
             return _join(match, command)
-        case commands.Resume(actions):
-            return [Draft(EntryKind.GIVEN, None, " ".join(actions))] if actions else []
+        case commands.Resume(actions, states):
+            return [Draft(EntryKind.GIVEN, None, " ".join(actions), states=states)] if actions else []
         case commands.Import():
             return _import(match, command)
         case commands.BySeat(player_id, named):

@@ -28,7 +28,7 @@ def seat_to_act(match: Match, at: int) -> int:
 
 def game_of(match: Match) -> Game:
     check_over(match)
-    return Game.replay(match.actions, match.rules, match.setup.position)
+    return Game.of_states(match.states, match.actions)
 
 
 def record_of(match: Match) -> Record:

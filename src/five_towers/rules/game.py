@@ -87,6 +87,14 @@ class Game:
 
     # The rest is for the other packages of this project. It is not in docs/library.md, so it may change.
 
+    @classmethod
+    def of_states(cls, states: Sequence[State], actions: Sequence[Action]) -> "Game":
+        """One that has been played through already. It waits to be given its draws."""
+        game = cls.__new__(cls)
+        game.begin(states[0], None)
+        game.states, game.actions = list(states), list(actions)
+        return game
+
     def begin(self, start: State, chance: random.Random | None) -> None:
         """Start afresh. With no generator the game waits to be given its draws."""
         self.states = [start]

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from five_towers.analysis import counter, reasons
 from five_towers.analysis.lines import play_line
@@ -11,6 +12,9 @@ from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
 from five_towers.rules.json_values import Json
 from five_towers.rules.view import View
+
+if TYPE_CHECKING:
+    from five_towers.analysis.review import Review
 
 
 def hint(play_outs: int, view: View) -> Json:
@@ -51,10 +55,22 @@ def counts(view: View) -> Json:
     return {"opponents": [count._asdict() for count in counter.count(view)]}
 
 
-def review(play_outs: int, game: Game, progress: Callable[[float], None]) -> Json:
-    from five_towers.analysis.review import review, view_at
+def outline(game: Game) -> Json:
+    """All of a review that takes no play-outs, so that there is something to read at once."""
+    from five_towers.analysis.review import Review, draws, graph
 
-    found = review(game, progress, play_outs)
+    return _review_facts(game, Review(graph(game), [], draws(game)))
+
+
+def review(play_outs: int, game: Game, progress: Callable[[float], None]) -> Json:
+    from five_towers.analysis.review import review
+
+    return _review_facts(game, review(game, progress, play_outs))
+
+
+def _review_facts(game: Game, found: "Review") -> Json:
+    from five_towers.analysis.review import view_at
+
     return {
         "graph": [point._asdict() for point in found.graph],
         "decisions": [d._asdict() | _drawn(view_at(game, d.at), d.line) for d in found.decisions],

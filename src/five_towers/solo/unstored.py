@@ -15,7 +15,13 @@ def view_of(game: Game, seat: int, since: int = 0) -> Json:
     Draws that are due at its end are made at random, so make them first if they matter.
     """
     start = game.states[0]
-    terms = changes.Terms(start.rules, origin="lesson", position=start.position(), given=game.history)
+    terms = changes.Terms(
+        start.rules,
+        origin="lesson",
+        position=start.position(),
+        given=game.history,
+        given_states=tuple(game.states[1:]),
+    )
     made = changes.new_game([Holder(_NOBODY)] * start.rules.players, terms, 0, 0)
     match = made.then(Import(_NOBODY, None), 0).after._replace(acted=frozenset({seat}))
     around = views.Surroundings(0, Attendance([None] * start.rules.players, 0))

@@ -3720,6 +3720,22 @@ export interface components {
             winner: number | null;
             reason: components["schemas"]["Termination"];
         };
+        /** Outline */
+        Outline: {
+            /** Graph */
+            graph: components["schemas"]["Point"][];
+            /** Decisions */
+            decisions: components["schemas"]["Decision"][];
+            /** Draws */
+            draws: components["schemas"]["Draw"][];
+            /**
+             * Turning Points
+             * @description The `at` of the decisions and draws that mattered most.
+             */
+            turning_points: number[];
+            /** Luck */
+            luck: number[];
+        };
         /** Overview */
         Overview: {
             counts: components["schemas"]["Totals"];
@@ -4592,6 +4608,8 @@ export interface components {
             /** Compiling */
             compiling: boolean;
             review: components["schemas"]["Review"] | null;
+            /** @description Until then, the graph and the luck, with no decisions. */
+            outline: components["schemas"]["Outline"] | null;
         };
         /** Rules */
         Rules: {
@@ -5138,6 +5156,11 @@ export interface components {
             /** Games In All */
             games_in_all: number;
             /**
+             * Lists Left Out
+             * @description Whether `standings`, `games` and `byes` are empty only because the field is large.
+             */
+            lists_left_out: boolean;
+            /**
              * Byes
              * @description Those that count.
              */
@@ -5260,6 +5283,11 @@ export interface components {
             games: components["schemas"]["TournamentGame"][];
             /** Games In All */
             games_in_all: number;
+            /**
+             * Lists Left Out
+             * @description Whether `standings`, `games` and `byes` are empty only because the field is large.
+             */
+            lists_left_out: boolean;
             /**
              * Byes
              * @description Those that count.

@@ -135,7 +135,12 @@ def _imported(record: records.Record, game_id: str, player_id: str, created_at: 
     """The importer holds every seat, so an unfinished game can be played on, on one device."""
     start, tags = record.game.states[0], json.dumps(record.tags)
     terms = Terms(
-        start.rules, origin="imported", position=start.position(), tags=tags, given=record.game.history
+        start.rules,
+        origin="imported",
+        position=start.position(),
+        tags=tags,
+        given=record.game.history,
+        given_states=tuple(record.game.states[1:]),
     )
     game = new_game([Holder(player_id)] * start.rules.players, terms, created_at, now, game_id)
     return game.then(Import(player_id, record.ending), now)

@@ -1,7 +1,7 @@
-"""From a template to a page in the current language, with the sentences that its scripts need."""
+"""From a template to a page in the current language, with its bundles and the sentences that they need."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from babel import Locale
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -11,12 +11,16 @@ from markupsafe import Markup, escape
 from five_towers.learning.examples import example, scene
 from five_towers.rules import stones
 from five_towers.server.http.site import Site
+from five_towers.web import bundles
 from five_towers.web.build import BUILD, WEB
 from five_towers.web.modules import with_imports
 from five_towers.words.language import Language, _, current, ngettext, pgettext
 from five_towers.words.messages import preset_messages
 
-_SCRIPT = re.compile(r'<script type="module" src="[^"]*?/(js/[^"]+)"')
+_SCRIPT = re.compile(r'<script type="module" src="[^"]*?/(js/[^"]+)"></script>\s*')
+_STYLE = re.compile(r'<link rel="stylesheet" href="[^"]*?/(js/[^"]+)">\s*')
+_BUNDLES = Markup('<link rel="stylesheet" href="{0}/{1}">\n<script type="module" src="{0}/{2}"></script>\n')
+_BUNDLE = re.compile(f'"([^"]*/{bundles.FOLDER}[^"]+)"')
 
 
 def markup(sentence: str, /, **facts: object) -> Markup:
@@ -55,18 +59,20 @@ def render(site: Site, name: str, files: str = f"static/{BUILD}", **values: obje
         "direction": _locale(language).text_direction,
         "languages": site.languages.names,
         "chosen_language": "",
+        "bundles_of": partial(_bundles_of, site),
     }
     html = _templates.get_template(f"{name}.html").render(given | values)
-    scripts = tuple(_SCRIPT.findall(html))
-    return html.replace("</head>", _words_for(scripts, language) + _preloads(scripts, static) + "</head>", 1)
+    scripts, styles = tuple(_SCRIPT.findall(html)), _STYLE.findall(html)
+    head = _words_for(scripts, language) + str(
+        _BUNDLES.format(static, *map(bundles.path_of, (styles, scripts)))
+    )
+    return _STYLE.sub("", _SCRIPT.sub("", html)).replace("</head>", f"{head}</head>", 1)
 
 
-@lru_cache(256)
-def _preloads(scripts: tuple[str, ...], static: str) -> str:
-    """Otherwise a browser learns of each level of imports only when the one above has arrived."""
-    link = Markup('<link rel="modulepreload" href="{}/{}">\n')
-    in_order = dict.fromkeys(path for script in scripts for path in with_imports([script]))
-    return "".join(link.format(static, path) for path in in_order)
+@lru_cache(16)
+def _bundles_of(site: Site, name: str) -> list[str]:
+    """Their addresses, for a page that leads there to fetch ahead."""
+    return _BUNDLE.findall(render(site, name))
 
 
 @lru_cache(256)

@@ -52,12 +52,15 @@ class Draw(Timed):
     luck: float
 
 
-class Review(BaseModel):
+class Outline(BaseModel):
     graph: list[Point]
     decisions: list[Decision]
     draws: list[Draw]
     turning_points: list[int] = Field(description="The `at` of the decisions and draws that mattered most.")
     luck: list[float]
+
+
+class Review(Outline):
     accuracy: list[int | None] = Field(description="Of each seat, from 0 to 100. Null if it played no turn.")
     summary: str = Field(description="A sentence on what decided the game.")
 
@@ -66,6 +69,7 @@ class Reviewing(BaseModel):
     progress: float
     compiling: bool
     review: Review | None
+    outline: Outline | None = Field(description="Until then, the graph and the luck, with no decisions.")
 
 
 class Retry(BaseModel):

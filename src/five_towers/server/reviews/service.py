@@ -117,6 +117,7 @@ class Reviews:
         self._pool = SearchPool(workers.LOWEST)
         self._pool.stuck_seconds = None  # It may have to wait long for an idle core.
         self._running: dict[str, asyncio.Task[None]] = {}
+        self._outlines: dict[str, Json] = {}
         self._current: str | None = None
         self._turn = asyncio.Lock()
 
@@ -128,7 +129,7 @@ class Reviews:
         if game_id not in self._running:
             if kept := await self._database.read(queries.find, game_id):
                 review = reviews.for_viewer(match, orjson.loads(kept), player_id)
-                return {"progress": 1, "review": review, "compiling": False}
+                return {"progress": 1, "review": review, "outline": None, "compiling": False}
             if sum(not task.done() for task in self._running.values()) >= MAX_REVIEWS:
                 raise Refused("too_many_reviews", limit=MAX_REVIEWS)
         if game_id not in self._running:
@@ -137,7 +138,13 @@ class Reviews:
             del self._running[game_id]
             raise Refused("review_failed")
         done = float(self._pool.workers[0].note or 0) if game_id == self._current else 0
-        return {"progress": min(0.99, done), "review": None, "compiling": self._searches.compiling}
+        outline = self._outlines.get(game_id)
+        return {
+            "progress": min(0.99, done),
+            "review": None,
+            "outline": outline,
+            "compiling": self._searches.compiling,
+        }
 
     def close(self) -> None:
         for task in self._running.values():
@@ -147,6 +154,7 @@ class Reviews:
     async def _review(self, game_id: str, match: Match) -> None:
         game = " ".join(match.actions), match.rules, match.setup.position
         with suppress(Refused):  # The finished task then stays, so that the next to ask is told.
+            self._outlines[game_id] = await self._pool.run(_outline, *game)  # Ahead of those that wait.
             async with self._turn:
                 self._current = game_id
                 text = await self._pool.run(_review_text, self._play_outs, *game)
@@ -154,6 +162,12 @@ class Reviews:
             with suppress(Conflict, Unavailable):
                 await self._database.write(queries.keep, game_id, text)
             del self._running[game_id]
+        self._outlines.pop(game_id, None)
+
+
+def _outline(history: str, rules: Rules, position: str | None) -> Json:
+    """In the worker process."""
+    return advice.outline(Game.replay(history.split(), rules, position))
 
 
 def _review_text(play_outs: int, history: str, rules: Rules, position: str | None) -> str:

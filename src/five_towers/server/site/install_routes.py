@@ -12,7 +12,6 @@ from five_towers.server.http.context import TheSite
 from five_towers.server.http.rendering import render
 from five_towers.server.http.site import Site
 from five_towers.web.build import BUILD, WEB
-from five_towers.web.modules import with_imports
 from five_towers.words.language import Language, _, current
 
 router = APIRouter(include_in_schema=False)
@@ -80,7 +79,7 @@ async def service_worker(request: Request, site: TheSite) -> Response:
         "build": BUILD,
         "language": language.code,
         "pages": OFFLINE_PAGES,
-        "files": with_imports(linked),
+        "files": sorted(set(linked)),
     }
     code = (STATIC / "worker/service-worker.js").read_bytes()
     return Response(b"self.release = %b;\n%b" % (orjson.dumps(release), code), media_type="text/javascript")

@@ -1,11 +1,19 @@
 """The pages that are the same for everyone, and the browser's files."""
 
+import asyncio
+import gzip
+from functools import lru_cache
+from pathlib import Path
+
 from fastapi import APIRouter, Request, Response
+from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
+from five_towers.match.refusals import Refused
 from five_towers.server.http.pages import page
+from five_towers.web import bundles
 from five_towers.web.build import BUILD, WEB
 
 
@@ -18,13 +26,28 @@ class Static(StaticFiles):
         await self._compressed(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
+        if (bundle := Path(path).as_posix()).startswith(bundles.FOLDER):
+            response = await _bundle(bundle, "gzip" in Headers(scope=scope).get("accept-encoding", ""))
+        else:
+            response = await super().get_response(path, scope)
         # During an upgrade a page may ask for another build's file. It gets this one's, but must not keep it.
         current = scope["path_params"]["build"] == BUILD
         response.headers["cache-control"] = "public, max-age=31536000, immutable" if current else "no-store"
         if path.endswith(".js"):  # Windows' registry may give another type, which browsers refuse to run.
             response.headers["content-type"] = "text/javascript; charset=utf-8"
         return response
+
+
+async def _bundle(path: str, packed: bool) -> Response:
+    headers = {"vary": "Accept-Encoding"} | ({"content-encoding": "gzip"} if packed else {})
+    return Response(await asyncio.to_thread(_made, path, packed), headers=headers, media_type="text/css")
+
+
+@lru_cache(128)
+def _made(path: str, packed: bool) -> bytes:
+    if not (text := bundles.text_of(path)):
+        raise Refused("not_found")
+    return gzip.compress(text.encode()) if packed else text.encode()
 
 
 router = APIRouter(include_in_schema=False)

@@ -1,7 +1,7 @@
 """The limits on waiting for the database.
 
 Each statement has a limit of its own, but calls also queue: for the writer, for a reader's thread, and for
-their game. The fuse keeps a queue from paying that limit once for each call in it.
+their game. The breaker keeps a queue from paying that limit once for each call in it.
 """
 
 import time

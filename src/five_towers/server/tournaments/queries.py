@@ -124,7 +124,7 @@ def corrections(before: Tournament, after: Tournament) -> dict[str, Verdict | No
 def _save_entrants(connection: Connection, before: Tournament, after: Tournament) -> None:
     changes = []
     for number, entrant in after.entrants.items():
-        if entrant == before.entrants.get(number):
+        if entrant is (was := before.entrants.get(number)) or entrant == was:
             continue
         values = dict(zip(_STORED, entrant, strict=False))
         if number in before.entrants:

@@ -54,7 +54,10 @@ PageNumber = Annotated[int, Query(ge=1, le=10_000)]
 def view_of(
     tournaments: Tournaments, snapshot: Snapshot, player: Player | None, every_game: bool = True
 ) -> Json:
-    view = snapshot.view(player.id if player else None, tournaments.now(), every_game)
+    return _with_notes(snapshot.view(player.id if player else None, tournaments.now(), every_game))
+
+
+def _with_notes(view: Json) -> Json:
     if view["waiting_for"]:
         return view | {"notes": [round_held_up(view["round"] + 1)]}
     asked, rounds = view["rounds_asked"], view["rounds"]
@@ -65,6 +68,14 @@ def view_of(
 async def act(tournaments: Tournaments, caller: Player, tournament_id: str, action: Action) -> Response:
     await tournaments.change(tournament_id, action)
     return answer(view_of(tournaments, await tournaments.get(tournament_id), caller))
+
+
+async def _act_on_entry(
+    tournaments: Tournaments, caller: Player, tournament_id: str, action: Action
+) -> Response:
+    await tournaments.change(tournament_id, action)
+    snapshot = await tournaments.get(tournament_id)
+    return answer(_with_notes(snapshot.view_for_entrant(caller.id, tournaments.now())))
 
 
 @router.post("/tournaments", status_code=201, response_model=schemas.Tournament)
@@ -104,13 +115,15 @@ async def join_tournament(
     tournaments: TheTournaments, caller: Caller, tournament_id: TournamentId
 ) -> Response:
     """Enter, even late. It is also how to come back after sitting out, a no-show or a withdrawal."""
-    return await act(tournaments, caller, tournament_id, partial(actions.join, caller))
+    return await _act_on_entry(tournaments, caller, tournament_id, partial(actions.join, caller))
 
 
 @router.post("/tournaments/{id}/sit-out", response_model=schemas.Tournament)
 async def sit_out(tournaments: TheTournaments, caller: Caller, tournament_id: TournamentId) -> Response:
     """Be paired no more until the next join. A game in play goes on."""
-    return await act(tournaments, caller, tournament_id, partial(actions.step_out, caller, "sitting_out"))
+    return await _act_on_entry(
+        tournaments, caller, tournament_id, partial(actions.step_out, caller, "sitting_out")
+    )
 
 
 @router.post("/tournaments/{id}/leave", response_model=schemas.Tournament)
@@ -118,7 +131,9 @@ async def leave_tournament(
     tournaments: TheTournaments, caller: Caller, tournament_id: TournamentId
 ) -> Response:
     """Withdraw. Results stand, and a game in play goes on."""
-    return await act(tournaments, caller, tournament_id, partial(actions.step_out, caller, "withdrawn"))
+    return await _act_on_entry(
+        tournaments, caller, tournament_id, partial(actions.step_out, caller, "withdrawn")
+    )
 
 
 class _Viewer:

@@ -9,7 +9,7 @@ from five_towers.server.tournaments import arena, swiss
 from five_towers.server.tournaments.limits import FORGOTTEN, MAX_GAMES
 from five_towers.server.tournaments.matching import Round
 from five_towers.server.tournaments.model import FINISHING, Pairing, Tournament
-from five_towers.server.tournaments.standings import GONE, Line, standings_of
+from five_towers.server.tournaments.standings import GONE, Line, size_before_play, standings_of
 
 REMATCH_WAIT, LONGEST_REMATCH_WAIT = 20 * SECOND, 60 * SECOND
 """How long two in an arena wait for anyone else, for each game in a row that they have had."""
@@ -93,10 +93,12 @@ def ended(tournament: Tournament, now: Now) -> Tournament:
 
 def next_step(tournament: Tournament, now: Now) -> Step:
     """The tournament brought up to date, with when it must next be looked at."""
+    if tournament.progress.status == "waiting":
+        tournament = _waiting(tournament, now)
+    if tournament.progress.status == "waiting":
+        return Step(moved(tournament, size=size_before_play(tournament), due_at=None))
     lines = standings_of(tournament)
     step = Step(moved(tournament, size=len(lines), due_at=None))
-    if step.tournament.progress.status == "waiting":
-        step = Step(_waiting(step.tournament, lines, now))
     if step.tournament.progress.status == "playing":
         step = _playing(step.tournament, lines, now)
     return Step(_with_places(step.tournament, lines)) if step.tournament.progress.status == "over" else step
@@ -114,7 +116,7 @@ def _has_organiser(tournament: Tournament) -> bool:
     return bool(tournament.organiser and tournament.organiser.role != "banned")
 
 
-def _waiting(tournament: Tournament, lines: list[Line], now: Now) -> Tournament:
+def _waiting(tournament: Tournament, now: Now) -> Tournament:
     """At its time it begins, or else as soon after as two are there."""
     starts_at = tournament.plan.starts_at
     if starts_at and now.wall < starts_at:
@@ -123,7 +125,7 @@ def _waiting(tournament: Tournament, lines: list[Line], now: Now) -> Tournament:
         return ended(tournament, now)
     if not starts_at and not _has_organiser(tournament):
         return ended(tournament, now)
-    if starts_at and len(field_of(lines)) > 1:
+    if starts_at and len(field_of(standings_of(tournament))) > 1:
         return begun(tournament, now)
     return moved(tournament, wakes_at=forgotten)
 

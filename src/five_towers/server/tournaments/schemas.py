@@ -162,6 +162,9 @@ class Tournament(_TournamentFacts):
     standings: list[StandingsRow] = Field(description="Best first.")
     games: list[TournamentGame]
     games_in_all: int
+    lists_left_out: bool = Field(
+        description="Whether `standings`, `games` and `byes` are empty only because the field is large."
+    )
     byes: list[Bye] = Field(description="Those that count.")
     you: OwnEntry
 

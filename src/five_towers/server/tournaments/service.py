@@ -64,12 +64,12 @@ DOUBTED = "tournament_doubted"
 class _Held:
     """A tournament in memory, which is only a cache."""
 
-    __slots__ = ("changing", "read_at", "reading", "snapshot", "stale", "used")
+    __slots__ = ("changing", "doubts", "read_at", "reading", "snapshot", "stale", "used")
 
     def __init__(self) -> None:
         self.reading, self.changing = asyncio.Lock(), asyncio.Lock()
         self.snapshot: Snapshot | None = None
-        self.stale, self.read_at, self.used = True, 0.0, 0.0
+        self.stale, self.read_at, self.used, self.doubts = True, 0.0, 0.0, 0
 
 
 class Tournaments:
@@ -119,14 +119,19 @@ class Tournaments:
         held = self._hold(tournament_id)
         async with held.changing:
             while True:
-                held.stale = True
+                # Until it starts, nothing can change it without saying so.
+                held.stale |= not (held.snapshot and held.snapshot.is_waiting)
                 before, now = (await self.get(tournament_id)).tournament, self.now()
                 decided, commands = action(before, now)
                 after, new_games = await self._paired(schedule.next_step(decided, now))
                 if after == before and not commands:
                     return
+                doubts = held.doubts
                 if not await self._store(before, after, new_games, commands):
+                    held.stale = True
                     continue
+                if after.progress.status == "waiting" and held.doubts == doubts + 1:  # Only by this write.
+                    await self._adopt(held, schedule.moved(after, version=before.progress.version + 1))
                 if after.progress.size > PAIRED_HERE >= before.progress.size:
                     self._background.start(self._worker.run(matching.best_matching, {}))  # To have it ready.
                 if not commands:
@@ -190,9 +195,17 @@ class Tournaments:
     def close(self) -> None:
         self._worker.close()
 
+    async def _adopt(self, held: _Held, stored: Tournament) -> None:
+        """In place of reading every entrant again at each join."""
+        doubts = held.doubts
+        async with held.reading:
+            if held.doubts == doubts:
+                held.snapshot, held.stale = Snapshot(stored), False
+
     async def _look(self, tournament_id: str) -> None:
         began = time.monotonic()
         try:
+            self._hold(tournament_id).stale = True
             await self.change(tournament_id, actions.look)
             await asyncio.sleep(min(REST * (time.monotonic() - began), LONGEST_REST_SECONDS))
             self._woken.set()
@@ -249,7 +262,7 @@ class Tournaments:
 
     def _doubt(self, tournament_id: str) -> None:
         if held := self._held.get(tournament_id):
-            held.stale = True
+            held.stale, held.doubts = True, held.doubts + 1
             self._bus.say_here(DOUBTED, tournament_id)
 
     def _doubt_those_of(self, player_id: str) -> None:

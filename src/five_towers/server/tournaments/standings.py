@@ -109,6 +109,15 @@ def _precedence(entrant: Entrant) -> tuple[bool, bool, int]:
     return entrant.state == "removed", entrant.state != "withdrawn", entrant.number
 
 
+def size_before_play(tournament: Tournament) -> int:
+    """How many lines the standings have while nobody has been paired, without making them."""
+    there = [each for each in tournament.entrants.values() if each.state not in GONE]
+    people = [each.player_id for each in there if each.role not in (None, "banned")]
+    if len(set(people)) == len(people) and len(there) == len(tournament.entrants):
+        return len(people) + sum(bool(each.level) for each in there)
+    return sum(line.state not in GONE for line in _blank_lines(tournament).values())
+
+
 def _blank_lines(tournament: Tournament) -> dict[int, Line]:
     counted = {each.player_id: each for each in sorted(tournament.entrants.values(), key=_precedence)}
     lines = {}

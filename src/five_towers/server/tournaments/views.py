@@ -20,6 +20,8 @@ from five_towers.server.tournaments.standings import TIE_BREAKS, Line, byes_of, 
 LATEST_GAMES = 150
 """A socket's message has these, and any others that are in play."""
 BOARDS = 12
+LISTED_TO_ENTRANTS = 64
+"""With more entrants, the answer to one's own entry leaves the lists out."""
 
 
 class Snapshot:
@@ -27,6 +29,10 @@ class Snapshot:
 
     def __init__(self, tournament: Tournament) -> None:
         self.tournament = tournament
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.tournament.progress.status == "waiting"
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -56,29 +62,54 @@ class Snapshot:
     def view(self, player_id: str | None, now: Now, every_game: bool = True) -> Json:
         """Its lists are already JSON, so only orjson can write it."""
         games = self._every_game if every_game else self._latest_games
-        return self._shared | self._timers(now) | {"games": games, "you": self._own_part(player_id)}
+        return (
+            self._head | self._lists | self._timers(now) | {"games": games, "you": self._own_part(player_id)}
+        )
+
+    def view_for_entrant(self, player_id: str, now: Now) -> Json:
+        """If each who enters were sent all the others, the work would grow with the square of the field."""
+        if not self._is_large:
+            return self.view(player_id, now)
+        lists: Json = {"standings": [], "byes": [], "games": [], "lists_left_out": True}
+        return self._head | lists | self._timers(now) | {"you": self._own_part(player_id)}
+
+    @property
+    def _is_large(self) -> bool:
+        """So large, too, that all its rounds can be played."""
+        return self.tournament.progress.size > max(LISTED_TO_ENTRANTS, (self.tournament.plan.rounds or 0) + 1)
+
+    @property
+    def _needs_lines(self) -> bool:
+        return not (self.is_waiting and self._is_large)
 
     @cached_property
-    def _shared(self) -> Json:
+    def _head(self) -> Json:
         plan, progress, organiser, *_ = self.tournament
-        byes = [{"round": each.round, "entrant": each.first} for each in byes_of(self.tournament)]
-        return summary_of(Listed(plan, progress)) | {
-            "entrants": len(self.lines),
-            "rounds": schedule.rounds_of(self.tournament, self.lines),
+        head = summary_of(Listed(plan, progress)) | {
             "rounds_asked": plan.rounds,
             "break_seconds": plan.rest / SECOND,
             "organiser": organiser and {"name": shown_name(organiser.name), "kind": organiser.kind},
             "paused": progress.paused_at is not None,
             "waiting_for": self._waiting_for,
             "tie_breaks": TIE_BREAKS[plan.format],
-            "standings": _written([_row(line) for line in self.lines]),
             "games_in_all": len(self.games),
-            "byes": _written(byes),
         }
+        return head | self._counts if self._needs_lines else head
+
+    @cached_property
+    def _counts(self) -> Json:
+        return {"entrants": len(self.lines), "rounds": schedule.rounds_of(self.tournament, self.lines)}
+
+    @cached_property
+    def _lists(self) -> Json:
+        byes = [{"round": each.round, "entrant": each.first} for each in byes_of(self.tournament)]
+        rows = [_row(line) for line in self.lines]
+        return self._counts | {"standings": _written(rows), "byes": _written(byes), "lists_left_out": False}
 
     @cached_property
     def _waiting_for(self) -> list[int]:
-        return [line.entrant.number for line in schedule.waiting_for(self.tournament, self.lines)]
+        away = [] if self.is_waiting else schedule.waiting_for(self.tournament, self.lines)
+        return [line.entrant.number for line in away]
 
     @cached_property
     def _every_game(self) -> orjson.Fragment:
@@ -110,7 +141,7 @@ class Snapshot:
 
     def _own_part(self, player_id: str | None) -> Json:
         entrant = entry_of(self.tournament, player_id)
-        line = self._by_number.get(entrant.number) if entrant else None
+        line = self._by_number.get(entrant.number) if entrant and self._needs_lines else None
         organises = player_id == self.tournament.plan.organiser_id
         unlisted = [
             {"entrant": each.number, "name": shown_name(each.name), "kind": each.kind}

@@ -1,4 +1,4 @@
-/** The home page's ways to play. They import little, so that they work soon. games.js does the rest. */
+/** The home page's ways to play. games.js does the rest. */
 
 import { $ } from "../lib/dom.js";
 /** @import { Next } from "../lib/loop.js" */
@@ -45,3 +45,12 @@ const first = {
   tutorial: recall("welcomed", false) ? "dismissed" : solved("lessons").length ? "begun" : "new",
 };
 listen($(".ways"), run([first, location.hash === "#cpu" && call(offerCpu)], update, render));
+
+// So that the board is there at once. Safari ignores a link that asks to prefetch.
+addEventListener("load", () => {
+  for (const file of $("#next-files").dataset.files?.split(" ") ?? []) {
+    fetch(file, { priority: "low" })
+      .then((answer) => answer.blob())
+      .catch(() => {});
+  }
+});

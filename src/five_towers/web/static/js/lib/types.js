@@ -18,6 +18,7 @@
  * @typedef {Schemas["Decision"]} Decision
  * @typedef {Schemas["Draw"]} Draw
  * @typedef {Schemas["Review"]} Review
+ * @typedef {Schemas["Outline"]} Outline What a review has before its decisions are judged.
  * @typedef {Schemas["OpenScene"]} OpenScene
  * @typedef {Schemas["Replay"]} Replay
  */

@@ -1,6 +1,6 @@
 /** The part of a review that a viewpoint may show. One seat's has only what that seat could know. */
 
-/** @import { Decision, Draw, Review, Summary } from "../lib/types.js" */
+/** @import { Decision, Draw, Outline, Summary } from "../lib/types.js" */
 import { isYou } from "../ui/words.js";
 
 /** The viewer's seat, or 0 if they had none or several. @param {Summary} game */
@@ -8,17 +8,17 @@ export function ownSeat(game) {
   return game.yours.find((seat) => isYou(game, seat)) ?? 0;
 }
 
-/** Every decision with a verdict, in the order of play. @param {Review | null} review @param {number} eyes @returns {Decision[]} */
+/** Every decision with a verdict, in the order of play. @param {Outline | null} review @param {number} eyes @returns {Decision[]} */
 export function faultsOf(review, eyes) {
   return review?.decisions.filter(({ seat, verdict }) => verdict && (!eyes || seat === eyes)) ?? [];
 }
 
-/** Those to learn from: the viewer's own, if they played. @param {Summary} game @param {Review | null} review @param {number} eyes */
+/** Those to learn from: the viewer's own, if they played. @param {Summary} game @param {Outline | null} review @param {number} eyes */
 export function lessonsOf(game, review, eyes) {
   return faultsOf(review, eyes || ownSeat(game));
 }
 
-/** The draws that mattered most. Luck is measured with all hands open. @param {Review} review @param {number} eyes @returns {Draw[]} */
+/** The draws that mattered most. Luck is measured with all hands open. @param {Outline} review @param {number} eyes @returns {Draw[]} */
 export function strokesOf({ draws, turning_points }, eyes) {
   return eyes ? [] : draws.filter(({ at }) => turning_points.includes(at));
 }
@@ -30,7 +30,7 @@ export function chanceAfter({ chance, loss }) {
 
 /**
  * Each seat's chance after this many actions. Through one seat's eyes there is only its own, as of its last decision.
- * @param {Review} review @param {number} at @param {number} eyes
+ * @param {Outline} review @param {number} at @param {number} eyes
  * @returns {(number | undefined)[]}
  */
 export function chancesAt({ graph, decisions }, at, eyes) {

@@ -1,6 +1,6 @@
 /** The win chances as stacked areas, with names, turn numbers, and a dot at every mistake. */
 
-/** @import { Review } from "../lib/types.js" */
+/** @import { Outline } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 import { el, svg } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
@@ -23,7 +23,7 @@ function turnNumbers(timeline, x) {
   });
 }
 
-/** @param {Timeline} timeline @param {Review} review @param {number} eyes */
+/** @param {Timeline} timeline @param {Outline} review @param {number} eyes */
 export function graph(timeline, review, eyes) {
   const { stops, last, game } = timeline;
   /** From the bottom up. */

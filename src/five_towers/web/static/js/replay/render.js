@@ -96,13 +96,14 @@ function drawSteps(state, timeline, view) {
 
 /** @param {State} state @param {Timeline} timeline */
 function drawReview({ reviewing, eyes }, timeline) {
-  const { review, progress, problem } = reviewing;
+  const { review, outline, progress, problem } = reviewing;
+  const [found, have] = [review ?? outline, { review: review !== null, outline: outline !== null }];
   const label = review || problem ? _("Review") : _("Review {progress}", { progress: chanceInWords(progress) });
   drawPart("#open-review", label);
   drawAttributes("#open-review", { class: review ? "watching main" : "watching" });
-  drawPart(".report", { ...reviewing, review: review !== null, eyes }, () => reportOf(timeline, reviewing, eyes));
-  drawPart("#graph", [review !== null, eyes], () =>
-    review?.graph.length && timeline.last ? graph(timeline, review, eyes) : [],
+  drawPart(".report", { ...reviewing, ...have, eyes }, () => reportOf(timeline, reviewing, eyes));
+  drawPart("#graph", [have, eyes], () =>
+    found?.graph.length && timeline.last && (review || !eyes) ? graph(timeline, found, eyes) : [],
   );
 }
 
@@ -118,7 +119,8 @@ export function render(state) {
   if (state.trying) return drawTrying(state, timeline, state.trying);
   const at = timeline.stops[step];
   const fault = faultsOf(review, eyes).find((decision) => decision.at === at);
-  const chances = review ? chancesAt(review, at, eyes) : [];
+  const found = review ?? (eyes ? null : state.reviewing.outline);
+  const chances = found ? chancesAt(found, at, eyes) : [];
   const extras = /** @type {OpenScene} */ (onShow(stage, view).scene).hands.map((hand, index) => {
     const chance = chances[index];
     const badge = chance === undefined ? undefined : _("{chance} to win", { chance: chanceInWords(chance) });

@@ -1,6 +1,6 @@
 /** The review's panel. */
 
-/** @import { Review } from "../lib/types.js" */
+/** @import { Outline, Review } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { State } from "./update.js" */
 import { el } from "../lib/dom.js";
@@ -11,7 +11,7 @@ import { turnInBrief } from "../stage/narration.js";
 import { emblem } from "../ui/figures.js";
 import { chanceInWords, resultInWords, sentences, who } from "../ui/words.js";
 import { chancesAt, faultsOf, lessonsOf, ownSeat, strokesOf } from "./findings.js";
-import { FAULTS, faultInWords, kindOf, luckInWords, sideInWords } from "./verdicts.js";
+import { FAULTS, faultInWords, kindOf, luckInAll, luckInWords, sideInWords } from "./verdicts.js";
 
 /** @param {string} kind */
 function mark(kind) {
@@ -19,7 +19,7 @@ function mark(kind) {
   return el("span", { class: `mark ${kind}`, role: "img", "aria-label": title, title }, sign);
 }
 
-/** Every turn with its marks, and the graph as text. @param {Timeline} timeline @param {Review} review @param {number} eyes */
+/** Every turn with its marks, and the graph as text. @param {Timeline} timeline @param {Outline} review @param {number} eyes */
 function moveList(timeline, review, eyes) {
   const view = timeline.viewAt(timeline.last, eyes);
   const seat = eyes || ownSeat(view) || 1;
@@ -131,8 +131,17 @@ function findings(timeline, review, eyes) {
   ];
 }
 
+/** @param {Timeline} timeline @param {Outline} outline */
+function firstFindings(timeline, outline) {
+  const { game } = timeline;
+  const sides = outline.luck.map((luck, index) =>
+    el("p", { class: "side-of" }, emblem(index + 1), el("span", {}, el("b", {}, `${who(game, index + 1)}. `), luckInAll(luck))),
+  );
+  return [...sides, el("h2", {}, _("Moves")), moveList(timeline, outline, 0)];
+}
+
 /** @param {Timeline} timeline @param {State["reviewing"]} reviewing @param {number} eyes */
-export function reportOf(timeline, { review, progress, compiling, problem }, eyes) {
+export function reportOf(timeline, { review, outline, progress, compiling, problem }, eyes) {
   if (review) return findings(timeline, review, eyes);
   if (problem)
     return [
@@ -142,5 +151,9 @@ export function reportOf(timeline, { review, progress, compiling, problem }, eye
   const text = compiling
     ? _("The CPU is getting ready, which happens once.")
     : _("Weighing every decision and every draw…");
-  return [el("p", {}, text), el("progress", { value: progress, "aria-label": _("Progress of the review") })];
+  return [
+    el("p", {}, text),
+    el("progress", { value: progress, "aria-label": _("Progress of the review") }),
+    ...(outline && !eyes ? firstFindings(timeline, outline) : []),
+  ];
 }

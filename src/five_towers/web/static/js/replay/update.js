@@ -3,7 +3,7 @@
 /** @import { Failed } from "../lib/effects.js" */
 /** @import { FieldEvent, Next, SubmitEvent } from "../lib/loop.js" */
 /** @import { Stage, StageEvent } from "../stage/state.js" */
-/** @import { Replay, Review } from "../lib/types.js" */
+/** @import { Outline, Replay, Review } from "../lib/types.js" */
 /** @import { Address } from "./address.js" */
 /** @import { Known } from "./knowledge.js" */
 /** @import { TryEvent, Trying } from "./trying.js" */
@@ -30,7 +30,7 @@ import { startTrying, updateTrying } from "./trying.js";
  * @property {string} problem Why there is no timeline.
  * @property {number} step
  * @property {number} eyes The seat whose knowledge is shown, or 0 for everything.
- * @property {{review: Review | null, progress: number, compiling: boolean, problem?: string}} reviewing
+ * @property {{review: Review | null, outline: Outline | null, progress: number, compiling: boolean, problem?: string}} reviewing
  * @property {{level: string, starting: boolean, problem: string}} playOn
  * @property {Address | null} shared What the link on offer leads to.
  * @property {{open: boolean, known: Known | null, problem: string}} knowledge
@@ -54,7 +54,8 @@ import { startTrying, updateTrying } from "./trying.js";
 
 /** Browsers limit how often an address may change, and a held key steps faster than that. */
 const SETTLING = 200;
-const ASK_AGAIN = 400;
+const ASK_SOON = 120;
+const ASK_AGAIN = 300;
 
 /** On a wide screen the review stands beside the board. */
 function showReview() {
@@ -70,7 +71,7 @@ export function openReplay(id, { step, eyes, tryAt, review }) {
     problem: "",
     step,
     eyes,
-    reviewing: { review: null, progress: 0, compiling: false },
+    reviewing: { review: null, outline: null, progress: 0, compiling: false },
     playOn: { level: recall("play-on", "casual"), starting: false, problem: "" },
     shared: null,
     knowledge: { open: false, known: null, problem: "" },
@@ -193,7 +194,7 @@ export function update(state, event) {
       return [{ ...state, reviewing: { ...state.reviewing, problem: undefined } }, reviewing];
     case "reviewed": {
       const next = { ...state, reviewing: event.answer };
-      if (!event.answer.review) return [next, after(ASK_AGAIN, { type: "review" })];
+      if (!event.answer.review) return [next, after(event.answer.outline ? ASK_AGAIN : ASK_SOON, { type: "review" })];
       return [...tryMistake(next, state.tryAt), call(announce, _("The review is ready."))];
     }
     case "share":

@@ -80,6 +80,13 @@ export function luckInWords(game, draw) {
   };
 }
 
+/** @param {number} luck One side's, in all. */
+export function luckInAll(luck) {
+  const points = pointsOf(luck);
+  if (Math.abs(luck) < EVEN) return _("The draws were about average.");
+  return luck > 0 ? _("The draws gave {points}.", { points }) : _("The draws cost {points}.", { points });
+}
+
 /** One side's mistakes and, with all hands open, its luck. @param {Review} review @param {number} seat @param {number} eyes */
 export function sideInWords(review, seat, eyes) {
   const [luck, kinds] = [review.luck[seat - 1], faultsOf(review, seat).map(kindOf)];
@@ -87,10 +94,8 @@ export function sideInWords(review, seat, eyes) {
     const count = kinds.filter((each) => each === kind).length;
     return count ? counted(count) : [];
   });
-  const points = pointsOf(luck);
-  const swing = luck > 0 ? _("The draws gave {points}.", { points }) : _("The draws cost {points}.", { points });
   return sentences(
     faults.length ? `${capital(listed(faults))}.` : _("No clear mistake."),
-    !eyes && (Math.abs(luck) < EVEN ? _("The draws were about average.") : swing),
+    !eyes && luckInAll(luck),
   );
 }

@@ -10,10 +10,20 @@ import { confirmed } from "../ui/dialogs.js";
 import { byesOf, rowsOf } from "./live.js";
 import { pointsInWords } from "./words.js";
 
+/** The answer about a large field has no lists. @param {Tournament} answer */
+function whole(answer) {
+  return answer.lists_left_out ? request("get", "/api/tournaments/{id}", { path: { id: answer.id } }) : answer;
+}
+
+/** @param {string} id */
+export function sitOut(id) {
+  return request("post", "/api/tournaments/{id}/sit-out", { path: { id } }).then(whole);
+}
+
 /** The name comes first, so that the room never sees a nameless guest. @param {string} id @param {string} name */
 export async function enter(id, name) {
   if (name) await request("patch", "/api/me", { body: { name }, asPlayer: true });
-  return request("post", "/api/tournaments/{id}/join", { path: { id }, asPlayer: true });
+  return request("post", "/api/tournaments/{id}/join", { path: { id }, asPlayer: true }).then(whole);
 }
 
 /** @param {Tournament} tournament */
@@ -24,7 +34,7 @@ export async function withdraw({ id, status }) {
     !(await confirmed(_("Withdraw from the tournament?"), cost, pgettext("from a tournament", "Withdraw")))
   )
     return null;
-  return request("post", "/api/tournaments/{id}/leave", { path: { id } });
+  return request("post", "/api/tournaments/{id}/leave", { path: { id } }).then(whole);
 }
 
 /** @param {string} type @param {string} label @param {string} [tone] */

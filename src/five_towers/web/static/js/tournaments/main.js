@@ -11,7 +11,7 @@ import { listen, run } from "../lib/loop.js";
 import { motionScale } from "../settings/settings.js";
 import { keepAwake } from "../ui/awake.js";
 import { openDialog, toast } from "../ui/dialogs.js";
-import { enter, withdraw } from "./entry.js";
+import { enter, sitOut, withdraw } from "./entry.js";
 import { answered, follow, refresh, unheard, updateLive } from "./live.js";
 import { organise } from "./organiser.js";
 import { render } from "./view.js";
@@ -70,7 +70,7 @@ function obey(state, tournament, event) {
     case "back":
       return act(state, "done", () => enter(id, ""));
     case "sit-out":
-      return act(state, "done", () => request("post", "/api/tournaments/{id}/sit-out", { path: { id } }));
+      return act(state, "done", () => sitOut(id));
     case "withdraw":
       return act(state, "done", () => withdraw(tournament));
     case "round":

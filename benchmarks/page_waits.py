@@ -6,6 +6,8 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks import screen
+
 screens = import_module("tests.browser.screens")
 
 LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
@@ -16,7 +18,8 @@ METER = """selector => new MutationObserver(() => {
 }).observe(document, {childList: true, subtree: true, attributes: true})"""
 FIGURES = """() => {
     const all = ["navigation", "resource"].flatMap(type => performance.getEntriesByType(type));
-    return window.shown && [window.shown, all.length, all.reduce((sum, each) => sum + each.transferSize, 0) / 1000];
+    const bytes = all.reduce((sum, each) => sum + each.transferSize, 0);
+    return window.shown && [window.shown, all.length, bytes / 1000];
 }"""
 
 
@@ -58,3 +61,14 @@ def figures(server: Any, record: str) -> Iterator[tuple[str, float]]:
         phone.page.wait_for_timeout(1500)  # To read the dialog.
         phone.page.locator("#new-game button.main").click()
         yield "a board from Home, ms", shown(phone)[0]
+
+
+def frames(server: Any, seed: int) -> Iterator[tuple[str, float]]:
+    """While anything moves, in a whole game played by touch."""
+    with sync_playwright() as playwright:
+        browser = screens.launch(playwright)
+        for slowdown in (SLOWDOWN, 2 * SLOWDOWN):
+            lengths = screen.play(browser, server, "frames", seed, slowdown)[0]["frames"]
+            late = sum(length > 1.5 * screen.FRAME for length in lengths)
+            yield f"slowed {slowdown} times, frames a second", 1000 * len(lengths) / sum(lengths)
+            yield f"slowed {slowdown} times, % late", 100 * late / len(lengths)

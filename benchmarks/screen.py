@@ -52,7 +52,9 @@ READY = """step => {
 }"""
 
 
-def play(browser: Any, server: Any, what: str, seed: int) -> tuple[dict[str, Any], int]:
+def play(
+    browser: Any, server: Any, what: str, seed: int, slowdown: int = SLOWDOWN
+) -> tuple[dict[str, Any], int]:
     """One whole game. Gives what the page saw, and how many turns the player had."""
     me = server.player()
     game = me.create("cpu", level="casual")["id"]
@@ -62,15 +64,15 @@ def play(browser: Any, server: Any, what: str, seed: int) -> tuple[dict[str, Any
     player.open(game).page.evaluate(METERS)
     if what == "frames":
         session = player.context.new_cdp_session(player.page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     turns = set()
-    while not (view := me.view(game))["outcome"]:
+    while not (view := me.get(f"/api/games/{game}").json())["outcome"]:
         turns.add(view["turn"])
         player.drag_move(screens.move_for(view, "casual", seed), view["step"])
         player.page.wait_for_function(READY, arg=view["step"], polling=100)
     player.page.wait_for_function("() => !document.querySelector('#flights > *')", polling=100)
     seen = player.page.evaluate("seen")
-    player.context.close()
+    player.close()
     return seen, len(turns)
 
 

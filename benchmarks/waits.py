@@ -1,6 +1,6 @@
 """What people wait for, through each interface, beside the latest release (docs/performance.md).
 
-    .venv/dev/bin/python -m benchmarks.waits [library] [commands] [routes] [files] [advice] [tournament] [pages]
+    .venv/dev/bin/python -m benchmarks.waits [PART ...] [--rounds 3]
 
 The two take turns, and each figure is the median of the rounds. Pages are loaded on a phone that is slowed
 fourfold, at 1.6 Mbit/s and 150 ms. Linux only, since it reads /proc.
@@ -200,12 +200,16 @@ def pages(app: App) -> Figures:
     yield from page_waits.figures(app.server, file_of(1))
 
 
-PARTS = {part.__name__: part for part in (library, commands, routes, files, advice, tournament, pages)}
+def animation(app: App) -> Figures:
+    yield from page_waits.frames(app.server, app.round)
+
+
+PARTS = {it.__name__: it for it in (library, commands, routes, files, advice, tournament, pages, animation)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time each feature beside the latest release.")
-    parser.add_argument("parts", nargs="*", default=PARTS)
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
     parser.add_argument("--rounds", type=int, default=3)
     given, apps = parser.parse_args(), {}
     with ExitStack() as stack:
@@ -222,7 +226,9 @@ def main() -> None:
                         found[figure][name].append(value)
             for figure, values in found.items():
                 old, new = (statistics.median(values[name]) for name in apps)
-                print(f"{part}: {figure}: release {old:.4g}, now {new:.4g}, {new / old:.2f}x", flush=True)
+                print(
+                    f"{part}: {figure}: release {old:.4g}, now {new:.4g}, {new / (old or 1):.2f}x", flush=True
+                )
 
 
 if __name__ == "__main__":

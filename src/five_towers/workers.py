@@ -1,5 +1,6 @@
 """A worker process, for the server and the arena."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -99,4 +100,5 @@ def _begin(note: Any, niceness: int) -> None:
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(20_000)  # The work makes many small values, and few cycles.
     end_with_parent(lambda: os._exit(0))

@@ -23,8 +23,12 @@ TURNS = 6
 """How far a line is played on."""
 PRECISE = 0.01
 """The standard error to which a gap that is reported is worked out."""
-NEGLIGIBLE = 0.012
+ROUGHLY = 0.02
+"""The same for a loss that is too small for a verdict, and counts only towards accuracy."""
+NEGLIGIBLE = 0.01
 """Two lines are played on only while the one behind may yet be better by more than this."""
+SAME = 1e-6
+"""Lines whose values are this close are one turn in two orders, or mirror images."""
 VALUED = 4
 """Batches of play-outs for a line's own chance."""
 
@@ -67,14 +71,21 @@ def _is_ranked(gap: Gap) -> bool:
 
 
 def _is_beside(mark: float, gap: Gap) -> bool:
-    """Clearly on one side of the least loss that could earn this mark."""
-    return abs(gap.lead - mark - 2 * PRECISE) > CLEAR * gap.error or gap.error <= 2 * PRECISE
+    """Over the least loss that could earn this mark, or under it and roughly known."""
+    over, margin = gap.lead - mark - 2 * PRECISE, CLEAR * gap.error
+    return (
+        over > 0
+        or gap.lead + margin < NEGLIGIBLE
+        or (gap.error <= ROUGHLY and over < -margin)
+        or gap.error <= PRECISE
+    )
 
 
 def _is_placed(marks: Sequence[float], gap: Gap) -> bool:
     """A verdict goes by the loss less its noise, which more play-outs would bring down to 2 * PRECISE."""
-    least, most = gap.lead - 2 * gap.error, gap.lead + gap.error - 2 * PRECISE
-    return gap.error <= PRECISE or bool(marks and not any(least < mark <= most for mark in marks))
+    least, most = gap.lead - 2 * gap.error, gap.lead + 2 * gap.error - 2 * PRECISE
+    between = marks and not any(least < mark <= most for mark in marks)
+    return gap.error <= (2 * PRECISE if between else PRECISE)
 
 
 def best_lines(view: View, play_outs: int = PLAY_OUTS) -> list[Line]:
@@ -132,8 +143,8 @@ class _Study:
             gap = self._played(other, own, partial(_is_beside, mark))
             if gap.lead + gap.error >= mark + 2 * PRECISE:
                 return None
-            if gap.lead > loss and (gap.is_clear() or other.value > own.value):
-                best, loss = other, gap.lead if gap.is_clear() else min(gap.lead, other.value - own.value)
+            if gap.lead > loss:
+                best, loss = other, gap.lead
         return Advice(best, min(best.value, loss), mark)
 
     def ranked(self) -> list[Action]:
@@ -156,6 +167,8 @@ class _Study:
 
     def _played(self, one: Line, other: Line, is_settled: Callable[[Gap], bool]) -> Gap:
         gap = Gap(one.value - other.value, 0)
+        if abs(gap.lead) < SAME:
+            return gap
         for batches in range(1, self._most + 1):
             if is_settled(gap := self._play_outs.gap(one, other, batches)):
                 break

@@ -52,13 +52,13 @@ class HandPuzzle:
             return Judgement("wrong", "hand_short", facts | {"stones": lacking(self.answer, stones)})
         real = game.state.hands[2 - game.state.table.seat]
         hand = next(hand for hand in (real, *sorted(possible_hands(view))) if lacking(stones, hand))
-        unsure = in_order(stone for stone in stones if stone in lacking(stones, hand))
+        unsure = in_order("".join(stone for stone in stones if stone in lacking(stones, hand)))
         return Judgement("wrong", "hand_unsure", facts | {"stones": unsure, "hand": hand})
 
 
 def lacking(wanted: str, hand: str) -> str:
     """The wanted stones that are not in this hand."""
-    return in_order((Counter(wanted) - Counter(hand)).elements())
+    return in_order("".join((Counter(wanted) - Counter(hand)).elements()))
 
 
 def certain(view: View) -> str:

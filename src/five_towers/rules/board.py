@@ -38,7 +38,8 @@ def stone_on(towers: Towers, space: str) -> str | None:
 
 
 def stones_on(towers: Towers) -> str:
-    return "".join([tower.stones for tower in towers]).replace(GAP, "")
+    a, b, c, d, e = towers
+    return f"{a.stones}{b.stones}{c.stones}{d.stones}{e.stones}".replace(GAP, "")
 
 
 def occupied(towers: Towers) -> list[str]:

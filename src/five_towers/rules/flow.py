@@ -1,5 +1,8 @@
 """What a legal action does (rules 3 to 6). Nothing here checks legality or sees a secret."""
 
+from collections.abc import Callable
+from functools import partial
+
 from five_towers.rules import board
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.outcome import Outcome, Termination
@@ -17,6 +20,8 @@ from five_towers.rules.stones import (
 from five_towers.rules.table import DEALT, LAST_TURN, Phase, Table
 
 SKIP_DRAW, PLACE_DRAW, SEER_PULL = 3, 2, 3
+_made: Callable[[tuple[object, ...]], Table] = partial(tuple.__new__, Table)  # type: ignore[assignment]
+"""From all its fields, in order."""
 _FROM_HAND = frozenset((Kind.PLACE, Kind.SWAP))
 _INTO_HAND = frozenset((Phase.DEAL, Phase.DRAW, Phase.KEEP))
 
@@ -69,18 +74,20 @@ def _effect(table: Table, stone: str) -> Table:
     """Ask for the effect of the stone just placed, unless `stop` would be the only answer."""
     holds_more = table.hand_sizes[table.seat - 1] > 0
     if stone == FARMER and holds_more:
-        return table._replace(phase=Phase.FARMER)
+        return _waiting(table, Phase.FARMER, table.space)
     if stone == WARRIOR and board.adjacent_stones(table.towers, table.space):
-        return table._replace(phase=Phase.WARRIOR)
+        return _waiting(table, Phase.WARRIOR, table.space)
     if stone == SEER and table.bag_size:
-        return table._replace(phase=Phase.SEER)
+        return _waiting(table, Phase.SEER, table.space)
     if stone == MERCHANT:
         two_players = table.rules.players == 2
-        return _exchange(table, 3 - table.seat) if two_players else table._replace(phase=Phase.MERCHANT)
+        return (
+            _exchange(table, 3 - table.seat) if two_players else _waiting(table, Phase.MERCHANT, table.space)
+        )
     if stone == ASSASSIN:
-        return table._replace(phase=Phase.ASSASSIN)
+        return _waiting(table, Phase.ASSASSIN, table.space)
     if stone == ALCHEMIST and holds_more and table.swappable():
-        return table._replace(phase=Phase.ALCHEMIST)
+        return _waiting(table, Phase.ALCHEMIST, table.space)
     return _draw(table, draw_for(stone))
 
 
@@ -104,7 +111,7 @@ def _destroy(table: Table, action: Action) -> Table:
 
 
 def _look(table: Table, action: Action) -> Table:
-    return table._replace(phase=Phase.PULL, owed=min(SEER_PULL, table.bag_size))
+    return _waiting(table, Phase.PULL, table.space, min(SEER_PULL, table.bag_size))
 
 
 def _keep(table: Table, action: Action) -> Table:
@@ -147,16 +154,15 @@ def _pocket(table: Table) -> Table:
 
 
 def _chance(table: Table, action: Action) -> Table:
-    owed, bag_size = table.owed - 1, table.bag_size - 1
-    if table.phase is Phase.PULL:
-        held = in_order(table.held + action.stone)
-        return table._replace(
-            phase=Phase.PULL if owed else Phase.KEEP, owed=owed, bag_size=bag_size, held=held
-        )
     # Spelled out because draws are most of a game's actions, and _replace is three times as slow.
-    rules, towers, _, _, seat, turn, skips, phase = table[:8]
-    table = Table(rules, towers, _resized(table, 1), bag_size, seat, turn, skips, phase, "", owed)
-    if owed:
+    rules, towers, sizes, bag_size, seat, turn, skips, phase, space, owed, held = table[:11]
+    owed, bag_size = owed - 1, bag_size - 1
+    if phase is Phase.PULL:
+        phase, held = phase if owed else Phase.KEEP, in_order(held + action.stone)
+    else:
+        sizes = _resized(table, 1)
+    table = _made((rules, towers, sizes, bag_size, seat, turn, skips, phase, space, owed, held, (), "", None))
+    if owed or held:
         return table
     if phase is Phase.DRAW:
         return _end_turn(table)
@@ -165,9 +171,13 @@ def _chance(table: Table, action: Action) -> Table:
     return table._replace(seat=1, phase=Phase.TURN)
 
 
+def _waiting(table: Table, phase: Phase, space: str, owed: int = 0) -> Table:
+    return _made((*table[:7], phase, space, owed, *table[10:]))
+
+
 def _draw(table: Table, count: int) -> Table:
     owed = min(count, table.bag_size)
-    return table._replace(phase=Phase.DRAW, space="", owed=owed) if owed else _end_turn(table)
+    return _waiting(table, Phase.DRAW, "", owed) if owed else _end_turn(table)
 
 
 def _end_turn(table: Table) -> Table:

@@ -105,7 +105,7 @@ class Game:
 
     def push(self, action: Action) -> None:
         """Take one action, with no draws and no events. Raises IllegalAction."""
-        self.states.append(self.state.apply(action))
+        self.states.append(self.states[-1].apply(action))
         self.actions.append(action)
 
     def rewind(self, length: int) -> None:

@@ -69,7 +69,7 @@ class State:
 
     def apply(self, action: Action | str) -> "State":
         """The state after this action. Raises NotationError or IllegalAction."""
-        action = Action(action)
+        action = action if type(action) is Action else Action(action)
         if why := self._refusal(action):
             raise why.error()
         return self.after(action)

@@ -1,6 +1,6 @@
 """The six kinds of stone (rules 2). A stone is its letter, and a hand is a sorted string of them."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 FARMER, WARRIOR, SEER, MERCHANT, ASSASSIN, ALCHEMIST = KINDS = ("F", "W", "S", "M", "A", "L")
 COUNTS = dict(zip(KINDS, (7, 7, 7, 3, 2, 1), strict=True))
@@ -12,7 +12,8 @@ UNSEEN = "?"
 _ORDER = {stone: place for place, stone in enumerate((*KINDS, UNSEEN))}
 
 
-def in_order(stones: Iterable[str]) -> str:
+@lru_cache(maxsize=8192)
+def in_order(stones: str) -> str:
     return "".join(sorted(stones, key=_ORDER.__getitem__))
 
 

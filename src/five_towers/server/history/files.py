@@ -7,7 +7,8 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime, time
-from itertools import chain, count, islice
+from functools import partial
+from itertools import chain, count
 from typing import NamedTuple
 
 import orjson
@@ -28,7 +29,7 @@ from five_towers.server.store.jobs import Part
 MAX_IMPORTED = 2000
 MAX_TAG_TEXT = 16_000
 NOTES_KEPT = 20
-GAMES_IN_A_PART = 20
+GAMES_IN_A_PART = 60
 """Moves wait while a part is stored, so it is small."""
 
 
@@ -44,12 +45,16 @@ class Prepared(NamedTuple):
     """The line of each game whose Date tag is not one day, and the tag."""
     unfinished: int
     parts: list[Part]
+    alike: list[str]
+    """The ids of the player's games whose fingerprints are needed. If there are any, prepare again."""
 
 
 class Importer(NamedTuple):
     id: str
-    games: Mapping[str, Sequence[str]]
-    """The ids of those of their games that the file may hold, by fingerprint."""
+    labelled: Sequence[Labelled] = ()
+    """All their games. One that they imported from the same text is known by its id alone."""
+    games: Mapping[str, Sequence[str]] = {}
+    """Or else the ids of those that the file may hold, by fingerprint."""
 
 
 class Packed(NamedTuple):
@@ -58,16 +63,11 @@ class Packed(NamedTuple):
     due_at: int | None
 
 
-def games_like(data: bytes, games: Sequence[Labelled]) -> list[str]:
-    """The ids of those that this file may hold. Raises RecordError."""
-    return known_games.alike(islice(records.read(data, note=lambda _: None), MAX_IMPORTED), games)
-
-
 def prepare_import(data: bytes, importer: Importer, today: int, now: int, lifetimes: Lifetimes) -> Prepared:
     """`today` is wall time. Raises Refused or RecordError."""
-    found, games, copies = Prepared([], [], [], [], 0, []), list[Packed](), Counter[str]()
+    found, games, copies = Prepared([], [], [], [], 0, [], []), list[Packed](), Counter[str]()
     taken = set(chain(*importer.games.values()))
-    day = today
+    theirs, labels, new_labels, day = {game.id for game in importer.labelled}, set[str](), set[str](), today
     for number, record in enumerate(records.read(data, note=found.notes.append)):
         if number == MAX_IMPORTED:
             raise Refused("too_many_games", limit=MAX_IMPORTED)
@@ -81,9 +81,11 @@ def prepare_import(data: bytes, importer: Importer, today: int, now: int, lifeti
         if known := copy < len(had) or bool(had and known_games.secret_in(tags)):
             game_id = had[copy % len(had)]
         else:
-            ids = (_id_of(importer.id, str(record), each) for each in count(copy + 1))
+            ids = map(partial(_id_of, importer.id, str(record)), count(copy + 1))
             game_id = next(each for each in ids if each not in taken)
             taken.add(game_id)
+            known = game_id in theirs
+        (labels if known else new_labels).add(known_games.label(record.tags))
         found.ids.append(game_id)
         if (noon := _noon_of(tags.get("date", ""))) is not None:
             day = min(noon, today)
@@ -101,6 +103,8 @@ def prepare_import(data: bytes, importer: Importer, today: int, now: int, lifeti
         notes=found.notes[:NOTES_KEPT],
         unclear_dates=found.unclear_dates[:NOTES_KEPT],
         unfinished=_unfinished(games),
+        alike=known_games.alike(new_labels, importer.labelled)
+        and known_games.alike(labels | new_labels, importer.labelled),
         parts=[Part(zlib.compress(orjson.dumps(part, default=list)), _unfinished(part)) for part in parts],
     )
 

@@ -6,7 +6,7 @@ that: it depends on who imported it, and on the release.
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from five_towers.match import applying, finished
 from five_towers.match.log import EntryKind, Log
@@ -19,24 +19,25 @@ def secret_in(tags: Mapping[str, str]) -> str | None:
     return next((value for name, value in tags.items() if name.lower() == "bagsecret"), None)
 
 
-def _label(tags: Mapping[str, str]) -> str:
+def label(tags: Mapping[str, str]) -> str:
     """The bag's secret if there is one, since players' names can change between two downloads."""
     return secret_in(tags) or json.dumps(tags, sort_keys=True)
 
 
 def fingerprint(record: Record) -> str:
     game, start = record.game, record.game.states[0]
-    facts = [_label(record.tags), str(start.rules), start.position(), game.history, record.outcome]
+    facts = [label(record.tags), str(start.rules), start.position(), game.history, record.outcome]
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()
 
 
-def alike(found: Iterable[Record], games: Sequence[Labelled]) -> list[str]:
-    """The ids of the games that share a label with one of these records. No other needs to be read."""
-    labels = {_label(record.tags) for record in found}
+def alike(labels: Collection[str], games: Sequence[Labelled]) -> list[str]:
+    """The ids of the games that have one of these labels. No other needs to be read."""
+    if not labels:
+        return []
     return [
         game.id
         for game in games
-        if game.secret in labels or (game.origin == "imported" and _label(_tags(game.tags)) in labels)
+        if game.secret in labels or (game.origin == "imported" and label(_tags(game.tags)) in labels)
     ]
 
 

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from sqlalchemy import Connection
 
 from five_towers.cpu import LEVELS
+from five_towers.match.log import Log
 from five_towers.match.names import shown_name
 from five_towers.match.refusals import Refused
 from five_towers.match.summaries import summary_of
@@ -26,7 +27,7 @@ from five_towers.server.store.uptime import PlayTime, wall_time
 from five_towers.solo.seating import checked_level
 
 NICENESS = 15
-READ_AT_ONCE = 10
+READ_AT_ONCE = 50
 PAGE = 20
 RECENT = 200
 """The latest online games, in which opponents' names are looked for."""
@@ -77,20 +78,24 @@ class History:
 
     async def export(self, player_id: str) -> AsyncIterator[str]:
         """Every finished game, newest first, as one .ftg text. It holds only a few games at a time."""
-        before, gap = None, ""
-        while places := await self._database.read(queries.history, player_id, before, READ_AT_ONCE):
-            before = places[-1]
-            found = await self._database.read(logs.load_many, [place.game_id for place in places])
-            if texts := await self._worker.run(files.texts_of, found):
+        read, gap = self._database.read, ""
+        before, found = await read(_logs_before, player_id, None)
+        while before:
+            written = self._worker.run(files.texts_of, found)
+            texts, (before, found) = await asyncio.gather(written, read(_logs_before, player_id, before))
+            if texts:
                 yield gap + "\n".join(texts)
                 gap = "\n"
 
     async def import_file(self, player_id: str, data: bytes) -> files.Prepared:
         """Import every game in a file, or none. Once it is promised, a restart finishes it."""
         async with self._importing:
-            importer = files.Importer(player_id, await self._games_like(player_id, data))
+            importer = files.Importer(player_id, await self._database.read(queries.labels, player_id))
             times = wall_time(), self._time.now(), self._games.lifetimes
             prepared = await self._worker.run(files.prepare_import, data, importer, *times)
+            if prepared.alike:
+                importer = files.Importer(player_id, games=await self._by_fingerprint(prepared.alike))
+                prepared = await self._worker.run(files.prepare_import, data, importer, *times)
             for job in await self._database.write(self._promise, player_id, prepared):
                 await self.store_part(job)
         self._feeds.refresh(player_id)
@@ -102,9 +107,7 @@ class History:
     def close(self) -> None:
         self._worker.close()
 
-    async def _games_like(self, player_id: str, data: bytes) -> dict[str, list[str]]:
-        games = await self._database.read(queries.labels, player_id)
-        ids = await self._worker.run(files.games_like, data, games) if games else []
+    async def _by_fingerprint(self, ids: list[str]) -> dict[str, list[str]]:
         by_fingerprint = defaultdict[str, list[str]](list)
         for first in range(0, len(ids), READ_AT_ONCE):
             found = await self._database.read(logs.load_many, ids[first : first + READ_AT_ONCE])
@@ -118,6 +121,14 @@ class History:
             OpenLimit(player_id, self._max_open).check(connection, prepared.unfinished)
         due_at = self._time.now() + RESCUE
         return jobs.add(connection, "import", player_id, due_at, prepared.parts) if prepared.parts else []
+
+
+def _logs_before(
+    connection: Connection, player_id: str, before: Place | None
+) -> tuple[Place | None, list[Log]]:
+    """And the place of the last of them."""
+    places = queries.history(connection, player_id, before, READ_AT_ONCE)
+    return places[-1] if places else None, logs.load_many(connection, [place.game_id for place in places])
 
 
 def _store_part(connection: Connection, job: Job) -> None:

@@ -135,7 +135,12 @@ function findings(timeline, review, eyes) {
 function firstFindings(timeline, outline) {
   const { game } = timeline;
   const sides = outline.luck.map((luck, index) =>
-    el("p", { class: "side-of" }, emblem(index + 1), el("span", {}, el("b", {}, `${who(game, index + 1)}. `), luckInAll(luck))),
+    el(
+      "p",
+      { class: "side-of" },
+      emblem(index + 1),
+      el("span", {}, el("b", {}, `${who(game, index + 1)}. `), luckInAll(luck)),
+    ),
   );
   return [...sides, el("h2", {}, _("Moves")), moveList(timeline, outline, 0)];
 }

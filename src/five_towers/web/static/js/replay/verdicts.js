@@ -94,8 +94,5 @@ export function sideInWords(review, seat, eyes) {
     const count = kinds.filter((each) => each === kind).length;
     return count ? counted(count) : [];
   });
-  return sentences(
-    faults.length ? `${capital(listed(faults))}.` : _("No clear mistake."),
-    !eyes && luckInAll(luck),
-  );
+  return sentences(faults.length ? `${capital(listed(faults))}.` : _("No clear mistake."), !eyes && luckInAll(luck));
 }

@@ -35,7 +35,7 @@ export function listenForDrags(dispatch) {
     if (!dropped) return;
     // A stone that never left the hand was tapped by a finger that slipped, so it stays picked.
     const keep = $("#hand").contains(document.elementFromPoint(x, y));
-    dispatch({ type: "drop", space: type === "pointerup" ? board.spaceAt(x, y) : null, keep });
+    dispatch({ type: "drop", space: type === "pointerup" ? board.spaceAt(x, y) : null, keep, at: { x, y } });
   }
   addEventListener("pointerup", letGo);
   addEventListener("pointercancel", letGo);

@@ -169,7 +169,7 @@ export function drawStage(stage, prompt, extras = {}) {
   drawPart("#last-words", story, () => story.map((told) => el("span", {}, `${told} `)));
   drawLog(view, turns, settings.muted);
   drawControls(stage, scene, prompt);
-  drawCarried(stage.carried);
+  if (changed("carried", stage.carried)) drawCarried(stage.carried);
   drawRemark(stage.remark);
   nameScreen(JSON.stringify([view.step, view.seat, Boolean(moving), prompt.buttons?.map(({ key }) => key)]));
   steerFocus(stage, prompt, focused);

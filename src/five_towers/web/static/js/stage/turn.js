@@ -10,6 +10,7 @@ import { remember } from "../lib/memory.js";
 import { STONES } from "../ui/figures.js";
 import { shortName } from "../ui/words.js";
 import { animatePlacing, animateRefusal } from "./animation.js";
+import { drawCarried } from "./overlays.js";
 import { isMoving } from "./playback.js";
 import { playSound } from "./sounds.js";
 
@@ -26,7 +27,7 @@ import { playSound } from "./sounds.js";
  *   | {type: "tower", tower: string}
  *   | {type: "lift", stone: string, x: number, y: number}
  *   | {type: "carry", x: number, y: number, space: string | null}
- *   | {type: "drop", space: string | null, keep: boolean}
+ *   | {type: "drop", space: string | null, keep: boolean, at?: {x: number, y: number}}
  *   | {type: "hover", space: string | null}
  *   | {type: "propose", action: string, key: string}
  *   | {type: "commit", actions: string[]}
@@ -247,7 +248,8 @@ function drop(stage, { space, keep }) {
 /** @param {Stage} stage @param {TurnEvent} event @returns {NextStage} */
 export function choose(stage, event) {
   const view = turnOf(stage);
-  if (event.type === "drop") return drop(stage, event);
+  if (event.type === "drop")
+    return drop(stage.carried ? { ...stage, carried: { ...stage.carried, ...event.at } } : stage, event);
   if (!stage.view || stage.request || isMoving(stage)) return [stage];
   if (!view) return outOfTurn(stage, stage.view, event);
   switch (event.type) {
@@ -261,7 +263,10 @@ export function choose(stage, event) {
       return lift(stage, view, event);
     case "carry": {
       const { carried } = stage;
-      return [carried ? { ...hovering(stage, event.space), carried: { ...carried, x: event.x, y: event.y } } : stage];
+      if (!carried) return [stage];
+      const [there, next] = [{ ...carried, x: event.x, y: event.y }, hovering(stage, event.space)];
+      // Over one space only the stone moves, and drawing the whole stage for that would cost frames.
+      return next === stage ? [stage, call(drawCarried, there)] : [{ ...next, carried: there }];
     }
     case "hover":
       return [stage.carried ? stage : hovering(stage, event.space)];

@@ -4,7 +4,7 @@
 /** @import { Live, LiveEvent, Tournament } from "./live.js" */
 /** @import { Order } from "./organiser.js" */
 /** @import { Schemas } from "../lib/types.js" */
-import { gameUrl, request } from "../lib/api.js";
+import { gameUrl } from "../lib/api.js";
 import { $ } from "../lib/dom.js";
 import { ask, call, go, task } from "../lib/effects.js";
 import { listen, run } from "../lib/loop.js";

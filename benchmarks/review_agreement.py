@@ -25,7 +25,8 @@ from five_towers.cpu.turn_search import Line, TurnSearch
 from five_towers.rules.actions import Action
 from five_towers.rules.wins import winning_line
 
-FIRST_DEAL = 7_000_000
+FIRST_DEAL = 8_000_000
+"""The stopping rules were tuned on deals below this."""
 DEEP, CANDIDATES = 2400, 3
 LEVELS = ("novice", "casual", "expert")
 

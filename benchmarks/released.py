@@ -21,9 +21,9 @@ from platformdirs import user_cache_path
 
 from five_towers import Rules, View
 from five_towers.cpu import weights
-from five_towers.cpu.kernel.layers import WIDE
 from five_towers.cpu.kernel.layout import Array
 from five_towers.cpu.kernel.network import INPUTS, SHOWN
+from five_towers.cpu.kernel.widths import WIDE
 
 COMMIT = "0749202"
 PACKAGE = f"five_towers_{COMMIT}"

@@ -19,10 +19,10 @@ from five_towers import Rules, State
 from five_towers.cpu import weights
 from five_towers.cpu.kernel import codec
 from five_towers.cpu.kernel.compiling import entry
-from five_towers.cpu.kernel.layers import WIDE
 from five_towers.cpu.kernel.layout import Array, aligned
 from five_towers.cpu.kernel.network import INPUTS
 from five_towers.cpu.kernel.planner import PLANNER
+from five_towers.cpu.kernel.widths import WIDE
 from scripts import selfplay
 
 FAMILIES = {

@@ -10,8 +10,8 @@ import pytest
 from five_towers.match.changes import Terms
 from five_towers.match.commands import Resign
 from five_towers.match.refusals import Refused
-from five_towers.server.history.files import MAX_TAG_TEXT
 from five_towers.server.reviews import service as review_service
+from five_towers.solo.history.files import MAX_TAG_TEXT
 from tests.errands import record_file
 from tests.servers import Client, Server, at_once, heard
 

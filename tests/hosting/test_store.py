@@ -14,7 +14,6 @@ from five_towers.match.commands import Act, Resign, Say, Withdraw
 from five_towers.match.log import Holder
 from five_towers.match.refusals import Refused
 from five_towers.server.accounts import device_queries
-from five_towers.server.history import model as history_model
 from five_towers.server.history import queries as history_queries
 from five_towers.server.lobby import queries as lobby_queries
 from five_towers.server.reviews import queries as review_queries
@@ -23,6 +22,7 @@ from five_towers.server.store.appends import Append
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict, Unusable
 from five_towers.server.store.tables import metadata
+from five_towers.solo.history import model as history_model
 
 
 async def new_game(server, player, other=None, **terms):

@@ -5,7 +5,7 @@ from typing import Any
 
 
 class Refused(Exception):
-    """Nothing has changed. A code's status is in http/errors.py, and its sentence in words/errors.py."""
+    """Nothing has changed. A code's status is in solo/problems.py, and its sentence in words/errors.py."""
 
     def __init__(self, code: str, /, **facts: Any) -> None:
         super().__init__(code)

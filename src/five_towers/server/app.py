@@ -19,13 +19,15 @@ from five_towers.server.http.proxies import Subpath
 from five_towers.server.http.sockets import Sockets
 from five_towers.server.services import running
 from five_towers.server.settings import Settings
-from five_towers.server.site import install_routes, monitor_routes
+from five_towers.server.site import install_routes, monitor_routes, solo_routes
 from five_towers.server.site import routes as site_routes
 from five_towers.server.store.database import Database
+from five_towers.solo import problems
 
 OPEN_TO_ALL = (
     site_routes.router,
     install_routes.router,
+    solo_routes.router,
     monitor_routes.metrics_router,
     *(resource.pages for resource in description.RESOURCES if hasattr(resource, "pages")),
 )
@@ -73,7 +75,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     response = refuse(refusal)
     if not request.scope["path"].startswith(("/api/", "/healthz")):
         response = await pages.page(
-            request, "problem", response.status_code, detail=lambda: errors.problem(refusal)["detail"]
+            request, "problem", response.status_code, detail=lambda: problems.problem(refusal)["detail"]
         )
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})

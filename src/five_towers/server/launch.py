@@ -34,6 +34,8 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     """Run until told to stop. `ready` gets the settings with the port filled in. Raises CannotStart."""
     _prepare_process()
     _check_catalogues(settings)
+    if settings.site and not (settings.site / "site.json").is_file():
+        raise CannotStart(f"FIVE_TOWERS_SITE should be a folder that scripts/site made, and {settings.site} is not.")
     with closing(_listen(settings)) as listener, suppress(KeyboardInterrupt):
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         try:

@@ -43,6 +43,8 @@ class Settings(BaseSettings):
 
     catalogues: DirectoryPath | None = None
     """A folder of more languages."""
+    site: DirectoryPath | None = None
+    """What scripts/site built, for players to keep."""
 
     push_services: str = "known"
     push_contact: str | None = None

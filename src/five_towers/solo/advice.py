@@ -14,7 +14,7 @@ from five_towers.rules.json_values import Json
 from five_towers.rules.view import View
 
 if TYPE_CHECKING:
-    from five_towers.analysis.review import Review
+    from five_towers.analysis.review import Decision
 
 
 def hint(play_outs: int, view: View) -> Json:
@@ -57,20 +57,20 @@ def counts(view: View) -> Json:
 
 def outline(game: Game) -> Json:
     """All of a review that takes no play-outs, so that there is something to read at once."""
-    from five_towers.analysis.review import Review, draws, graph
-
-    return _review_facts(game, Review(graph(game), [], draws(game)))
+    return review_with(game, [])
 
 
 def review(play_outs: int, game: Game, progress: Callable[[float], None]) -> Json:
     from five_towers.analysis.review import review
 
-    return _review_facts(game, review(game, progress, play_outs))
+    return review_with(game, review(game, progress, play_outs).decisions)
 
 
-def _review_facts(game: Game, found: "Review") -> Json:
-    from five_towers.analysis.review import view_at
+def review_with(game: Game, decisions: "list[Decision]") -> Json:
+    """For a host that has judged them one at a time."""
+    from five_towers.analysis.review import Review, draws, graph, view_at
 
+    found = Review(graph(game), decisions, draws(game))
     return {
         "graph": [point._asdict() for point in found.graph],
         "decisions": [d._asdict() | _drawn(view_at(game, d.at), d.line) for d in found.decisions],

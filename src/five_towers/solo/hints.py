@@ -3,6 +3,7 @@
 from five_towers.match import permissions
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
+from five_towers.rules.game import Game
 from five_towers.rules.json_values import Json
 from five_towers.rules.view import View
 from five_towers.words.reasons import sentences
@@ -22,3 +23,10 @@ def view_to_help(match: Match, player_id: str, named: int | None, on_own_turn: b
 
 def in_words(line: Json) -> Json:
     return line | {"reason": sentences(line["reason"])}
+
+
+def seat_to_advise(game: Game) -> int | None:
+    """On the analysis board. None once the game is over. Raises Refused if a draw is due."""
+    if not (game.state.to_act or game.state.outcome):
+        raise Refused("nobody_to_act", actions=len(game.history))
+    return game.state.to_act

@@ -133,6 +133,11 @@ SENTENCES: dict[str, Callable[..., str]] = {
     "work_failed": lambda: _("The server could not finish that. Try again."),
     "cpu_compiling": lambda: _("The CPU is getting ready, which happens once. Try again in a moment."),
     "cpu_failed": lambda: _("The CPU could not answer. Try again."),
+    "search_not_downloaded": lambda: _(
+        "This needs a part of the game that has not been downloaded yet. Connect once, and try again."
+    ),
+    "needs_a_server": lambda: _("That needs a server, and this app runs on your device alone."),
+    "bad_backup": lambda: _("This backup is damaged, or is from a later version of Five Towers."),
     "review_failed": lambda: _("The review failed. The server's log says why."),
     # Limits
     "too_large": lambda kibibytes: _("This request is too large: the limit is {limit} KiB.", limit=kibibytes),

@@ -24,6 +24,8 @@ class Language:
     translations: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """One for each plural form, by the English. A context stands before that, as in gettext."""
     plural: Callable[[int], int] = lambda count: int(count != 1)
+    plural_rule: str = "n != 1"
+    """`plural`, as gettext writes it."""
     files: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The English that each source file uses."""
 

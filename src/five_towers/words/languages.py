@@ -68,7 +68,9 @@ def read(path: Path) -> Language:
     code = _code_of(path)
     locale = Locale.parse(code, sep="-")
     lists, thousands = dict(locale.list_patterns["standard"]), get_group_symbol(locale)
-    return Language(code, lists, thousands, translations, c2py(catalogue.plural_expr), dict(files))
+    return Language(
+        code, lists, thousands, translations, c2py(catalogue.plural_expr), catalogue.plural_expr, dict(files)
+    )
 
 
 def _placeholders(texts: list[str]) -> set[str]:

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from five_towers.server.http.errors import STATUSES
+from five_towers.solo.problems import STATUSES
 from five_towers.words.errors import SENTENCES
 from tests.browser.screens import MIDGAME, PHONE, TINY
 

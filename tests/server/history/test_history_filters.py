@@ -3,8 +3,8 @@
 import pytest
 from sqlalchemy import event
 
-from five_towers.server.history import model as history_model
 from five_towers.server.history import queries as history_queries
+from five_towers.solo.history import model as history_model
 from tests.server.history.test_history import WON, bring, page, record
 from tests.servers import eventually, heard
 

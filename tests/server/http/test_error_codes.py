@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 import five_towers
-from five_towers.server.http.errors import STATUSES
+from five_towers.solo.problems import STATUSES
 from five_towers.words.errors import SENTENCES, sentence
 
 

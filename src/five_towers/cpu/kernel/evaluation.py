@@ -7,7 +7,7 @@ from five_towers.cpu.kernel import network
 from five_towers.cpu.kernel.belief import Belief, bag_in, downsampled, fill, hand_in
 from five_towers.cpu.kernel.captures import needs
 from five_towers.cpu.kernel.compiling import inner
-from five_towers.cpu.kernel.layers import WIDE, Layer, plus, row, store
+from five_towers.cpu.kernel.layers import Layer, plus, row, store
 from five_towers.cpu.kernel.layout import (
     ALCHEMIST,
     FARMER,
@@ -24,6 +24,7 @@ from five_towers.cpu.kernel.layout import (
 )
 from five_towers.cpu.kernel.memory import advance
 from five_towers.cpu.kernel.network import SCRATCH
+from five_towers.cpu.kernel.widths import WIDE
 from five_towers.cpu.kernel.wins import enough, wins_with
 from five_towers.rules.numbering import KEEP
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from five_towers.cpu.kernel.captures import needs
 from five_towers.cpu.kernel.compiling import inner
-from five_towers.cpu.kernel.layers import TOGETHER, WIDE, Layer, plus, row, weigh
+from five_towers.cpu.kernel.layers import Layer, plus, row, weigh
 from five_towers.cpu.kernel.layout import (
     ALCHEMIST,
     ALL_STONES,
@@ -27,6 +27,7 @@ from five_towers.cpu.kernel.layout import (
     size,
 )
 from five_towers.cpu.kernel.step import draw_all
+from five_towers.cpu.kernel.widths import TOGETHER, WIDE
 from five_towers.cpu.kernel.wins import NEVER, Needs, wins_with
 
 # Where each group of inputs starts. The comment gives the group's shape.

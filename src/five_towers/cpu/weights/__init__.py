@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from five_towers.cpu.kernel.layers import WIDE
 from five_towers.cpu.kernel.layout import Array, aligned
 from five_towers.cpu.kernel.network import FIRST_SCALE, INPUTS, NARROW, NETWORK, SECOND_SCALE
+from five_towers.cpu.kernel.widths import WIDE
 from five_towers.rules.variants import Rules
 
 LEARNED = np.dtype(

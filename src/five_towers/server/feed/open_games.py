@@ -7,12 +7,12 @@ from five_towers.match.deadlines import TimeToAct, time_to_act
 from five_towers.match.state import Match
 from five_towers.rules.json_values import Json
 from five_towers.server.feed import queries
-from five_towers.server.feed.cards import card_of, urgency
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.presence import Presence
 from five_towers.server.store import game_lists
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import PlayTime
+from five_towers.solo.cards import card_of, urgency
 
 UNSEEN_SHOWN = 20
 

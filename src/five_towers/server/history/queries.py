@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from sqlalchemy import ColumnElement, Connection, exists, func, select, tuple_, update
 
 from five_towers.match.policy import policy_for
-from five_towers.server.history.model import Filter, Kind, Labelled, Place
 from five_towers.server.store.tables import games, players, seats
+from five_towers.solo.history.model import Filter, Kind, Labelled, Place
 
 _ALL = Filter()
 _others = seats.alias("others")

@@ -7,7 +7,6 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 from pydantic import BaseModel, Field
 
 from five_towers.match.log import ID_PATTERN
-from five_towers.server.history import model
 from five_towers.server.history.service import History
 from five_towers.server.http import schemas
 from five_towers.server.http.context import (
@@ -18,8 +17,7 @@ from five_towers.server.http.context import (
 )
 from five_towers.server.http.limits import IMPORT_PATH
 from five_towers.server.http.schemas import Score
-from five_towers.words.causes import explained
-from five_towers.words.imports import already_there, unclear_date
+from five_towers.solo.history import files, model
 
 router = APIRouter(prefix=IMPORT_PATH, tags=["history"])
 
@@ -43,6 +41,8 @@ class Imported(BaseModel):
     notes: list[str] = Field(
         description="About games that were there already, and text that was passed over."
     )
+    puzzles: list[str] = Field(description="Those solved in a backup, to give to `/api/training/solved`.")
+    lessons: list[str] = Field(description="Those done in a backup.")
 
 
 @router.get("", response_model=Page)
@@ -89,11 +89,5 @@ async def download_all(history: TheHistory, caller: Caller) -> Response:
 
 @router.post("", status_code=201, response_model=Imported, openapi_extra=_TEXT_BODY)
 async def import_games(request: Request, history: TheHistory, caller: Caller) -> Response:
-    """The body is a `.ftg` file. Every game in it is imported, or none is."""
-    imported = await history.import_file(caller.id, await request.body())
-    notes = [already_there(len(imported.known))] if imported.known else []
-    notes += [
-        *map(explained, imported.notes),
-        *(unclear_date(*unclear) for unclear in imported.unclear_dates),
-    ]
-    return answer({"games": imported.ids, "known": imported.known, "notes": notes}, 201)
+    """The body is a `.ftg` file, which is imported whole or not at all, or a device's backup."""
+    return answer(files.answer_to(await history.import_file(caller.id, await request.body())), 201)

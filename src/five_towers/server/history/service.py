@@ -13,8 +13,7 @@ from five_towers.match.refusals import Refused
 from five_towers.match.summaries import summary_of
 from five_towers.rules.json_values import Json
 from five_towers.server.feed.service import Feeds
-from five_towers.server.history import files, known_games, queries
-from five_towers.server.history.model import Filter, Place
+from five_towers.server.history import parts, queries
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.open_limit import OpenLimit
 from five_towers.server.live.stored_jobs import RESCUE
@@ -22,13 +21,15 @@ from five_towers.server.live.worker_pool import WorkerPool
 from five_towers.server.store import appends, jobs, logs
 from five_towers.server.store.appends import Append
 from five_towers.server.store.database import Database
-from five_towers.server.store.jobs import Job
+from five_towers.server.store.jobs import Job, Part
 from five_towers.server.store.uptime import PlayTime, wall_time
+from five_towers.solo.history import files, known_games
+from five_towers.solo.history.model import PAGE, Filter, Place
 from five_towers.solo.seating import checked_level
 
 NICENESS = 15
 READ_AT_ONCE = 50
-PAGE = 20
+
 RECENT = 200
 """The latest online games, in which opponents' names are looked for."""
 
@@ -92,11 +93,11 @@ class History:
         async with self._importing:
             importer = files.Importer(player_id, await self._database.read(queries.labels, player_id))
             times = wall_time(), self._time.now(), self._games.lifetimes
-            prepared = await self._worker.run(files.prepare_import, data, importer, *times)
+            prepared, cut = await self._worker.run(parts.prepare, data, importer, *times)
             if prepared.alike:
                 importer = files.Importer(player_id, games=await self._by_fingerprint(prepared.alike))
-                prepared = await self._worker.run(files.prepare_import, data, importer, *times)
-            for job in await self._database.write(self._promise, player_id, prepared):
+                prepared, cut = await self._worker.run(parts.prepare, data, importer, *times)
+            for job in await self._database.write(self._promise, player_id, cut):
                 await self.store_part(job)
         self._feeds.refresh(player_id)
         return prepared
@@ -115,12 +116,12 @@ class History:
                 by_fingerprint[fingerprint].append(game_id)
         return by_fingerprint
 
-    def _promise(self, connection: Connection, player_id: str, prepared: files.Prepared) -> list[Job]:
+    def _promise(self, connection: Connection, player_id: str, cut: list[Part]) -> list[Job]:
         appends.lock_players(connection, {player_id})
-        if prepared.unfinished:
-            OpenLimit(player_id, self._max_open).check(connection, prepared.unfinished)
+        if unfinished := sum(part.open_games for part in cut):
+            OpenLimit(player_id, self._max_open).check(connection, unfinished)
         due_at = self._time.now() + RESCUE
-        return jobs.add(connection, "import", player_id, due_at, prepared.parts) if prepared.parts else []
+        return jobs.add(connection, "import", player_id, due_at, cut) if cut else []
 
 
 def _logs_before(
@@ -137,7 +138,7 @@ def _store_part(connection: Connection, job: Job) -> None:
     if part := jobs.take(connection, job):
         new = [
             Append(setup.id, entries, due_at, standing=standing, new=(setup, holders))
-            for (setup, holders, entries), standing, due_at in files.unpack(part)
+            for (setup, holders, entries), standing, due_at in parts.unpack(part)
         ]
         # The same file may have been sent to another node too.
         there = {setup.id for setup in logs.setups_of(connection, [game.game_id for game in new])}

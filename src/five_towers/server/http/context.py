@@ -12,13 +12,14 @@ from starlette.requests import HTTPConnection
 from five_towers.match.clocks import SECOND
 from five_towers.match.log import ID_PATTERN
 from five_towers.match.refusals import Refused
-from five_towers.server.http import cookies, errors
+from five_towers.server.http import cookies
 from five_towers.server.http.site import Site, site_of
 from five_towers.server.http.user_agents import device_of
 from five_towers.server.player import Player
 from five_towers.server.store import players, tokens
 from five_towers.server.store.errors import Unavailable
 from five_towers.server.store.uptime import wall_time
+from five_towers.solo import problems
 
 T = TypeVar("T")
 
@@ -55,7 +56,7 @@ def answer(body: object, status: int = 200) -> Response:
 
 
 def refuse(refusal: Refused) -> Response:
-    response = answer(errors.problem(refusal), errors.STATUSES[refusal.code])
+    response = answer(problems.problem(refusal), problems.STATUSES[refusal.code])
     if response.status_code == 429 and "seconds" in refusal.facts:
         response.headers["retry-after"] = str(refusal.facts["seconds"])
     return response

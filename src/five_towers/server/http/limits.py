@@ -28,7 +28,9 @@ HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-store"),
 ]
+"""Of every answer that does not set its own."""
 
 
 class Allowances:
@@ -91,9 +93,8 @@ class LimitsMiddleware:
                 # The route's pattern, never its path, which may hold a game's id.
                 metrics.requests.labels(getattr(scope.get("route"), "path", "other"), message["status"]).inc()
                 metrics.request_seconds.observe(time.perf_counter() - started)
-                headers = message["headers"] = [*message["headers"], *HEADERS]
-                if not any(name == b"cache-control" for name, _ in headers):
-                    headers.append((b"cache-control", b"no-store"))
+                own = {name for name, _ in message["headers"]}
+                message["headers"] = [*message["headers"], *(each for each in HEADERS if each[0] not in own)]
             await send(message)
 
         connection, started = HTTPConnection(scope), time.perf_counter()

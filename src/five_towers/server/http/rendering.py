@@ -53,13 +53,15 @@ def render(site: Site, name: str, files: str = f"static/{BUILD}", **values: obje
         "root": root,
         "static": static,
         "offline": False,
+        "device": False,
+        "has_solo": bool(site.settings.site),
         "push_key": None,
         "signed_out": False,
         "language": language.code,
         "direction": _locale(language).text_direction,
         "languages": site.languages.names,
         "chosen_language": "",
-        "bundles_of": partial(_bundles_of, site),
+        "bundles_of": partial(_bundles_of, site, files, bool(values.get("device"))),
     }
     html = _templates.get_template(f"{name}.html").render(given | values)
     scripts, styles = tuple(_SCRIPT.findall(html)), _STYLE.findall(html)
@@ -70,9 +72,9 @@ def render(site: Site, name: str, files: str = f"static/{BUILD}", **values: obje
 
 
 @lru_cache(16)
-def _bundles_of(site: Site, name: str) -> list[str]:
+def _bundles_of(site: Site, files: str, device: bool, name: str) -> list[str]:
     """Their addresses, for a page that leads there to fetch ahead."""
-    return _BUNDLE.findall(render(site, name))
+    return _BUNDLE.findall(render(site, name, files, device=device))
 
 
 @lru_cache(256)

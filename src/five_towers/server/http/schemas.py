@@ -18,7 +18,7 @@ from five_towers.rules.events import EventKind
 from five_towers.rules.outcome import Termination
 from five_towers.rules.positions import MAX_LENGTH
 from five_towers.rules.table import Phase
-from five_towers.server.http.errors import STATUSES
+from five_towers.solo.problems import STATUSES
 
 MAX_ACTIONS = 30
 """In one list. No turn is as long."""

@@ -18,6 +18,7 @@ from five_towers.server.http import errors
 from five_towers.server.http.limits import Allowances
 from five_towers.server.http.proxies import check_origin
 from five_towers.server.http.schemas import Problem
+from five_towers.solo import problems
 from five_towers.words.language import current, speaking
 
 BACKLOG = 32
@@ -58,11 +59,13 @@ class Connection:
 
     def refuse(self, refusal: Refused) -> None:
         with speaking(self.language):
-            self.send({"type": "error", "status": errors.STATUSES[refusal.code]} | errors.problem(refusal))
+            self.send(
+                {"type": "error", "status": problems.STATUSES[refusal.code]} | problems.problem(refusal)
+            )
 
     def dismiss(self, refusal: Refused) -> None:
         self.refuse(refusal)
-        self._queue(4000 + errors.STATUSES[refusal.code])
+        self._queue(4000 + problems.STATUSES[refusal.code])
         self.dismissed = True
 
     async def drained(self) -> None:

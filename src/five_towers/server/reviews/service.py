@@ -55,12 +55,10 @@ class Advice:
         return await self._as_help(await self.hints.run(advice.counts, view), match, player_id, seat)
 
     async def best_lines(self, player_id: str | None, game: Game) -> Json:
-        if seat := game.state.to_act:
+        if seat := hints.seat_to_advise(game):
             await self._fair_play.check(player_id, game.states)
             found = await self.analyse(advice.best_lines, game.view(seat))
             return {"seat": seat, "lines": [*map(hints.in_words, found["lines"])]}
-        if not game.state.outcome:
-            raise Refused("nobody_to_act", actions=len(game.history))
         return {"seat": None, "lines": []}
 
     async def try_again(

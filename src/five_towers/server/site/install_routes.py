@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 
 from five_towers.match.refusals import Refused
+from five_towers.rules.json_values import Json
 from five_towers.server.http import cookies, languages
 from five_towers.server.http.context import TheSite
 from five_towers.server.http.rendering import render
@@ -28,10 +29,15 @@ _rendered: dict[tuple[str, str, Language], str] = {}
 
 @router.get("/manifest.webmanifest")
 async def manifest(site: TheSite) -> Response:
-    root = site.settings.root
+    described = described_app(site.settings.root, f"{site.settings.root}/icons")
+    return Response(orjson.dumps(described), media_type="application/manifest+json")
+
+
+def described_app(root: str, icon_folder: str, alone: bool = False) -> Json:
+    """`alone` for the app that needs no server."""
     icons = [
         {
-            "src": f"{root}/icons/{name}-{size}.png",
+            "src": f"{icon_folder}/{name}-{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": use,
@@ -39,8 +45,8 @@ async def manifest(site: TheSite) -> Response:
         for name, use in (("icon", "any"), ("maskable", "maskable"))
         for size in (192, 512)
     ]
-    shortcuts = {"lobby": _("Find an opponent"), "puzzles/daily": _("Today's puzzle")}
-    described = {
+    shortcuts = ({} if alone else {"lobby": _("Find an opponent")}) | {"puzzles/daily": _("Today's puzzle")}
+    return {
         "id": f"{root}/",
         "lang": current().code,
         "name": "Five Towers",
@@ -57,7 +63,6 @@ async def manifest(site: TheSite) -> Response:
             {"name": name, "url": f"{root}/{path}", "icons": icons[:1]} for path, name in shortcuts.items()
         ],
     }
-    return Response(orjson.dumps(described), media_type="application/manifest+json")
 
 
 @router.get("/icons/{name}")

@@ -114,7 +114,9 @@ def _create(connection: Connection, appends: Sequence[Append]) -> None:
     for change in appends:
         if change.new and change.standing:
             (setup, holders), (status, reason, results) = change.new, change.standing
-            new_games.append(setup._asdict() | {"status": status, "reason": reason, "due_at": change.due_at})
+            assisted = int(any(entry.kind == EntryKind.ASSIST for entry in change.entries))
+            summary = {"status": status, "reason": reason, "due_at": change.due_at, "assisted": assisted}
+            new_games.append(setup._asdict() | summary)
             game = {"game_id": setup.id, "created_at": setup.created_at}
             challenged = [event.seat for event in change.events if event.kind == "challenged"]
             for seat, ((player_id, level, *_), result) in enumerate(zip(holders, results, strict=True), 1):

@@ -18,6 +18,8 @@ const OFFLINE_FILES = `${SCOPE}static/offline/`;
 /** Two servers may share an origin, each under its own path. */
 const OURS = `five-towers ${SCOPE} `;
 const CACHE = `${OURS}${LANGUAGE} ${build}`;
+/** The app that needs no server, if the player has chosen to keep it. engine/files.js names its cache. */
+const SOLO = `five-towers solo ${SCOPE}solo/ `;
 /** A line that neither answers nor fails counts as down after this. install/offline.js waits as long. */
 const PATIENCE = 8000;
 
@@ -79,6 +81,9 @@ async function pageOrOffline(event, path) {
   const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE, null));
   const response = await Promise.race([answer, silence]).catch(() => null);
   if (response && response.status < 502) return response;
+  // A game that began on the server waits for the server.
+  const alone = !/^(game|tournaments|rules|solo)\b/.test(path) && (await caches.keys()).some((name) => name.startsWith(SOLO));
+  if (alone) return Response.redirect(`${SCOPE}solo/`);
   return (await kept(`${SCOPE}offline/${path === "rules/variants" ? "variants" : "rules"}`)) ?? answer;
 }
 

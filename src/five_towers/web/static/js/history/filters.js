@@ -1,5 +1,6 @@
 /** The filters of the history's list. */
 
+import { ON_DEVICE } from "../lib/device.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { select } from "../ui/fields.js";
@@ -20,7 +21,7 @@ const RESULTS = [
 ];
 const KINDS = [
   ["", _("Any kind")],
-  ["online", _("Online")],
+  ...(ON_DEVICE ? [] : [["online", _("Online")]]),
   ["cpu", _("Against the CPU")],
   ["local", _("On one device")],
   ["imported", _("Imported")],

@@ -7,7 +7,9 @@ import { titleOf } from "../feed/words.js";
 /** @import { FieldEvent, Next, SubmitEvent } from "../lib/loop.js" */
 /** @import { Schemas } from "../lib/types.js" */
 /** @import { Place } from "./place.js" */
-import { LONG_PATIENCE, request } from "../lib/api.js";
+import { LONG_PATIENCE, ROOT, request } from "../lib/api.js";
+import { solved } from "../lib/memory.js";
+import { takeIn } from "./backup.js";
 import { $, input } from "../lib/dom.js";
 import { ask, call, focus, task } from "../lib/effects.js";
 import { _ } from "../lib/language.js";
@@ -126,7 +128,7 @@ function bringIn(state, body) {
   if (state.importing.status === "working") return [state];
   return [
     { ...state, importing: { status: "working" } },
-    ask("imported", "post", "/api/history", { body, patience: LONG_PATIENCE, asPlayer: true }),
+    task("imported", () => request("post", "/api/history", { body, patience: LONG_PATIENCE, asPlayer: true }).then(takeIn)),
   ];
 }
 
@@ -194,6 +196,7 @@ function update(state, event) {
 const opened = placeOnArrival();
 const dispatch = run(turnTo({ ...EMPTY, page: null, shown: opened }, opened), update, render);
 noteOpenedGames();
+document.getElementById("backup")?.setAttribute("href", `${ROOT}/api/backup?lessons=${solved("lessons").join("+")}`);
 listen($("main"), dispatch);
 onFeed(dispatch);
 $("#file").addEventListener("change", () => {

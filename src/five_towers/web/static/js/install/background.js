@@ -2,7 +2,8 @@
 
 import { AT, onFeed, waitsForYou } from "../feed/feed.js";
 /** @import { Card } from "../feed/feed.js" */
-import { identity } from "../lib/api.js";
+import { identity, ROOT } from "../lib/api.js";
+import { recall } from "../lib/memory.js";
 
 /** The worker's downloads must not compete with the page's own. */
 const QUIET = 1000;
@@ -31,8 +32,15 @@ async function tidy() {
   }
 }
 
+/** What was played here with no network. If it fails, the next page tries again. */
+function sendUp() {
+  if (!("solo" in document.documentElement.dataset && recall(`opened ${ROOT}/solo`, false))) return;
+  import("../device/upload.js").then(({ upload }) => upload()).catch(() => {});
+}
+
 async function start() {
   const [{ registration }, { renew }] = await Promise.all([import("./worker.js"), import("../push/subscription.js")]);
+  sendUp();
   worker = await registration();
   // A browser looks for a new worker by itself, but only when it sees fit.
   if (worker?.active) worker.update().catch(() => {});
@@ -53,6 +61,7 @@ if (isSecureContext) {
     tidy();
   });
   document.addEventListener("visibilitychange", tidy);
+  addEventListener("online", sendUp);
   // Without a network, the next page tries again.
   const startSoon = () => setTimeout(() => start().catch(() => {}), QUIET);
   if (document.readyState === "complete") startSoon();

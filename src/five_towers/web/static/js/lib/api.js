@@ -1,6 +1,7 @@
 /** The HTTP API, typed from its OpenAPI description. The token travels in a cookie that scripts cannot read. */
 
 /** @import { paths } from "../../../openapi.js" */
+import { hostIsThere, ON_DEVICE } from "./device.js";
 import { _, LANGUAGE } from "./language.js";
 import { inPlainWords, SOMETHING_WRONG } from "./problems.js";
 
@@ -114,11 +115,13 @@ async function send(method, url, body, patience = PATIENCE) {
   let text;
   unanswered++;
   try {
+    await hostIsThere();
     response = await fetch(ROOT + url, {
       method: method.toUpperCase(),
       headers: { "accept-language": LANGUAGE, ...(body ? { "content-type": "application/json" } : {}) },
       body: body instanceof Blob ? body : body ? JSON.stringify(body) : null,
-      signal: AbortSignal.timeout(patience),
+      // On a device the answer may wait for a download, and cannot be lost on the way.
+      signal: ON_DEVICE ? null : AbortSignal.timeout(patience),
     });
     text = await response.text();
   } catch {

@@ -1,6 +1,7 @@
 /** A WebSocket that mends itself: after a drop, a silence, a spell offline, or a return to the page. */
 
 import { ROOT } from "./api.js";
+import { DeviceSocket, ON_DEVICE } from "./device.js";
 import { LANGUAGE } from "./language.js";
 
 /** A line can die in silence, so the page asks for a sign of life this often. */
@@ -38,7 +39,7 @@ export class Socket {
     this.#dispatch = dispatch;
     this.#sight = sight;
     addEventListener("online", () => this.#connect());
-    addEventListener("offline", () => this.#lost());
+    addEventListener("offline", () => ON_DEVICE || this.#lost());
     addEventListener("pagehide", () => this.#drop());
     addEventListener("pageshow", (event) => event.persisted && this.#connect());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#sayIfHidden() : this.#connect()));
@@ -74,7 +75,7 @@ export class Socket {
     const url = new URL(`${scheme}://${location.host}${ROOT}/api${this.#path}`);
     url.searchParams.set("language", LANGUAGE);
     if (this.#sight && document.hidden) url.searchParams.set("hidden", "1");
-    const socket = new WebSocket(url.href);
+    const socket = ON_DEVICE ? /** @type {WebSocket} */ (/** @type {unknown} */ (new DeviceSocket(url.href))) : new WebSocket(url.href);
     this.#socket = socket;
     let heard = 0;
     socket.addEventListener("message", ({ data }) => {
@@ -102,6 +103,7 @@ export class Socket {
   }
 
   #ping() {
+    if (ON_DEVICE) return void this.send({ type: "ping" }); // Its worker says when it has forgotten a socket.
     if (!this.#heard) return this.#lost();
     this.#heard = false;
     this.send({ type: "ping" });

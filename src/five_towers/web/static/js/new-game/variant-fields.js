@@ -2,6 +2,7 @@
 
 /** @import { Choices, Way } from "./choices.js" */
 import { ROOT } from "../lib/api.js";
+import { ON_DEVICE } from "../lib/device.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { select, toggle } from "../ui/fields.js";
@@ -32,7 +33,7 @@ export function nameFields(way, choices) {
 function seatField(holder, index) {
   const holders = [
     ["me", _("A person on this device")],
-    ["invite", _("An invited friend")],
+    ...(ON_DEVICE ? [] : [["invite", _("An invited friend")]]),
     ...Object.entries(LEVELS).map(([level, { name }]) => [level, _("CPU: {level}", { level: name })]),
   ];
   const field = select(`seat${index + 1}`, holders, holder);

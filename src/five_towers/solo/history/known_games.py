@@ -12,7 +12,7 @@ from five_towers.match import applying, finished
 from five_towers.match.log import EntryKind, Log
 from five_towers.records import Record
 from five_towers.rules.game import Game
-from five_towers.server.history.model import Labelled
+from five_towers.solo.history.model import Labelled
 
 
 def secret_in(tags: Mapping[str, str]) -> str | None:

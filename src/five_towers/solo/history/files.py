@@ -3,34 +3,32 @@
 import base64
 import hashlib
 import json
-import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, time
 from functools import partial
 from itertools import chain, count
 from typing import NamedTuple
-
-import orjson
 
 from five_towers import records
 from five_towers.match import applying, deadlines, finished
 from five_towers.match.changes import Change, Terms, new_game
 from five_towers.match.commands import Import
 from five_towers.match.deadlines import Lifetimes
-from five_towers.match.log import Entry, Holder, Log, Setup, Standing
+from five_towers.match.log import Entry, Holder, Log, Standing
 from five_towers.match.refusals import Refused
 from five_towers.records.dates import days_meant
 from five_towers.rules.errors import quoted
-from five_towers.server.history import known_games
-from five_towers.server.history.model import Labelled
-from five_towers.server.store.jobs import Part
+from five_towers.rules.json_values import Json
+from five_towers.solo.history import known_games, saved
+from five_towers.solo.history.model import Labelled
+from five_towers.solo.puzzles.progress import DONE
+from five_towers.words.causes import explained
+from five_towers.words.imports import already_there, not_replayed, unclear_date
 
 MAX_IMPORTED = 2000
 MAX_TAG_TEXT = 16_000
 NOTES_KEPT = 20
-GAMES_IN_A_PART = 60
-"""Moves wait while a part is stored, so it is small."""
 
 
 class Prepared(NamedTuple):
@@ -43,10 +41,13 @@ class Prepared(NamedTuple):
     """About text that was passed over."""
     unclear_dates: list[tuple[int, str]]
     """The line of each game whose Date tag is not one day, and the tag."""
-    unfinished: int
-    parts: list[Part]
+    games: list["Packed"]
     alike: list[str]
     """The ids of the player's games whose fingerprints are needed. If there are any, prepare again."""
+    backup: saved.Backup | None = None
+    """What a device's backup holds besides its games."""
+    refused: int = 0
+    """How many of a backup's games the referee would not have."""
 
 
 class Importer(NamedTuple):
@@ -55,6 +56,8 @@ class Importer(NamedTuple):
     """All their games. One that they imported from the same text is known by its id alone."""
     games: Mapping[str, Sequence[str]] = {}
     """Or else the ids of those that the file may hold, by fingerprint."""
+    most: int = MAX_IMPORTED
+    """Games in a backup."""
 
 
 class Packed(NamedTuple):
@@ -65,7 +68,9 @@ class Packed(NamedTuple):
 
 def prepare_import(data: bytes, importer: Importer, today: int, now: int, lifetimes: Lifetimes) -> Prepared:
     """`today` is wall time. Raises Refused or RecordError."""
-    found, games, copies = Prepared([], [], [], [], 0, [], []), list[Packed](), Counter[str]()
+    if saved.is_backup(data):
+        return _prepare_backup(saved.read_backup(data), importer, today, now, lifetimes)
+    found, games, copies = Prepared([], [], [], [], [], []), list[Packed](), Counter[str]()
     taken = set(chain(*importer.games.values()))
     theirs, labels, new_labels, day = {game.id for game in importer.labelled}, set[str](), set[str](), today
     for number, record in enumerate(records.read(data, note=found.notes.append)):
@@ -95,18 +100,54 @@ def prepare_import(data: bytes, importer: Importer, today: int, now: int, lifeti
             found.known.append(game_id)
             continue
         # A history is newest first, so within a day each game is a little older than the one before it.
-        _, entries, match = _imported(record, game_id, importer.id, day - number, now)
-        log = Log(match.setup, match.holders, [Entry(*entry[:5]) for entry in entries])
-        games.append(Packed(log, match.standing(), deadlines.due_at(match, lifetimes, now)))
-    parts = [games[first : first + GAMES_IN_A_PART] for first in range(0, len(games), GAMES_IN_A_PART)]
+        games.append(_packed(_imported(record, game_id, importer.id, day - number, now), lifetimes, now))
     return found._replace(
         notes=found.notes[:NOTES_KEPT],
         unclear_dates=found.unclear_dates[:NOTES_KEPT],
-        unfinished=_unfinished(games),
+        games=games,
         alike=known_games.alike(new_labels, importer.labelled)
         and known_games.alike(labels | new_labels, importer.labelled),
-        parts=[Part(zlib.compress(orjson.dumps(part, default=list)), _unfinished(part)) for part in parts],
     )
+
+
+def _prepare_backup(
+    backup: saved.Backup, importer: Importer, today: int, now: int, lifetimes: Lifetimes
+) -> Prepared:
+    """A game that the referee refuses is left out, and the rest are kept."""
+    if len(backup.games) > importer.most:
+        raise Refused("too_many_games", limit=importer.most)
+    found, theirs = Prepared([], [], [], [], [], []), {game.id for game in importer.labelled}
+    for saved_id, game in backup.games.items():
+        game_id = saved_id if importer.id == saved.PLAYER else _id_of(importer.id, saved_id, 0)
+        if game_id in theirs:
+            found.known.append(game_id)
+        elif change := saved.replayed(game, importer.id, game_id, today, now):
+            found.games.append(_packed(change, lifetimes, now))
+        else:
+            continue
+        found.ids.append(game_id)
+    return found._replace(backup=backup._replace(games={}), refused=len(backup.games) - len(found.ids))
+
+
+def _packed(game: Change, lifetimes: Lifetimes, now: int) -> Packed:
+    _, entries, match = game
+    log = Log(match.setup, match.holders, [Entry(*entry[:5]) for entry in entries])
+    return Packed(log, match.standing(), deadlines.due_at(match, lifetimes, now))
+
+
+def answer_to(imported: Prepared) -> Json:
+    notes = [already_there(len(imported.known))] if imported.known else []
+    notes += [not_replayed(imported.refused)] if imported.refused else []
+    notes += [
+        *map(explained, imported.notes),
+        *(unclear_date(*unclear) for unclear in imported.unclear_dates),
+    ]
+    backup = imported.backup or saved.Backup()
+    learned = {
+        "puzzles": [key for key, result in backup.progress.results.items() if result in DONE],
+        "lessons": backup.lessons,
+    }
+    return {"games": imported.ids, "known": imported.known, "notes": notes} | learned
 
 
 def _id_of(player_id: str, text: str, copy: int) -> str:
@@ -121,18 +162,6 @@ def _noon_of(text: str) -> int | None:
     if len(days) != 1 or (day := days.pop()).year < 1971:
         return None
     return round(datetime.combine(day, time(12), UTC).timestamp() * 1000)
-
-
-def _unfinished(games: Sequence[Packed]) -> int:
-    return sum(game.standing.status != "over" for game in games)
-
-
-def unpack(part: bytes) -> Iterator[Packed]:
-    for (setup, holders, entries), standing, due_at in orjson.loads(zlib.decompress(part)):
-        log = Log(
-            Setup(*setup), [Holder(*holder) for holder in holders], [Entry(*entry) for entry in entries]
-        )
-        yield Packed(log, Standing(*standing), due_at)
 
 
 def _imported(record: records.Record, game_id: str, player_id: str, created_at: int, now: int) -> Change:

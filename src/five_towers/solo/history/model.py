@@ -28,3 +28,6 @@ class Labelled(NamedTuple):
     origin: str
     secret: str
     tags: str | None
+
+
+PAGE = 20

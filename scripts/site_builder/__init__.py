@@ -1,0 +1,1 @@
+"""What scripts/site runs (docs/offline.md)."""

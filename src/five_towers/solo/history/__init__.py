@@ -1,0 +1,1 @@
+"""A player's own games as files: importing, exporting, and what a device has saved."""

@@ -27,6 +27,7 @@ from websockets.sync.client import connect
 screens = import_module("tests.browser.screens")
 servers = import_module("tests.servers")
 proxies = import_module("tests.proxies")
+hosts = import_module("tests.offline.hosts")
 
 POINT = """async key => {
     const {board} = fiveTowersModules["js/stage/board.js"];
@@ -39,6 +40,7 @@ WATCH = """() => {
     addEventListener("error", event => faults.push(event.message));
     addEventListener("unhandledrejection", event => faults.push(String(event.reason)));
 }"""
+FETCH = """async ([url, body]) => (await fetch(url, body ? {method: "POST", body} : {})).json()"""
 STAGE = "() => ({...document.querySelector('#stage')?.dataset})"
 
 
@@ -189,17 +191,50 @@ def play(browser: Browser, server: Any) -> str:
     return f"{moves} moves in {view['turn']} turns. {result}"
 
 
+def play_with_no_server(browser: Browser, files: Any) -> str:
+    """A game against `master` in the static app, and its review."""
+
+    def ask(path: str, body: object = None) -> Any:
+        return browser.run(FETCH, [f"{files.url}/api{path}", body and json.dumps(body)])
+
+    browser.visit(f"{files.url}/")
+    servers.eventually(lambda: browser.run("() => Boolean(navigator.serviceWorker.controller)"), 60)
+    game, start = ask("/games", {"mode": "cpu", "level": "master"})["id"], time.monotonic()
+    browser.visit(f"{files.url}/game/{game}")
+    settled(browser, 0)
+    taken, moves = time.monotonic() - start, 0
+    browser.run(WATCH)
+    while not (view := ask(f"/games/{game}"))["outcome"]:
+        if view["legal"]:
+            settled(browser, view["step"])
+            make(browser, screens.move_for(view, "casual", 0), view["step"], dragging=moves % 2 == 0)
+            moves += 1
+    if faults := browser.run("() => faults"):
+        sys.exit(f"The page went wrong: {faults}")
+    browser.visit(f"{files.url}/game/{game}/replay")
+    summary = servers.eventually(
+        lambda: browser.run("() => document.querySelector('.summary')?.textContent"), 120
+    )
+    return f"{taken:.2f} s from page to page, and {moves} moves. {summary}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pictures", type=Path, help="a folder for a picture of each result")
-    pictures = parser.parse_args().pictures
+    parser.add_argument("--no-server", action="store_true", help="in the static app, against master")
+    given = parser.parse_args()
+    pictures = given.pictures
     for start in (firefox, webkit):
         with (
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-            servers.Server(Path(folder)) as server,
+            hosts.FileServer(hosts.build(Path(folder)))
+            if given.no_server
+            else servers.Server(Path(folder)) as host,
             start(Path(folder)) as browser,
         ):
-            print(f"{start.__name__} {browser.version}: {play(browser, server)}")
+            print(
+                f"{start.__name__} {browser.version}: {(play_with_no_server if given.no_server else play)(browser, host)}"
+            )
             if pictures:
                 (pictures / f"{start.__name__}.png").write_bytes(base64.b64decode(browser.screenshot()))
 

@@ -51,7 +51,9 @@ def site(base: str) -> dict[str, bytes]:
     return found | {
         "service-worker.js": worker.encode(),
         ".nojekyll": b"",
-        MARK: json.dumps({"base": base, "build": build, "waiting": pages.stand_in().decode().replace(pages.BUILD, build)}).encode(),
+        MARK: json.dumps(
+            {"base": base, "build": build, "waiting": pages.stand_in().decode().replace(pages.BUILD, build)}
+        ).encode(),
     }
 
 

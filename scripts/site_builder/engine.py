@@ -44,11 +44,12 @@ UNUSED_LIBRARY = (
     "dbm/",
     "doctest.py",
     "ftplib.py",
-    "http/",
     "imaplib.py",
     "mailbox.py",
     "multiprocessing/",
+    "optparse.py",
     "pdb.py",
+    "pickletools.py",
     "pydoc.py",
     "smtplib.py",
     "sqlite3/",
@@ -57,12 +58,12 @@ UNUSED_LIBRARY = (
     "xml/",
     "xmlrpc/",
 )
+CODECS = ("__init__", "aliases", "ascii", "cp1252", "cp437", "idna", "latin_1", "raw_", "unicode_", "utf_")
 UNUSED_NUMPY = (
     "/tests/",
     "/f2py/",
     "/include/",
     "/testing/",
-    
     "/polynomial/",
     "/fft/",
     "/_pyinstaller/",
@@ -77,9 +78,7 @@ def files() -> dict[str, Files]:
     library = _unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
     search = {name: ours.pop(name) for name in list(ours) if name.startswith(SEARCH)}
     sources = {
-        "python_stdlib": {
-            name: data for name, data in library.items() if not name.startswith(UNUSED_LIBRARY)
-        },
+        "python_stdlib": {name: data for name, data in library.items() if _is_used(name)},
         "app": ours | _catalogues() | dict(_installed("confusable_homoglyphs")),
         "search": search | _numpy(pyodide["info"]) | _kept(f"kernel-{_kernel_version()}", _kernel),  # type: ignore[arg-type]
         "files": {
@@ -105,6 +104,15 @@ def files() -> dict[str, Files]:
         },
         **{name: {f"{name}.zip": packed[f"{name}.zip"]} for name in ("search", "files")},
     }
+
+
+def _is_used(module: str) -> bool:
+    is_codec = module.startswith("encodings/")
+    return (
+        module.removeprefix("encodings/").startswith(CODECS)
+        if is_codec
+        else not module.startswith(UNUSED_LIBRARY)
+    )
 
 
 def digest(contents: Mapping[str, bytes]) -> str:

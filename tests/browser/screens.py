@@ -31,8 +31,8 @@ POINT_OF_CONTROL = f"""key => {{
     const control = document.querySelector(`[data-key^="${{key}}"]:not(:disabled)`);
     return control && ({CENTER})(control);
 }}"""
-POINT_OF_SPACE = """async ([geometry, space]) => {
-    const [x, y] = (await import(geometry)).pointOf(space);
+POINT_OF_SPACE = """space => {
+    const [x, y] = fiveTowersModules["js/board/geometry.js"].pointOf(space);
     const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#board svg").getScreenCTM());
     return [point.x, point.y];
 }"""
@@ -51,11 +51,13 @@ PAUSE = 0.82
 expect.set_options(timeout=15_000)
 
 
-def launch(playwright):
+def launch_options():
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=installed("chromium"), args=[rules, "--no-proxy-server", "--disable-gpu"]
-    )
+    return {"executable_path": installed("chromium"), "args": [rules, "--no-proxy-server", "--disable-gpu"]}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 class Screen:
@@ -135,7 +137,7 @@ class Screen:
     def point(self, key):
         """Where a finger would go: for a space, the space itself."""
         if key.startswith("space:"):
-            return self.page.evaluate(POINT_OF_SPACE, [self.module("board/geometry.js"), key[6:]])
+            return self.page.evaluate(POINT_OF_SPACE, key[6:])
         return self.page.wait_for_function(POINT_OF_CONTROL, arg=key, polling=20).json_value()
 
     def module(self, path):

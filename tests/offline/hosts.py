@@ -1,16 +1,20 @@
 """The app that needs no server: built, served as plain files, and opened in a browser."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 
-from tests.browser.screens import PHONE, Screen
+from tests.browser.screens import PHONE, Screen, launch_options
 from tests.servers import Client
 
 ROOT = Path(__file__).parents[2]
@@ -95,6 +99,33 @@ class Device(Screen):
     def client(self):
         return DeviceClient(self.page, self.url)
 
+    @classmethod
+    def lasting(cls, browser, files, profile):
+        """In a browser of its own, which keeps its storage in this folder."""
+
+        def start(**options):
+            return browser.browser_type.launch_persistent_context(profile, **launch_options(), **options)
+
+        return cls(SimpleNamespace(new_context=start), files)
+
+    def kill(self):
+        """The whole browser, with no warning."""
+        session = self.context.browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        with self.context.expect_event("close"):
+            for process in processes:
+                with suppress(ProcessLookupError):
+                    os.kill(process["id"], signal.SIGKILL)
+
+    def stop_worker(self):
+        session = self.context.new_cdp_session(self.page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+
+    def wait_for_worker(self):
+        self.page.wait_for_function("() => navigator.serviceWorker.controller")
+        return self
+
     def install(self):
         """Visit Home, and stay until all is downloaded."""
         self.visit("/").page.evaluate(IS_WHOLE)
@@ -104,5 +135,8 @@ class Device(Screen):
 def searches(built):
     """What searches.py finds natively, and in WebAssembly."""
     script, (engine,) = Path(__file__).with_name("searches.py"), built.glob("*/static/*/engine")
-    commands = [sys.executable, script], ["node", ROOT / "scripts/site_builder/in_pyodide.mjs", engine, script]
+    commands = (
+        [sys.executable, script],
+        ["node", ROOT / "scripts/site_builder/in_pyodide.mjs", engine, script],
+    )
     return [json.loads(subprocess.check_output(command)) for command in commands]

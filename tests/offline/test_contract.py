@@ -71,7 +71,11 @@ def finished(me, level="novice", **options):
 
 
 def test_a_device_serves_no_route_of_its_own_but_the_backup(described):
-    served = {f"{method.upper()} {re.sub('{[a-z]+}', '{}', path)}" for path, each in described["paths"].items() for method in each}
+    served = {
+        f"{method.upper()} {re.sub('{[a-z]+}', '{}', path)}"
+        for path, each in described["paths"].items()
+        for method in each
+    }
     assert set(ROUTES) - served == {"GET /api/backup"}
 
 
@@ -81,10 +85,15 @@ def test_a_game_against_each_level_is_proved_replayed_and_scored(me, level):
     (record,) = read(me.get(f"/api/games/{game}/record").text)
     assert me.get(f"/api/games/{game}/replay").json()["actions"] == list(record.game.history)
     assert me.get(f"/api/games/{game}/proof").json()["secret"] == record.tags["BagSecret"]
-    assert Bag(record.tags["BagSecret"], ("", "")).draw(0, record.game.states[0].bag) == record.game.history[0].stone
+    assert (
+        Bag(record.tags["BagSecret"], ("", "")).draw(0, record.game.states[0].bag)
+        == record.game.history[0].stone
+    )
     result = me.view(game)["result"]
     assert me.get("/api/history/scores").json()[level] == {"won": 0, "lost": 0, "drawn": 0} | {result: 1}
-    assert [each["id"] for each in me.get(f"/api/history?level={level}&result={result}&kind=cpu").json()["games"]] == [game]
+    assert [
+        each["id"] for each in me.get(f"/api/history?level={level}&result={result}&kind=cpu").json()["games"]
+    ] == [game]
     assert me.get("/api/history?kind=local").json()["games"] == []
 
 
@@ -131,12 +140,18 @@ def test_a_review_a_try_and_a_puzzle_from_one_s_own_game(me):
     assert me.get(f"/api/games/{game}/knowledge?at=0").json()["opponents"][0]["seat"] == 2
     (own,) = me.get("/api/training/own").json()
     assert me.get("/api/training/next?theme=own").json() == {"id": own["id"]}
-    assert me.post(f"/api/training/puzzles/{own['id']}", json={"actions": ["W@center"]}).json()["result"] == "solved"
+    assert (
+        me.post(f"/api/training/puzzles/{own['id']}", json={"actions": ["W@center"]}).json()["result"]
+        == "solved"
+    )
 
 
 def test_the_analysis_board(me):
     assert len(me.post("/api/analysis", json={"position": MIDGAME}).json()["lines"]) == 3
-    assert me.post("/api/analysis/board", json={"position": MIDGAME, "actions": ["F@a3"]}).json()["hands"][0] == "FWWSSMAL"
+    assert (
+        me.post("/api/analysis/board", json={"position": MIDGAME, "actions": ["F@a3"]}).json()["hands"][0]
+        == "FWWSSMAL"
+    )
     assert refusal(me.post("/api/analysis/board", json={"position": "nonsense"})) == (422, "bad_notation")
 
 
@@ -168,7 +183,10 @@ def test_importing_exporting_paging_and_deleting(me):
     rest = me.get(f"/api/history?before={first['next']}").json()
     assert ([each["id"] for each in first["games"] + rest["games"]], rest["next"]) == (games, None)
     assert refusal(me.post("/api/history", content="0. +FFF +FFF\n1. L@a0")) == (422, "bad_record")
-    assert refusal(me.post("/api/history", content=json.dumps({"five_towers": 2, "rows": {}}))) == (422, "bad_backup")
+    assert refusal(me.post("/api/history", content=json.dumps({"five_towers": 2, "rows": {}}))) == (
+        422,
+        "bad_backup",
+    )
     for game in games:
         assert me.request("DELETE", f"/api/history/{game}").status_code == 204
     assert me.get("/api/history").json()["games"] == []

@@ -35,7 +35,9 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     _prepare_process()
     _check_catalogues(settings)
     if settings.site and not (settings.site / "site.json").is_file():
-        raise CannotStart(f"FIVE_TOWERS_SITE should be a folder that scripts/site made, and {settings.site} is not.")
+        raise CannotStart(
+            f"FIVE_TOWERS_SITE should be a folder that scripts/site made, and {settings.site} is not."
+        )
     with closing(_listen(settings)) as listener, suppress(KeyboardInterrupt):
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         try:

@@ -4,8 +4,8 @@ from itertools import combinations
 
 from tests.browser.screens import MIDGAME, PHONE
 
-LISTEN = """async url => {
-    const {SOUNDS} = await import(url);
+LISTEN = """() => {
+    const {SOUNDS} = fiveTowersModules["js/stage/sounds.js"];
     window.heard = [];
     for (const [name, voices] of Object.entries(SOUNDS)) {
         Object.defineProperty(SOUNDS, name, {get: () => (heard.push(name), voices)});
@@ -30,7 +30,7 @@ EFFECTS = ("farmer", "warrior", "seer", "merchant", "assassin", "alchemist")
 
 def listen(player):
     """Touches the page, so that it may make sounds. Gives a function for those made since its last call."""
-    player.page.evaluate(LISTEN, player.module("stage/sounds.js"))
+    player.page.evaluate(LISTEN)
     player.page.keyboard.press("Shift")
     return lambda: player.page.evaluate("heard.splice(0)")
 

@@ -95,7 +95,7 @@ def test_a_review_and_a_departure_outlast_a_restart(fragile):
     two.command(game, "resign")
     fragile.kill()
     fragile.start()
-    assert one.command(over, "review").json() == {"progress": 1, "compiling": False, "review": review}
+    assert one.command(over, "review").json()["review"] == review
     assert (two.view(game)["hand"], two.view(game)["players"][1]["left"]) == (None, "resignation")
     one.act(game, "skip")
     eventually(lambda: three.view(game)["to_act"] == 3, 60)

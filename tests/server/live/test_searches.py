@@ -63,7 +63,7 @@ def test_on_a_first_start_master_waits_for_its_search_and_nothing_else_does(tmp_
             plain = me.create("cpu", level=level, seat=2)["id"]
             eventually(lambda plain=plain: me.view(plain)["to_act"] == 2)
             assert not me.act(plain, "skip")["cpu_compiling"]
-            eventually(lambda plain=plain: me.view(plain)["to_act"] == 2)
+            eventually(lambda plain=plain: me.view(plain)["to_act"] != 1)  # It may have won.
         hint = me.get(f"/api/games/{plain}/hint")
         assert (hint.status_code, hint.json()["code"]) == (503, "cpu_compiling")
         me.command(plain, "resign")

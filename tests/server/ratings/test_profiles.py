@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from five_towers.server.ratings import profiles
+from five_towers.server.ratings import profile_routes, profiles
 from five_towers.server.ratings.skill import START
 from tests.ratings import account, beat, plant_results, profile
 
@@ -11,7 +11,7 @@ def test_a_new_profile_is_found_however_its_name_is_typed(server):
     bot = account(server, "Zoë", kind="bot")
     typed = unicodedata.normalize("NFD", bot.name.upper())
     found = server.visitor().get(f"/api/players/{typed}")
-    shown = profiles.Profile.model_validate(found.json())
+    shown = profile_routes.Profile.model_validate(found.json())
     assert (shown.username, shown.bot, shown.you, shown.score) == (bot.name, True, False, None)
     assert (shown.rating.value, shown.rating.games, shown.rating.provisional) == (START, 0, True)
     assert profile(bot, part="/graph")["points"] == profile(bot, part="/games")["games"] == []
@@ -28,12 +28,12 @@ def test_only_its_players_learn_of_a_private_game(server):
     bo.command(casual["id"], "resign")
 
     def linked(viewer):
-        graph = profiles.Graph.model_validate(profile(ada, viewer, "/graph"))
+        graph = profile_routes.Graph.model_validate(profile(ada, viewer, "/graph"))
         return [point.game for point in graph.points]
 
     assert linked(None) == linked(cy) == [None, public, None]
     assert linked(ada) == linked(bo) == [private, public, None]
-    (game,) = profiles.PublicGames.model_validate(profile(ada, cy, "/games")).games
+    (game,) = profile_routes.PublicGames.model_validate(profile(ada, cy, "/games")).games
     assert (game.id, game.their_result, game.result) == (public, "lost", None)
     assert profile(ada)["rating"].items() >= {"games": 3, "won": 2, "lost": 1}.items()
     assert [profile(ada, viewer)["score"] for viewer in (bo, cy, ada)] == [

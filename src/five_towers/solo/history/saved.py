@@ -33,7 +33,7 @@ MOST_ENTRIES = 3000
 
 _BACKUP = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"five_towers"\s*:')
 _SECRET = re.compile(r"[0-9a-f]{64}(\+[0-9]{1,4})?")
-_MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+_MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
 
 
 class Backup(NamedTuple):

@@ -9,6 +9,7 @@ import { after, call } from "../lib/effects.js";
 import { _ } from "../lib/language.js";
 import { listen, press, run } from "../lib/loop.js";
 import { recall, remember } from "../lib/memory.js";
+import { SOMETHING_WRONG } from "../lib/problems.js";
 import { toast } from "../ui/dialogs.js";
 
 /**
@@ -104,10 +105,22 @@ function isInWrongLanguage() {
   return best !== lang;
 }
 
+/** A browser sends a download past the worker, to the host. @param {MouseEvent} event */
+async function download(event) {
+  const link = event.target instanceof Element && event.target.closest(`a[href^="${ROOT}/api/"]`);
+  if (!link) return;
+  event.preventDefault();
+  const answer = await fetch(link.getAttribute("href") ?? "");
+  const name = answer.headers.get("content-disposition")?.split('"')[1];
+  if (!name) return toast(SOMETHING_WRONG);
+  el("a", { href: URL.createObjectURL(await answer.blob()), download: name }).click();
+}
+
 /** @type {State} */
 const first = { engine: "loading", progress: null, unsaved: false, waiting: false, dismissed: false };
 const dispatch = run([first, after(BRIEF, /** @type {Event} */ ({ type: "look" }))], update, render);
 listen(/** @type {Element} */ (document.getElementById("device-status")), dispatch);
+addEventListener("click", download);
 if (!isInWrongLanguage()) {
   const fail = () => dispatch({ type: "status", status: { engine: navigator.onLine ? "unsupported" : "cut-off" } });
   start().catch(fail);

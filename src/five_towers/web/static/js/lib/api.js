@@ -133,7 +133,8 @@ async function send(method, url, body, patience = PATIENCE) {
   const data = text && headers.get("content-type")?.includes("json") ? JSON.parse(text) : null;
   if (ok) return data;
   // Anything else is from a proxy, or a crash.
-  const detail = status === 413 ? _("That is too large to send.") : _("The server is in trouble. Try again shortly.");
+  const trouble = ON_DEVICE ? SOMETHING_WRONG : _("The server is in trouble. Try again shortly.");
+  const detail = status === 413 ? _("That is too large to send.") : trouble;
   throw new ApiError(status, data?.code ? data : { detail });
 }
 

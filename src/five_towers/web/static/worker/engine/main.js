@@ -13,6 +13,12 @@ import { Sockets } from "./sockets.js";
 /** @type {Record<string, string>} */
 const TYPES = { js: "text/javascript", css: "text/css", svg: "image/svg+xml", png: "image/png", wasm: "application/wasm" };
 
+/** @param {unknown} error */
+function failed(error) {
+  console.error(String(error));
+  return new Response(null, { status: 500 });
+}
+
 /** scripts/site writes the script that calls this. @param {Release} release @param {Pyodide} pyodide */
 export function serve(release, pyodide) {
   const sockets = new Sockets();
@@ -98,7 +104,7 @@ export function serve(release, pyodide) {
     const url = new URL(event.request.url);
     const [path, inBuild] = [url.pathname.slice(ROOT.length + 1), url.href.slice(files.folder.length)];
     if (!url.href.startsWith(SCOPE)) return;
-    if (path.startsWith("api/")) event.respondWith(api(event.request, path));
+    if (path.startsWith("api/")) event.respondWith(api(event.request, path).catch(failed));
     else if (url.href.startsWith(files.folder) && inBuild in files.sizes) event.respondWith(file(inBuild));
     else if (event.request.mode === "navigate") event.respondWith(page(url, path));
   });

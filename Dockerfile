@@ -1,6 +1,15 @@
 # The server alone, on SQLite in /data. compose.yaml adds PostgreSQL and HTTPS. See docs/hosting.md.
+
+# The app that needs no server, for players to keep.
+FROM python:3.13-slim AS site
+RUN apt-get update && apt-get install --yes --no-install-recommends nodejs npm
+WORKDIR /source
+COPY . .
+RUN python scripts/site /site
+
 FROM python:3.13-slim
 
+COPY --from=site /site /site
 WORKDIR /source
 COPY requirements/build.txt requirements/run.txt requirements/
 RUN pip install --no-cache-dir --no-deps --only-binary :all: --require-hashes -r requirements/build.txt
@@ -19,6 +28,7 @@ VOLUME /data
 ENV FIVE_TOWERS_HOST=0.0.0.0 \
     FIVE_TOWERS_DATABASE=sqlite:////data/games.sqlite \
     FIVE_TOWERS_CACHE=/data/cache \
+    FIVE_TOWERS_SITE=/site \
     XDG_DATA_HOME=/data
 EXPOSE 8555
 HEALTHCHECK --start-period=60s \

@@ -232,9 +232,8 @@ def main() -> None:
             else servers.Server(Path(folder)) as host,
             start(Path(folder)) as browser,
         ):
-            print(
-                f"{start.__name__} {browser.version}: {(play_with_no_server if given.no_server else play)(browser, host)}"
-            )
+            told = (play_with_no_server if given.no_server else play)(browser, host)
+            print(f"{start.__name__} {browser.version}: {told}")
             if pictures:
                 (pictures / f"{start.__name__}.png").write_bytes(base64.b64decode(browser.screenshot()))
 

@@ -21,9 +21,9 @@ class OnlyTheStandardLibrary:
             raise ImportError(name)
 
 sys.meta_path.insert(0, OnlyTheStandardLibrary())
-from five_towers import match, solo
+from five_towers import match, offline, solo
 
-for package in (match, solo):
+for package in (match, offline, solo):
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         __import__(module.name)
 

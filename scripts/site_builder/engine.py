@@ -80,7 +80,7 @@ def files() -> dict[str, Files]:
     sources = {
         "python_stdlib": {name: data for name, data in library.items() if _is_used(name)},
         "app": ours | _catalogues() | dict(_installed("confusable_homoglyphs")),
-        "search": search | _numpy(pyodide["info"]) | _kept(f"kernel-{_kernel_version()}", _kernel),  # type: ignore[arg-type]
+        "search": search | _numpy(pyodide["info"]) | _kept(f"kernel-{_kernel_version()}", _kernel),
         "files": {
             name: data
             for each in ("bs4", "soupsieve", "typing_extensions")

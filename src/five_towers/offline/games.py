@@ -18,7 +18,7 @@ from five_towers.solo import seating
 from five_towers.solo.history.saved import GAME, PLAYER, REVIEW, log_from
 from five_towers.solo.updates import whole_view
 
-ME = Holder(PLAYER, name="Guest 0001", kind="guest")
+ME = Holder(PLAYER, name="Player")
 IN_MEMORY = 100
 RETRY_SECONDS = 3
 

@@ -20,7 +20,7 @@ from five_towers.rules.stones import (
 from five_towers.rules.table import DEALT, LAST_TURN, Phase, Table
 
 SKIP_DRAW, PLACE_DRAW, SEER_PULL = 3, 2, 3
-_made: Callable[[tuple[object, ...]], Table] = partial(tuple.__new__, Table)  # type: ignore[assignment]
+_made: Callable[[tuple[object, ...]], Table] = partial(tuple.__new__, Table)
 """From all its fields, in order."""
 _FROM_HAND = frozenset((Kind.PLACE, Kind.SWAP))
 _INTO_HAND = frozenset((Phase.DEAL, Phase.DRAW, Phase.KEEP))

@@ -26,7 +26,7 @@ _LATER = re.compile(r'\bimport\("([^"]+)"\)')
 def path_of(entries: Iterable[str]) -> str:
     """From "js/a/b.js" and "js/c/d.js" to "js/bundles/a.b~c.d.js". Paths are within static/."""
     stems, suffixes = zip(*(posixpath.splitext(entry.removeprefix("js/")) for entry in entries), strict=True)
-    return FOLDER + "~".join(stems).replace("/", ".") + suffixes[0]
+    return FOLDER + "~".join(stems).replace("/", ".") + str(suffixes[0])
 
 
 def text_of(path: str) -> str | None:

@@ -13,7 +13,7 @@ def in_language(name: str, kind: str | None) -> str:
         return _("Guest {number}", number=guest[1])
     if name == "Anonymous":
         return _("Anonymous")
-    made = _of_the_cpu() | {"Sun": _("Sun"), "Moon": _("Moon"), "Star": _("Star")}
+    made = _of_the_cpu() | {"Sun": _("Sun"), "Moon": _("Moon"), "Star": _("Star"), "Player": _("Player")}
     return name if kind == "guest" else made.get(name, name)
 
 

@@ -82,7 +82,8 @@ async function pageOrOffline(event, path) {
   const response = await Promise.race([answer, silence]).catch(() => null);
   if (response && response.status < 502) return response;
   // A game that began on the server waits for the server.
-  const alone = !/^(game|tournaments|rules|solo)\b/.test(path) && (await caches.keys()).some((name) => name.startsWith(SOLO));
+  const alone =
+    !/^(game|tournaments|rules|solo)\b/.test(path) && (await caches.keys()).some((name) => name.startsWith(SOLO));
   if (alone) return Response.redirect(`${SCOPE}solo/`);
   return (await kept(`${SCOPE}offline/${path === "rules/variants" ? "variants" : "rules"}`)) ?? answer;
 }

@@ -3,7 +3,7 @@
 /** @import { Next } from "../lib/loop.js" */
 import { busy, ROOT } from "../lib/api.js";
 import { hostIsThere } from "../lib/device.js";
-import { el } from "../lib/dom.js";
+import { $, el } from "../lib/dom.js";
 import { draw, drawAttributes } from "../lib/draw.js";
 import { after, call } from "../lib/effects.js";
 import { _ } from "../lib/language.js";
@@ -44,20 +44,29 @@ function update(state, event) {
 /** @param {State} state */
 function notice({ engine, progress, unsaved, waiting, dismissed }) {
   if (engine === "unsupported")
-    return [_("This browser cannot run the game here. It needs HTTPS, service workers and WebAssembly, which a private window may lack.")];
+    return [
+      _(
+        "This browser cannot run the game here. It needs HTTPS, service workers and WebAssembly, which a private window may lack.",
+      ),
+    ];
   if (engine === "cut-off") return waiting ? [_("The download was cut off. It goes on when the network is back.")] : [];
   if (waiting && (engine === "loading" || progress !== null)) {
     const label = progress === null ? _("Starting…") : _("Downloading the game. This happens once.");
     return [label, el("progress", { value: progress, "aria-label": label })];
   }
   if (!unsaved || dismissed) return [];
-  const words = _("This browser is not saving your games. Play goes on, but save a backup from History before you leave.");
+  const words = _(
+    "This browser is not saving your games. Play goes on, but save a backup from History before you leave.",
+  );
   return [words, el("button", { type: "button", ...press({ type: "dismiss" }) }, _("Close"))];
 }
 
 /** @param {State} state */
 function render(state) {
   const parts = notice(state);
+  // An open dialog would cover it.
+  const [status, place] = [$("#device-status"), document.querySelector("dialog[open]") ?? document.body];
+  if (parts.length && status.parentElement !== place) place.append(status);
   draw("#device-status", ...parts);
   drawAttributes("#device-status", { hidden: !parts.length });
 }
@@ -119,7 +128,8 @@ async function download(event) {
 /** @type {State} */
 const first = { engine: "loading", progress: null, unsaved: false, waiting: false, dismissed: false };
 const dispatch = run([first, after(BRIEF, /** @type {Event} */ ({ type: "look" }))], update, render);
-listen(/** @type {Element} */ (document.getElementById("device-status")), dispatch);
+listen($("#device-status"), dispatch);
+addEventListener("close", () => document.body.append($("#device-status")), { capture: true });
 addEventListener("click", download);
 if (!isInWrongLanguage()) {
   const fail = () => dispatch({ type: "status", status: { engine: navigator.onLine ? "unsupported" : "cut-off" } });

@@ -1,7 +1,7 @@
 /** On a server's pages: sending up what was played with no network, in the app that it serves under /solo. */
 
-import { LONG_PATIENCE, ROOT, request } from "../lib/api.js";
-import { takeIn } from "../history/backup.js";
+import { importFile } from "../history/backup.js";
+import { ROOT } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
 import { FORMAT, readRows } from "./store.js";
 
@@ -16,8 +16,7 @@ export async function upload() {
   while (games.length || solved !== recall("puzzles-sent-up", "null")) {
     const some = games.splice(0, AT_ONCE);
     const backup = { five_towers: FORMAT, rows: { ...Object.fromEntries(some), puzzles: rows.puzzles } };
-    const body = new Blob([JSON.stringify(backup)]);
-    await takeIn(await request("post", "/api/history", { body, patience: LONG_PATIENCE, asPlayer: true }));
+    await importFile(new Blob([JSON.stringify(backup)]));
     for (const [key] of some) sent.add(key);
     remember("sent-up", [...sent]);
     remember("puzzles-sent-up", solved);

@@ -1,13 +1,13 @@
-/** What a device's backup holds besides games. */
+/** Importing a file. A device's backup holds puzzles and lessons besides its games. */
 
-/** @import { Schemas } from "../lib/types.js" */
-import { request } from "../lib/api.js";
+import { LONG_PATIENCE, request } from "../lib/api.js";
 import { markSolved } from "../lib/memory.js";
 
 const AT_ONCE = 1000;
 
-/** @param {Schemas["Imported"]} imported */
-export async function takeIn(imported) {
+/** @param {Blob} body Records, or a backup. */
+export async function importFile(body) {
+  const imported = await request("post", "/api/history", { body, patience: LONG_PATIENCE, asPlayer: true });
   const { lessons, puzzles } = imported;
   for (const key of lessons) markSolved("lessons", key);
   for (let first = 0; first < puzzles.length; first += AT_ONCE)

@@ -7,14 +7,14 @@ import { titleOf } from "../feed/words.js";
 /** @import { FieldEvent, Next, SubmitEvent } from "../lib/loop.js" */
 /** @import { Schemas } from "../lib/types.js" */
 /** @import { Place } from "./place.js" */
-import { LONG_PATIENCE, ROOT, request } from "../lib/api.js";
-import { solved } from "../lib/memory.js";
-import { takeIn } from "./backup.js";
+import { ROOT, request } from "../lib/api.js";
 import { $, input } from "../lib/dom.js";
 import { ask, call, focus, task } from "../lib/effects.js";
 import { _ } from "../lib/language.js";
 import { listen, run } from "../lib/loop.js";
+import { solved } from "../lib/memory.js";
 import { confirmed, toast } from "../ui/dialogs.js";
+import { importFile } from "./backup.js";
 import { queryOf } from "./filters.js";
 import { FIRST_PAGE, keepPlace, noteOpenedGames, placeOnArrival, returnToGame } from "./place.js";
 import { render } from "./view.js";
@@ -126,10 +126,7 @@ async function askToRemove(game) {
  */
 function bringIn(state, body) {
   if (state.importing.status === "working") return [state];
-  return [
-    { ...state, importing: { status: "working" } },
-    task("imported", () => request("post", "/api/history", { body, patience: LONG_PATIENCE, asPlayer: true }).then(takeIn)),
-  ];
+  return [{ ...state, importing: { status: "working" } }, task("imported", importFile, body)];
 }
 
 /** @param {State} state @param {Failed} failed @returns {Next<State, Event>} */

@@ -55,7 +55,8 @@ export class DeviceSocket extends EventTarget {
 
   /** No text means that the worker has started afresh, and knows nothing of it. @param {{socket?: string, text?: string}} message */
   #hear({ socket, text }) {
-    if (socket === this.#socket) this.dispatchEvent(text ? new MessageEvent("message", { data: text }) : new Event("close"));
+    if (socket === this.#socket)
+      this.dispatchEvent(text ? new MessageEvent("message", { data: text }) : new Event("close"));
   }
 
   /** @param {object} message */

@@ -75,7 +75,9 @@ export class Socket {
     const url = new URL(`${scheme}://${location.host}${ROOT}/api${this.#path}`);
     url.searchParams.set("language", LANGUAGE);
     if (this.#sight && document.hidden) url.searchParams.set("hidden", "1");
-    const socket = ON_DEVICE ? /** @type {WebSocket} */ (/** @type {unknown} */ (new DeviceSocket(url.href))) : new WebSocket(url.href);
+    const socket = ON_DEVICE
+      ? /** @type {WebSocket} */ (/** @type {unknown} */ (new DeviceSocket(url.href)))
+      : new WebSocket(url.href);
     this.#socket = socket;
     let heard = 0;
     socket.addEventListener("message", ({ data }) => {

@@ -10,6 +10,7 @@ const isPlainGuest = (name) => /^Guest \d{4}$/.test(name ?? "");
 
 /** @type {Record<string, string>} */
 const MADE_UP = {
+  Player: _("Player"),
   "CPU (novice)": _("CPU (novice)"),
   "CPU (casual)": _("CPU (casual)"),
   "CPU (expert)": _("CPU (expert)"),

@@ -11,7 +11,13 @@ import { Engine } from "./python.js";
 import { Sockets } from "./sockets.js";
 
 /** @type {Record<string, string>} */
-const TYPES = { js: "text/javascript", css: "text/css", svg: "image/svg+xml", png: "image/png", wasm: "application/wasm" };
+const TYPES = {
+  js: "text/javascript",
+  css: "text/css",
+  svg: "image/svg+xml",
+  png: "image/png",
+  wasm: "application/wasm",
+};
 
 /** @param {unknown} error */
 function failed(error) {
@@ -31,7 +37,9 @@ export function serve(release, pyodide) {
 
   /** @param {string} path */
   async function file(path) {
-    return new Response(await files.get(path), { headers: { "content-type": TYPES[path.split(".").at(-1) ?? ""] ?? "" } });
+    return new Response(await files.get(path), {
+      headers: { "content-type": TYPES[path.split(".").at(-1) ?? ""] ?? "" },
+    });
   }
 
   /** @param {URL} url @param {string} path Below the scope. */
@@ -56,8 +64,16 @@ export function serve(release, pyodide) {
       await writeRows(ROOT, { language: await chosen }).catch(() => {});
       return new Response(null, { status: 204 });
     }
-    const [data, language] = [new Uint8Array(await request.arrayBuffer()), request.headers.get("accept-language") ?? ""];
-    const answer = await (await engine.host()).request(request.method, `/${path}${new URL(request.url).search}`, data, language);
+    const [data, language] = [
+      new Uint8Array(await request.arrayBuffer()),
+      request.headers.get("accept-language") ?? "",
+    ];
+    const answer = await (await engine.host()).request(
+      request.method,
+      `/${path}${new URL(request.url).search}`,
+      data,
+      language,
+    );
     const [status, body, name] = JSON.parse(answer);
     const headers = new Headers({ "content-type": name ? "text/plain; charset=utf-8" : "application/json" });
     if (name) headers.set("content-disposition", `attachment; filename="${name}"`);
@@ -72,11 +88,13 @@ export function serve(release, pyodide) {
   async function greet(client) {
     engine.tell();
     await engine.host();
-    completing ??= fetchAll().catch(() => {
-      completing = undefined;
-    });
-    await completing;
-    if (completing) client.postMessage({ type: "whole" });
+    completing ??= fetchAll();
+    try {
+      await completing;
+      if (await files.isWhole()) client.postMessage({ type: "whole" });
+    } catch {
+      completing = undefined; // The next page goes on with it, or the network's return.
+    }
   }
 
   /** A game in another tab keeps its build until it is left. @param {Client} asker */
@@ -91,14 +109,21 @@ export function serve(release, pyodide) {
     String(url).startsWith(files.folder) ? file(String(url).slice(files.folder.length)) : NETWORK(url, options);
 
   // The first worker takes over at once. A later one first fetches everything, or else fails and is tried again.
-  worker.addEventListener("install", (event) => event.waitUntil(worker.registration.active ? fetchAll() : worker.skipWaiting()));
-  worker.addEventListener("activate", (event) => event.waitUntil(Promise.all([files.forgetOtherBuilds(), worker.clients.claim()])));
+  worker.addEventListener("install", (event) =>
+    event.waitUntil(worker.registration.active ? fetchAll() : worker.skipWaiting()),
+  );
+  worker.addEventListener("activate", (event) =>
+    event.waitUntil(Promise.all([files.forgetOtherBuilds(), worker.clients.claim()])),
+  );
   worker.addEventListener("message", (event) => {
     const [{ data }, client] = [event, /** @type {Client} */ (event.source)];
     if (data.type === "claim") event.waitUntil(worker.clients.claim());
     else if (data.type === "hello") event.waitUntil(greet(client));
     else if (data.type === "upgrade") event.waitUntil(upgrade(client));
-    else event.waitUntil(sockets.hear(engine, client, { ...data, url: data.url?.replace(/^\w+:\/\/[^/]+/, "").slice(ROOT.length) }));
+    else
+      event.waitUntil(
+        sockets.hear(engine, client, { ...data, url: data.url?.replace(/^\w+:\/\/[^/]+/, "").slice(ROOT.length) }),
+      );
   });
   worker.addEventListener("fetch", (event) => {
     const url = new URL(event.request.url);

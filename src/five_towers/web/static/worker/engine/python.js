@@ -62,7 +62,11 @@ export class Engine {
     await pause(TELL_EVERY);
     this.#telling = false;
     const progress = this.#awaited ? this.#parts.files.progressOf(this.#awaited) : null;
-    const status = { engine: progress !== null && this.#state === "cut-off" ? "loading" : this.#state, progress, unsaved: this.#unread || Object.keys(this.#unsaved).length > 0 };
+    const status = {
+      engine: progress !== null && this.#state === "cut-off" ? "loading" : this.#state,
+      progress,
+      unsaved: this.#unread || Object.keys(this.#unsaved).length > 0,
+    };
     for (const page of await worker.clients.matchAll()) page.postMessage({ type: "status", status });
   }
 

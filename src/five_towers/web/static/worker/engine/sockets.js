@@ -22,7 +22,9 @@ export class Sockets {
     open.heard = Date.now();
     // Even while the engine loads.
     if (text && JSON.parse(text).type === "ping") return this.send(socket, '{"type":"pong"}');
-    const gone = [...this.#open].filter(([name, { heard }]) => (name === socket ? type === "close" : heard < Date.now() - SILENT));
+    const gone = [...this.#open].filter(([name, { heard }]) =>
+      name === socket ? type === "close" : heard < Date.now() - SILENT,
+    );
     for (const [name] of gone) this.#open.delete(name);
     const host = await engine.host();
     for (const [name] of gone) host.close(name);

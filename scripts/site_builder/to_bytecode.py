@@ -1,4 +1,4 @@
-"""In Pyodide: turn each zip file in /work into one with bytecode for its sources, which halves the start."""
+"""In Pyodide: turn each zip file in /folder into one with bytecode for its sources, which halves the start."""
 
 import marshal
 import zipfile
@@ -8,7 +8,7 @@ from pathlib import Path
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 READ_THEIR_DOCSTRINGS = ("numpy/", "pyodide/", "_pyodide/")
 
-for path in list(Path("/work").glob("*.zip")):
+for path in list(Path("/folder").glob("*.zip")):
     with zipfile.ZipFile(path) as sources, zipfile.ZipFile(path.with_suffix(".compiled"), "w") as compiled:
         for name in sources.namelist():
             data = sources.read(name)

@@ -7,7 +7,7 @@ import zipfile
 
 if sys.platform == "emscripten":
     for pack in ("app", "search"):
-        zipfile.ZipFile(f"/work/{pack}.zip").extractall("/app")
+        zipfile.ZipFile(f"/folder/{pack}.zip").extractall("/app")
     sys.path.append("/app")
 
 from five_towers import Game, Rules

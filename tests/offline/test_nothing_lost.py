@@ -175,3 +175,13 @@ def test_a_server_s_app_plays_on_with_no_network_and_sends_its_games_up_once(bro
         assert (again.value.json()["known"], game["rated"]) == ([game["id"]], False)
         assert (me.get("/api/history/scores").json(), phone.faults) == (scores, [])
         phone.close()
+
+
+def test_a_server_hands_out_the_build_and_nothing_beside_it(built, server, tmp_path):
+    assert server.visitor().get("/solo/").status_code == 404
+    (wasm,) = (built / BASE[1:]).glob("static/*/engine/*.wasm")
+    with Server(tmp_path, site=built / BASE[1:]) as host:
+        answer = host.visitor().get(f"/solo/{wasm.relative_to(built / BASE[1:])}")
+        assert (answer.headers["content-encoding"], answer.content) == ("gzip", wasm.read_bytes())
+        for path in ("static/%2e%2e/%2e%2e/%2e%2e/www.lock", "static/none", "static/%00"):
+            assert host.visitor().get(f"/solo/{path}").status_code == 404

@@ -4,7 +4,10 @@
 FROM python:3.13-slim AS site
 RUN apt-get update && apt-get install --yes --no-install-recommends nodejs npm
 WORKDIR /source
-COPY . .
+COPY pyproject.toml README.md LICENSE package.json package-lock.json ./
+COPY requirements requirements
+COPY scripts scripts
+COPY src src
 RUN python scripts/site /site
 
 FROM python:3.13-slim

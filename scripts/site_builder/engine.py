@@ -37,27 +37,13 @@ OURS = (
     "words/",
 )
 SEARCH = ("five_towers/cpu/kernel/", "five_towers/cpu/weights/")
-# Whole packages only: leaving out single modules breaks lazy imports.
-UNUSED_LIBRARY = (
-    "_pyrepl/",
-    "curses/",
-    "dbm/",
-    "doctest.py",
-    "ftplib.py",
-    "imaplib.py",
-    "mailbox.py",
-    "multiprocessing/",
-    "optparse.py",
-    "pdb.py",
-    "pickletools.py",
-    "pydoc.py",
-    "smtplib.py",
-    "sqlite3/",
-    "unittest/",
-    "wsgiref/",
-    "xml/",
-    "xmlrpc/",
-)
+# Whole tools and protocols only: leaving out single modules of a package breaks its lazy imports.
+UNUSED_LIBRARY = """
+    _pydatetime _pyio _pyrepl argparse bdb cProfile cmd compileall configparser curses dbm doctest filecmp
+    fileinput ftplib getopt imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib
+    poplib profile pstats pyclbr pydoc sched shelve smtplib socketserver sqlite3 tabnanny timeit trace
+    unittest wave wsgiref xml xmlrpc zipapp zoneinfo
+""".split()  # noqa: SIM905
 CODECS = ("__init__", "aliases", "ascii", "cp1252", "cp437", "idna", "latin_1", "raw_", "unicode_", "utf_")
 UNUSED_NUMPY = (
     "/tests/",
@@ -111,7 +97,7 @@ def _is_used(module: str) -> bool:
     return (
         module.removeprefix("encodings/").startswith(CODECS)
         if is_codec
-        else not module.startswith(UNUSED_LIBRARY)
+        else module.partition("/")[0].removesuffix(".py") not in UNUSED_LIBRARY
     )
 
 

@@ -1,4 +1,4 @@
-"""In Pyodide: turn each zip file in /folder into one with bytecode for its sources, which halves the start."""
+"""In Pyodide: compile the sources in each zip file in /folder, which halves the start."""
 
 import marshal
 import zipfile

@@ -18,6 +18,7 @@ from five_towers.cpu import Cpu, hand_odds, kernel, open_hands, weights
 from five_towers.cpu.kernel import codec, layers, network, planner
 from five_towers.cpu.kernel.compiling import entry
 from five_towers.cpu.kernel.layout import aligned
+from five_towers.cpu.kernel.widths import WIDE
 from five_towers.cpu.turn_search import TurnSearch
 from five_towers.records import read
 from five_towers.research.numbered_game import NumberedGame
@@ -102,7 +103,7 @@ def copy_row(rows, numbers, at):
 
 
 def bounds_are_checked():
-    rows, numbers = np.zeros((2, layers.WIDE), np.int16), np.array([1, 2])
+    rows, numbers = np.zeros((2, WIDE), np.int16), np.array([1, 2])
     copy_row(rows, numbers, 0)
     for at in (1, 2):  # Past the last row, and then past the last number.
         with pytest.raises(IndexError):

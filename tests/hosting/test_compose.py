@@ -87,6 +87,10 @@ def test_the_image_and_the_file_name_real_settings_and_files():
     image = (ROOT / "Dockerfile").read_text("utf-8")
     named = {*app_settings("a"), *map(str.lower, re.findall(r"FIVE_TOWERS_(\w+)", image))}
     assert named - set(Settings.model_fields) == {"cache"}
-    copied = {path for line in re.findall(r"^COPY (.*) \S+$", image, re.MULTILINE) for path in line.split()}
+    copied = {
+        path
+        for line in re.findall(r"^COPY (?!--from)(.*) \S+$", image, re.MULTILINE)
+        for path in line.split()
+    }
     assert copied == set(re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text("utf-8"), re.MULTILINE))
     assert all((ROOT / path).exists() for path in copied)

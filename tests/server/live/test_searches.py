@@ -60,14 +60,19 @@ def test_on_a_first_start_master_waits_for_its_search_and_nothing_else_does(tmp_
         assert me.view(strong)["cpu_compiling"]
         assert me.get("/healthz").status_code == 200
         for level in ("novice", "casual"):
-            plain = me.create("cpu", level=level, seat=2)["id"]
+            plain = me.create("cpu", level=level, seat=2, position="-/-/-/-/- S/SW 1 1 0")["id"]
             eventually(lambda plain=plain: me.view(plain)["to_act"] == 2)
             assert not me.act(plain, "skip")["cpu_compiling"]
-            eventually(lambda plain=plain: me.view(plain)["to_act"] != 1)  # It may have won.
+            eventually(lambda plain=plain: me.view(plain)["to_act"] == 2)
         hint = me.get(f"/api/games/{plain}/hint")
         assert (hint.status_code, hint.json()["code"]) == (503, "cpu_compiling")
         me.command(plain, "resign")
-        assert me.command(plain, "review").json() == {"progress": 0, "compiling": True, "review": None}
+        assert me.command(plain, "review").json() == {
+            "progress": 0,
+            "compiling": True,
+            "review": None,
+            "outline": None,
+        }
         assert (me.view(strong)["history"], me.view(strong)["cpu_compiling"]) == ([], True)
 
         compiling.release()

@@ -181,7 +181,9 @@ def test_a_server_hands_out_the_build_and_nothing_beside_it(built, server, tmp_p
     assert server.visitor().get("/solo/").status_code == 404
     (wasm,) = (built / BASE[1:]).glob("static/*/engine/*.wasm")
     with Server(tmp_path, site=built / BASE[1:]) as host:
-        answer = host.visitor().get(f"/solo/{wasm.relative_to(built / BASE[1:])}")
+        answer = host.visitor().get(
+            f"/solo/{wasm.relative_to(built / BASE[1:])}", headers={"accept-encoding": "gzip"}
+        )
         assert (answer.headers["content-encoding"], answer.content) == ("gzip", wasm.read_bytes())
         for path in ("static/%2e%2e/%2e%2e/%2e%2e/www.lock", "static/none", "static/%00"):
             assert host.visitor().get(f"/solo/{path}").status_code == 404

@@ -37,9 +37,11 @@ def fit(results: Results) -> tuple[dict[str, int], int]:
         for seat, side in SIDES.items()
     }
     ratings, first = {name: 0.0 for pair in results for name in pair}, 0.0
+    most = max(map(len, results.values()))
     for _ in range(5000):
         for (one, other, side), score in measured.items():
             surprise = score - expected(ratings[one] - ratings[other] + side * first)
+            surprise *= len(results[one, other]) / most
             ratings[one] += surprise
             ratings[other] -= surprise
             first += side * surprise
@@ -50,7 +52,7 @@ def fit(results: Results) -> tuple[dict[str, int], int]:
 def options_for(description: str, deals: int) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--deals", type=int, default=deals, help="for each pair, each played from both seats")
-    parser.add_argument("--master", default="master", help="who plays as it: master@300 is much quicker")
+    parser.add_argument("--master-deals", type=int, help="for the pairs with `master`, which is slow")
     parser.add_argument("--jobs", type=int, default=pool.cores())
     return parser.parse_args()
 
@@ -63,8 +65,8 @@ def round_robin(
     games = [
         (pair, fixture)
         for number, pair in enumerate(results, seed)
-        for one, other in [(options.master if name == "master" else name for name in pair)]
-        for fixture in fixtures(one, other, rules, 2 * options.deals, number)
+        for deals in [("master" in pair and options.master_deals) or options.deals]
+        for fixture in fixtures(*pair, rules, 2 * deals, number)
     ]
     played = pool.play_all((fixture for _, fixture in games), options.jobs)
     for (pair, _), game in zip(games, played, strict=True):

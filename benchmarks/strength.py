@@ -32,7 +32,7 @@ def against_peeking(fixture: Fixture) -> Played:
         else:
             truth = sum(codec.packed(hand) << 18 * place for place, hand in enumerate(game.state.hands))
             grown = mcts.grow(view, (np.array([truth]), np.ones(1)), str(game.history), None, 4000)
-            game.play(mcts.most_visited(view, grown))
+            game.play(mcts.most_visited(view, grown)[0])
     assert game.state.outcome
     return Played(fixture, game.history, game.state.outcome)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from five_towers import Game, State
-from five_towers.cpu import casual, novice
+from five_towers.cpu import Cpu
 from five_towers.learning import puzzles
 from five_towers.learning.hands import HandPuzzle, certain, clues, hand_puzzles
 from five_towers.learning.puzzles import Puzzle
@@ -31,7 +31,7 @@ MOST_TRADES = 50
 LARGEST_HAND = 6
 MOST_TURNS = 6
 """That a puzzle about the other hand shows."""
-PAIRINGS = [(casual, casual), (novice, casual), (casual, casual), (casual, novice)]
+PAIRINGS = [("casual", "casual"), ("novice", "casual"), ("casual", "casual"), ("casual", "novice")]
 Line = tuple[Action, ...]
 
 
@@ -140,10 +140,10 @@ def as_hand_puzzle(game: Game, start: int, end: int) -> HandPuzzle | None:
 
 
 def played(seed: int) -> Game:
-    game, random = Game(seed=seed), Random(seed)
+    game = Game(seed=seed)
     while seat := game.state.to_act:
         player = PAIRINGS[seed % len(PAIRINGS)][seat - 1]
-        game.push(player.choose(game.state.table, game.state.hands[seat - 1], random))
+        game.push(Cpu(player, seed).choose(game.view(seat)))
         game.make_draws()
     return game
 

@@ -1,4 +1,4 @@
-"""Who can enter a match: a level, `random`, `baseline`, or someone's own `module:Class(arguments)`."""
+"""Who can enter a match: a level, `random`, `baseline`, `file.py` or `module:Class(arguments)`."""
 
 import ast
 import importlib
@@ -10,6 +10,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any, Protocol
 
 from five_towers.cpu import Cpu
@@ -66,12 +67,12 @@ def maker(name: str) -> Callable[[int], Bot]:
         return RandomBot
     if len(name) > MAX_LENGTH:
         raise UnknownEntrant(f"{quoted(name)} has more than {MAX_LENGTH:,} characters")
-    if ":" in without_arguments(name):
+    if ":" in without_arguments(name) or without_arguments(name).lower().endswith(".py"):
         return _own(name)
     level, at, budget = name.partition("@")
     if level not in NAMES:
         raise UnknownEntrant(
-            f"{quoted(name)} is not a player: use {', '.join(NAMES)}, random or module:Class"
+            f"{quoted(name)} is not a player: use {', '.join(NAMES)}, random, file.py or module:Class"
         )
     if not at:
         return partial(Cpu, level)
@@ -114,13 +115,35 @@ def _arguments(name: str) -> tuple[list[Any], dict[str, Any]]:
 
 
 def _imported(name: str) -> Callable[..., Bot]:
-    module, _, attribute = name.rpartition(":")
-    if str(Path.cwd()) not in sys.path:
-        sys.path.insert(0, str(Path.cwd()))
+    place, _, attribute = (name, "", "") if name.lower().endswith(".py") else name.rpartition(":")
+    path = Path(place)
+    folder, module = (path.parent, path.stem) if path.suffix.lower() == ".py" else (Path(), place)
+    if str(folder.resolve()) not in sys.path:
+        sys.path.insert(0, str(folder.resolve()))
     try:
-        made: Callable[..., Bot] = getattr(importlib.import_module(module.removesuffix(".py")), attribute)
+        loaded = importlib.import_module(module)
+        made: Callable[..., Bot] | None = getattr(loaded, attribute) if attribute else None
     except (Exception, SystemExit) as error:
         raise UnknownEntrant(f"cannot load {name}: {type(error).__name__}: {error}") from None
+    if module != place and not (
+        path.is_file() and path.samefile(getattr(loaded, "__file__", None) or folder)
+    ):
+        raise UnknownEntrant(f"cannot load {name}: another module is called {module}, so rename the file")
+    made = made or _only_bot(loaded, name)
     if not callable(made) or (isinstance(made, type) and not hasattr(made, "choose")):
         raise UnknownEntrant(f"{name} is not a bot: it should be a class with a choose(view) method")
     return made
+
+
+def _only_bot(module: ModuleType, name: str) -> Callable[..., Bot]:
+    bots: dict[str, Any] = {
+        called: each
+        for called, each in inspect.getmembers(module, inspect.isclass)
+        if each.__module__ == module.__name__ and hasattr(each, "choose")
+    }
+    if not bots:
+        raise UnknownEntrant(f"{name} has no class with a choose(view) method")
+    if len(bots) > 1:
+        raise UnknownEntrant(f"{name} has several bots: use {' or '.join(f'{name}:{bot}' for bot in bots)}")
+    bot: Callable[..., Bot] = bots.popitem()[1]
+    return bot

@@ -23,7 +23,9 @@ class Share(NamedTuple):
         return max(self.mean - self.low, self.high - self.mean)
 
     def __str__(self) -> str:
-        return f"{self.mean:.1%} ± {100 * self.margin:.1f}"
+        if self.margin <= self.mean <= 1 - self.margin:
+            return f"{self.mean:.1%} ± {100 * self.margin:.1f}"
+        return f"{self.mean:.1%} ({100 * self.low:.1f} to {100 * self.high:.1f})"
 
 
 def share(samples: Sequence[float]) -> Share:

@@ -6,6 +6,7 @@ import secrets
 import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
+from pathlib import PurePath
 
 import aiohttp
 
@@ -168,9 +169,9 @@ class SignIn:
 
 
 def _names_for(former_name: str | None, bot: str) -> Iterator[str]:
-    """The class's name or the level's, and then that with a number: a club may all run one example."""
+    """The class, file or level, and then that with a number: a club may all run one example."""
     bot = without_arguments(bot)
-    own = bot.rpartition(":")[2] if ":" in bot else bot.capitalize()
+    own = bot.rpartition(":")[2] if ":" in bot else PurePath(bot).name.removesuffix(".py").capitalize()
     stem = re.sub(r"[^\w.]+", "-", own).strip("_.-")[:NAME_LENGTH]
     yield from dict.fromkeys(filter(None, ["-".join((former_name or "").split()), stem]))
     yield from (f"{stem}-{number}" for number in range(2, 10))

@@ -17,7 +17,8 @@ from five_towers.cli.matches import MAX_GAMES, Jobs, Seed, results_of, rules_fro
 from five_towers.cli.output import fail, say
 
 PLAYER = (
-    "A level, random, baseline or module:Class. A level takes a budget, as in master@0.1s or baseline@4000, "
+    "A level, random, baseline, a file such as climber.py, or module:Class. "
+    "A level takes a budget, as in master@0.1s or baseline@4000, "
     'and a class takes arguments, as in "mine:Bot(depth=3)".'
 )
 REASONS_SHOWN = 10
@@ -113,7 +114,7 @@ def _standings(names: list[str], matches: dict[tuple[int, int], list[Played]]) -
     say("Standings (95% margins)")
     for score, name in sorted(rows, key=lambda row: -row[0].mean):
         place = 1 + sum(other.mean > score.mean for other, _ in rows)
-        say(f"{place:2}. {score!s:>13}  {name}")
+        say(f"{place:2}. {score!s:<22}  {name}")
 
 
 def _report(results: list[Played], seed: int) -> None:

@@ -7,7 +7,8 @@ from math import inf
 from numbers import Integral
 from random import Random
 
-from five_towers.cpu import casual, novice
+from five_towers.cpu import lost_causes, novice, planner
+from five_towers.cpu.styles import STYLES, SWINDLER
 from five_towers.rules.actions import Action
 from five_towers.rules.positions import write_towers
 from five_towers.rules.view import View
@@ -15,17 +16,22 @@ from five_towers.rules.wins import winning_line
 
 LEVELS = {
     "novice": "For a first game: builds at its own pace and does not see your plans.",
+    "grabber": "Claims every base that it can, and never sees a tower near the center.",
+    "wrecker": "Knocks down every low tower, and shies away from a tall one.",
+    "hoarder": "Skips to fill its hand, and overlooks the Alchemist and long chains of Farmers.",
     "casual": "Takes any win it can reach, and guards against the threats it can see.",
+    "trader": "Remembers what it is shown, and keeps the Merchant until your hand is worth taking.",
     "expert": "Counts every stone it has seen, and plays out thousands of games.",
+    "ambusher": "Has learned from self-play, and hides its Farmers until they win.",
     "master": "Has learned from self-play, and reads your hand from how you play.",
 }
 """Each level's description for players, weakest first."""
 
-SEARCHING = {"baseline": 4000, "expert": 2000, "master": 4000}
-"""The levels that search, and each one's own budget in simulations."""
+BUDGETS = {"baseline": 4000, "expert": 2000, "master": 4000}
+"""The levels that play games out, and each one's own budget in simulations."""
+SEARCHING = frozenset((*BUDGETS, *(level for level, style in STYLES.items() if style.learned)))
+"""The levels that need the compiled search."""
 NAMES = (*LEVELS, "baseline")
-
-_PLAIN = {"novice": novice.choose, "casual": casual.choose}
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -65,8 +71,12 @@ class Cpu:
         # Unlike hash(), seeding with text gives the same numbers in every process. The towers tell
         # apart games that start from a position, and so have no history yet.
         seed = f"{self.seed} {write_towers(view.towers)} {view.hand} {' '.join(view.history)}"
-        if self.level in _PLAIN:
-            return _PLAIN[self.level](view.table, view.hand, Random(seed))
+        if self.level == "novice":
+            return novice.choose(view.table, view.hand, Random(seed))
+        if self.level in STYLES:
+            style = STYLES[self.level]
+            lost = style.learned and lost_causes.is_lost(view, planner.Plan(view, style).chance())
+            return planner.choose(view, SWINDLER if lost else style, Random(seed))
         legal = view.legal_actions()
         if obvious := winning_line(view.table, view.hand) or (len(legal) == 1 and legal):
             return obvious[0]
@@ -74,6 +84,10 @@ class Cpu:
         from five_towers.cpu import master, mcts  # These load Numba.
 
         search = master.choose if self.level == "master" else mcts.choose
-        if seconds is None:
-            return search(view, seed, None, simulations or SEARCHING[self.level])
-        return search(view, seed, time.monotonic() + seconds, simulations)
+        deadline = None if seconds is None else time.monotonic() + seconds
+        action, chance = search(
+            view, seed, deadline, simulations or (None if seconds else BUDGETS[self.level])
+        )
+        if self.level != "baseline" and lost_causes.is_lost(view, chance):
+            return planner.choose(view, SWINDLER, Random(seed))
+        return action

@@ -24,10 +24,14 @@ WATCHED = True
 """Whether a line is judged by what it says about the hand, too."""
 
 
-def choose(view: View, seed: str, deadline: float | None, simulations: int | None) -> Action:
-    """Search until the deadline, in time.monotonic(), or the simulations run out, or one line is clear."""
+def choose(view: View, seed: str, deadline: float | None, simulations: int | None) -> tuple[Action, float]:
+    """Search until the deadline, in time.monotonic(), or the simulations run out, or one line is clear.
+
+    It also gives the network's best win chance.
+    """
     if deadline is not None and deadline - time.monotonic() < HURRIED_SECONDS:
-        return TurnSearch(view).best_lines(seed, 1, width=2, most=8)[0].actions[0]
+        value, actions = TurnSearch(view).best_lines(seed, 1, width=2, most=8)[0]
+        return actions[0], value
     turn, random = TurnSearch(view, infers=True), Random(f"mixing {seed}")
     lines = turn.best_lines(seed, SHORTLIST)
     # With Gumbel noise on each value, the best line is a draw from their softmax.
@@ -37,4 +41,5 @@ def choose(view: View, seed: str, deadline: float | None, simulations: int | Non
         if line.value >= lines[0].value - CLOSE
     ]
     errors = CLEAR_IN_ONE_SWAP if view.rules == Rules(swaps=1) else CLEAR
-    return PlayOuts(turn, seed, TURNS, watched=WATCHED).race(shaken, deadline, simulations, errors).actions[0]
+    best = PlayOuts(turn, seed, TURNS, watched=WATCHED).race(shaken, deadline, simulations, errors)
+    return best.actions[0], lines[0].value

@@ -19,7 +19,7 @@ BATCH = 1000
 """Simulations between checks of the clock: a millisecond or two."""
 
 
-def choose(view: View, seed: str, deadline: float | None, simulations: int | None) -> Action:
+def choose(view: View, seed: str, deadline: float | None, simulations: int | None) -> tuple[Action, float]:
     return most_visited(view, grow(view, worlds_of(view, most=SEARCHED), seed, deadline, simulations))
 
 
@@ -36,10 +36,11 @@ def grow(view: View, belief: Belief, seed: str, deadline: float | None, simulati
     return tree
 
 
-def most_visited(view: View, tree: Array) -> Action:
+def most_visited(view: View, tree: Array) -> tuple[Action, float]:
+    """And its mean reward."""
     children, node = [], tree["child"][0]
     while node:
         children.append(tree[node])
         node = tree["sibling"][node]
     best = max(children, key=lambda child: (child["visits"], child["reward"]))
-    return action_of(view.table, int(best["action"]))
+    return action_of(view.table, int(best["action"])), float(best["reward"] / best["visits"])

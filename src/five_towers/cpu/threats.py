@@ -1,8 +1,8 @@
-"""How near each seat is to a win, from the board alone. The easy levels remember no earlier turn."""
+"""How near each seat is to a win, from the board alone."""
 
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from five_towers.rules import board
 from five_towers.rules.board import CENTER, RINGS, Towers
@@ -12,13 +12,16 @@ from five_towers.rules.variants import Rules
 CLIMB = RINGS + 1
 """Placements from an empty base to the center."""
 
+Threat = Literal["center", "bases", "alchemist"]
+"""The three ways to win: up a tower, across the empty bases, or by swapping for the last of them."""
+
 
 class Need(NamedTuple):
     """A hand of at least `size` stones, with these among them."""
 
     size: int
     farmers: int
-    alchemist: bool = False
+    threat: Threat
 
 
 def wins_at(towers: Towers, seat: int, space: str) -> bool:
@@ -45,11 +48,11 @@ def needs(towers: Towers, seat: int, rules: Rules) -> tuple[Need, ...]:
     found = []
     if own or empty:
         climb = CLIMB - max(own, default=0)
-        found.append(Need(climb, climb - 1))
+        found.append(Need(climb, climb - 1, "center"))
         if 0 < len(theirs) <= (rules.swaps or RINGS):
-            found.append(Need(max(empty, 1) + len(theirs), max(empty - 1, 0), alchemist=True))
+            found.append(Need(max(empty, 1) + len(theirs), max(empty - 1, 0), "alchemist"))
     if not theirs or (rules.capture and all(_can_take(towers, index, seat) for index in theirs)):
-        found.append(Need(empty + len(theirs), empty + len(theirs) - 1))
+        found.append(Need(empty + len(theirs), empty + len(theirs) - 1, "bases"))
     return tuple(found)
 
 
@@ -57,7 +60,7 @@ def win_chance(wanted: tuple[Need, ...], known: str, unknown: int, unseen: str) 
     """The chance that the known stones, with `unknown` more from among `unseen`, meet one of these needs."""
     size = len(known) + unknown
     short = [
-        (need.farmers - known.count(FARMER), need.alchemist and ALCHEMIST not in known)
+        (need.farmers - known.count(FARMER), need.threat == "alchemist" and ALCHEMIST not in known)
         for need in wanted
         if need.size <= size
     ]

@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import compress, count
 from operator import itemgetter
+from random import Random
 from typing import Any, NamedTuple, SupportsIndex
 
-from five_towers.rules import features, flow, legality, offers, positions
+from five_towers.rules import features, flow, legality, offers, positions, sampling
 from five_towers.rules.actions import PLACE, TRADE, Action, Kind
 from five_towers.rules.board import Towers
 from five_towers.rules.errors import NotationError
 from five_towers.rules.events import Event, Moment, narrate
 from five_towers.rules.outcome import Outcome, Termination
+from five_towers.rules.state import State
 from five_towers.rules.stones import MERCHANT, UNSEEN, in_order, without
 from five_towers.rules.table import CHANCE_PHASES, Phase, Table
 from five_towers.rules.variants import Rules
@@ -106,6 +108,10 @@ class View:
         if self.hand is None or self.to_act != self.seat:
             return []
         return legality.choices(self.table, self.hand)
+
+    def sample(self, rng: Random) -> State:
+        """A state that fits all that this view has seen, drawn with the odds that counting gives."""
+        return sampling.sample(self.moments, self.seat, rng)
 
     def number_of(self, action: Action | str) -> int:
         """An action's number (docs/research.md), whether or not it is legal.

@@ -18,6 +18,7 @@ Files = dict[str, bytes]
 ROOT, BUILD = "/@ROOT@", "@BUILD@"
 FIXED = {
     "history": "history",
+    "ladder": "ladder",
     "puzzles": "puzzles",
     "learn": "lesson",
     "rules": "rules",
@@ -61,27 +62,15 @@ def _rendered(name: str, **values: object) -> bytes:
 def assets(rendered: Files) -> Files:
     """All that these pages load, at once or later."""
     names = {name for page in [*rendered.values(), stand_in()] for name in _BUNDLE.findall(page.decode())}
-    scripts = [
-        f"js/{part.replace('.', '/')}.js"
-        for name in names
-        if name.endswith(".js")
-        for part in name[len(bundles.FOLDER) : -3].split("~")
-    ]
-    names |= {
-        bundles.path_of([path])
-        for path in set(with_imports(scripts, later=True))
-        if _is_loaded_later(path, scripts)
+    scripts = [entry for name in names if name.endswith(".js") for entry in bundles.entries_of(name)]
+    modules = set(with_imports(scripts, later=True))
+    later = {
+        path for each in modules for path in imports_of(each, True) if path not in imports_of(each, False)
     }
+    names |= {bundles.path_of([path]) for path in later}
     found = {name: (bundles.text_of(name) or "").encode() for name in sorted(names)}
     found |= {name: (STATIC / name).read_bytes() for name in ("icon.svg", "js/settings/theme.js")}
     return found | {f"icons/{name}": path.read_bytes() for name, path in ICONS.items()}
-
-
-def _is_loaded_later(path: str, scripts: list[str]) -> bool:
-    return any(
-        path in imports_of(each, True) and path not in imports_of(each, False)
-        for each in with_imports(scripts, later=True)
-    )
 
 
 def worker_scripts() -> Files:

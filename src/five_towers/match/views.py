@@ -41,6 +41,7 @@ def view_of(
         "dangers": dangers.dangers(Knowledge().following(view), view),
         "held": view.table.held,
         "spectators": around.spectators,
+        "missed": None,
         **summaries.own_part(match, player_id),
         "invited": match.status == "waiting" and not yours and _has_a_seat(match, player_id),
         "previous": match.setup.previous if _has_a_seat(match, player_id) else None,

@@ -14,8 +14,8 @@ from five_towers.match.state import Match
 from five_towers.match.views import Surroundings
 from five_towers.offline.device import Browser, Rows, now
 from five_towers.rules.json_values import Json
-from five_towers.solo import seating
-from five_towers.solo.history.saved import GAME, PLAYER, REVIEW, log_from
+from five_towers.solo import ladder, seating
+from five_towers.solo.history.saved import GAME, PLAYER, REVIEW, bout_row, log_from
 from five_towers.solo.updates import whole_view
 
 ME = Holder(PLAYER, name="Player")
@@ -29,6 +29,11 @@ def row_of(log: Log, standing: Standing) -> Json:
     entries = [entry[:5] for entry in log.entries]
     assisted = any(entry.kind == EntryKind.ASSIST for entry in log.entries)
     return {"log": (log.setup, holders, entries), "standing": standing, "assisted": assisted}
+
+
+def bout_in(setup: Setup, row: Json) -> ladder.Bout | None:
+    holders = (Holder(*holder) for holder in row["log"][1])
+    return ladder.bout_of(setup, holders, Standing(*row["standing"]).results, row["assisted"])
 
 
 class Games:
@@ -70,7 +75,7 @@ class Games:
         if Holder() in holders or terms.rated or terms.clock:
             raise Refused("needs_a_server")
         async with self._lock:
-            return await self._keep(changes.new_game(holders, terms, now(), now()).then(Join(ME), now()))
+            return await self._begin(holders, terms)
 
     async def change(self, game_id: str, command: Command) -> Change:
         async with self._lock:
@@ -87,12 +92,13 @@ class Games:
             for setup, row in self.newest_first():
                 if setup.previous == game_id and Standing(*row["standing"]).status != "over":
                     return self.get(setup.id)
-            return await self._keep(changes.new_game(holders, terms, now(), now()).then(Join(ME), now()))
+            return await self._begin(holders, terms)
 
     async def erase(self, game_id: str) -> None:
         async with self._lock:
-            self.get(game_id)
-            await self._rows.save({GAME + game_id: None, REVIEW + game_id: None})
+            bout = bout_in(self.get(game_id).setup, self._rows[GAME + game_id])
+            kept = bout_row(ladder.erased(bout)) if bout else {}
+            await self._rows.save({GAME + game_id: None, REVIEW + game_id: None, **kept})
             self._matches.pop(game_id, None)
         self.on_change(game_id)
 
@@ -101,6 +107,9 @@ class Games:
         self._has_search = self._has_search or await self._browser.load("search")
         if not self._has_search:
             raise Refused("search_not_downloaded")
+
+    async def _begin(self, holders: Sequence[Holder], terms: Terms) -> Match:
+        return await self._keep(changes.new_game(holders, terms, now(), now()).then(Join(ME), now()))
 
     async def _keep(self, change: Change) -> Match:
         match, game_id = change.after, change.after.setup.id

@@ -11,12 +11,12 @@ from five_towers.match.policy import policy_of
 from five_towers.match.refusals import Refused
 from five_towers.match.summaries import summary_of
 from five_towers.offline.device import Browser, Rows, now
-from five_towers.offline.games import Games, row_of
+from five_towers.offline.games import Games, bout_in, row_of
 from five_towers.rules.json_values import Json
-from five_towers.solo import cards
+from five_towers.solo import cards, ladder
 from five_towers.solo.history import files, known_games
 from five_towers.solo.history.model import PAGE, Filter, Labelled
-from five_towers.solo.history.saved import GAME, PLAYER, PUZZLES, log_from, progress_from
+from five_towers.solo.history.saved import BOUT, GAME, PLAYER, PUZZLES, bout_row, log_from, progress_from
 from five_towers.solo.puzzles.rating import joined_result
 
 LIFETIMES = Lifetimes(100_000 * DAY, 100_000 * DAY)
@@ -60,6 +60,11 @@ class History:
         )
         return {level: {each: found[level, each] for each in ("won", "lost", "drawn")} for level in LEVELS}
 
+    def ladder(self, variants: str | None, game_id: str | None) -> Json:
+        bouts = [bout for each in reversed(self._games.newest_first()) if (bout := bout_in(*each))]
+        bouts += [ladder.Bout(*row) for key, row in self._rows.items() if key.startswith(BOUT)]
+        return ladder.ladder(bouts, ladder.checked_variants(variants), game_id)
+
     async def delete(self, game_id: str) -> None:
         if not self._games.get(game_id).outcome:
             raise Refused("still_in_play")
@@ -88,6 +93,8 @@ class History:
             results = {key: joined_result(own.results.get(key), got) for key, got in brought.results.items()}
             solver = max(own.solver, brought.solver, key=lambda each: each.rated)
             rows[PUZZLES] = {"solver": solver, "results": own.results | results}
+            for bout in prepared.backup.bouts:
+                rows |= bout_row(bout)
         await self._rows.save(rows)
         self._games.on_change("")
         return files.answer_to(prepared) | {"puzzles": []}

@@ -116,6 +116,7 @@ def _backup(s: Services, r: Request) -> Download:
 
 ROUTES: dict[str, Callable[[Services, Request], Any]] = {
     "GET /api/me/ratings": lambda s, r: {"pools": []},
+    "GET /api/me/ladder": lambda s, r: s.history.ladder(r.query.get("variants"), r.query.get("game")),
     "GET /api/backup": _backup,
     "POST /api/games": _create,
     "GET /api/games": lambda s, r: {"games": s.history.open_games()},

@@ -17,6 +17,7 @@ from five_towers.server.games import routes as game_routes
 from five_towers.server.history import routes as history_routes
 from five_towers.server.http import schemas, sockets
 from five_towers.server.http.context import PROBLEMS
+from five_towers.server.ladder import routes as ladder_routes
 from five_towers.server.lessons import routes as lesson_routes
 from five_towers.server.lobby import routes as lobby_routes
 from five_towers.server.moderation import report_routes
@@ -45,6 +46,7 @@ RESOURCES = (
     friend_routes,
     sharing_routes,
     history_routes,
+    ladder_routes,
     profile_routes,
     rating_routes,
     tournament_routes,

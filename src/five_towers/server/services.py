@@ -25,6 +25,7 @@ from five_towers.server.games.rematches import Rematches
 from five_towers.server.games.service import Games
 from five_towers.server.history.service import History
 from five_towers.server.http.site import Site
+from five_towers.server.ladder.service import Ladders
 from five_towers.server.live.background import Background
 from five_towers.server.live.bus import Bus
 from five_towers.server.live.events import EventHandlers
@@ -90,10 +91,11 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[dict[
         notifications = part(
             Notifications(settings, database, time, live, open_games, presence, languages, push_keys)
         )
-        history = part(History(database, time, live, feeds, settings.max_open_games))
+        ladders = part(Ladders(database, live))
+        history = part(History(database, time, live, feeds, ladders, settings.max_open_games))
         part(Puzzles(database, advice))
         ratings = part(Ratings(database, live, bus, background))
-        part(Profiles(database, live))
+        part(Profiles(database, live, ladders))
         new_games = part(NewGames(database, live, time, presence, fair_play, settings.max_open_games))
         challenges = part(Challenges(database, time, live, new_games, open_games, presence))
         part(Friends(database, live, presence, bus, on_block=challenges.call_off))
@@ -109,6 +111,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[dict[
                 new_games,
                 open_games,
                 feeds,
+                ladders,
                 bus,
                 background,
             )

@@ -25,7 +25,8 @@ _CODES = {
         body_not_an_object illegal_action message_not_an_object mode_or_seats names_need_one_device
         name_has_controls name_is_blank name_is_the_cpus name_too_long
         needs_a_server
-        no_open_seat no_own_seat no_such_language no_such_level no_such_seat nobody_to_act
+        no_open_seat no_own_seat no_such_ladder no_such_language no_such_level
+        no_such_seat nobody_to_act
         position_has_other_variants position_is_not_for_online quick_match_is_for_two
         wrong_number_of_seats""",
     429: """too_many_analyses too_many_messages too_many_open_games too_many_requests too_many_reviews

@@ -1,6 +1,7 @@
 """What one viewer is sent of a game: a whole view, or a patch to the last one (docs/api.md)."""
 
-from five_towers.match import permissions, views
+from five_towers.cpu.oversights import oversight
+from five_towers.match import finished, permissions, views
 from five_towers.match.state import Match
 from five_towers.match.views import Surroundings
 from five_towers.rules.json_values import Json
@@ -15,7 +16,14 @@ def whole_view(
     view = views.view_of(match, player_id, permissions.seat_to_show(match, player_id, named), around, since)
     for message in view["messages"]:
         message["text"] = preset_messages()[message["key"]]
-    return view
+    return view | {"missed": _missed(match) if match.outcome else None}
+
+
+def _missed(match: Match) -> str | None:
+    for seat, holder in enumerate(match.holders, 1):
+        if holder.level:
+            return oversight(finished.game_of(match), seat, holder.level)
+    return None
 
 
 class Update:

@@ -29,13 +29,18 @@ def path_of(entries: Iterable[str]) -> str:
     return FOLDER + "~".join(stems).replace("/", ".") + str(suffixes[0])
 
 
+def entries_of(path: str) -> list[str]:
+    """The reverse."""
+    name, suffix = posixpath.splitext(path.removeprefix(FOLDER))
+    return [f"js/{stem.replace('.', '/')}{suffix}" for stem in name.split("~")]
+
+
 def text_of(path: str) -> str | None:
     """None unless that is a bundle's path."""
-    name, suffix = posixpath.splitext(path.removeprefix(FOLDER))
-    entries = [f"js/{stem.replace('.', '/')}{suffix}" for stem in name.split("~")]
+    entries = entries_of(path)
     if len(entries) > MOST_ENTRIES or not _ENTRIES.issuperset(entries):
         return None
-    if suffix == ".css":
+    if path.endswith(".css"):
         return _tight("\n".join(map(_source, entries)))
     # A bundle that is loaded later shares the modules that have run.
     lines = ["const modules = (self.fiveTowersModules ??= {});"]

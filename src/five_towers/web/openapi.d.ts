@@ -1062,6 +1062,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/ladder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Ladder
+         * @description The standard game's, or with `swaps=1` One swap's.
+         */
+        get: operations["my_ladder_api_me_ladder_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/players/{username}": {
         parameters: {
             query?: never;
@@ -2660,7 +2680,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_backup" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_a_server" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "search_not_downloaded" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "work_failed" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_backup" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_a_server" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_ladder" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "search_not_downloaded" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "work_failed" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -2966,6 +2986,26 @@ export interface components {
             /** Opponents */
             opponents: components["schemas"]["Count"][];
         };
+        /** Ladder */
+        Ladder: {
+            /**
+             * Rungs
+             * @description Weakest first.
+             */
+            rungs: components["schemas"]["Rung"][];
+            /**
+             * Next
+             * @description The level that the results suggest.
+             */
+            next: string;
+            /**
+             * To Win
+             * @description How many games win a match.
+             */
+            to_win: number;
+            /** @description As `game` left it, if that is on this ladder. */
+            match: components["schemas"]["MatchSoFar"] | null;
+        };
         /** Leader */
         Leader: {
             /** Username */
@@ -3227,6 +3267,25 @@ export interface components {
             old_name: string | null;
             /** New Name */
             new_name: string | null;
+        };
+        /** MatchSoFar */
+        MatchSoFar: {
+            /** Level */
+            level: string;
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+            /**
+             * Result
+             * @description If this game ended the match.
+             */
+            result: ("won" | "lost") | null;
+            /**
+             * Crowned
+             * @description Whether the caller had the crown before it.
+             */
+            crowned: boolean;
         };
         /** Me */
         Me: {
@@ -3634,6 +3693,23 @@ export interface components {
              */
             at: number;
             after: components["schemas"]["OpenScene"];
+        };
+        /** OpenMatch */
+        OpenMatch: {
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+            /**
+             * Seat
+             * @description The caller's in the next game. Null before the first.
+             */
+            seat: number | null;
+            /**
+             * Game
+             * @description The one that is in play.
+             */
+            game: string | null;
         };
         /**
          * OpenMessage
@@ -4116,7 +4192,7 @@ export interface components {
              * @description A stable word for programs.
              * @enum {string}
              */
-            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_backup" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_a_server" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "search_not_downloaded" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "work_failed" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
+            code: "action_not_last" | "action_or_actions" | "arena_needs_fast_clock" | "arena_needs_minutes" | "bad_backup" | "bad_body" | "bad_clock" | "bad_field" | "bad_json" | "bad_notation" | "bad_push_keys" | "bad_record" | "banned" | "blocked_by_you" | "body_not_an_object" | "cannot_abort_rated" | "cannot_discard" | "cannot_discard_rated" | "challenge_accepted" | "challenge_lapsed" | "corrected_game_goes_on" | "cpu_compiling" | "cpu_failed" | "cpu_plays_on" | "cut_off" | "database_unavailable" | "foreign_origin" | "game_full" | "game_not_in_tournament" | "game_over" | "guest_has_no_password" | "has_account" | "illegal_action" | "in_a_quick_game" | "invitation_replaced" | "invite_lapsed" | "link_revoked" | "listed_for_people" | "message_not_an_object" | "metrics_are_private" | "mode_or_seats" | "muted" | "name_has_controls" | "name_is_blank" | "name_is_the_cpus" | "name_is_username" | "name_too_long" | "names_need_one_device" | "needs_a_server" | "needs_account" | "needs_admin" | "needs_invitation" | "needs_token" | "no_abort_in_tournament" | "no_administrator" | "no_claims_in_slow_game" | "no_help_when_rated" | "no_hints" | "no_open_seat" | "no_own_seat" | "no_rematch_in_tournament" | "no_such_device" | "no_such_entrant" | "no_such_game" | "no_such_ladder" | "no_such_language" | "no_such_lesson" | "no_such_level" | "no_such_player" | "no_such_seat" | "no_such_tournament" | "no_takebacks" | "nobody_in_seat" | "nobody_to_act" | "nobody_to_report" | "not_entered" | "not_found" | "not_in_history" | "not_organiser" | "not_over" | "not_playing" | "not_started" | "not_subscribed" | "not_your_challenge" | "not_your_seat" | "not_your_turn" | "one_device_is_not_rated" | "one_draw_offer_a_turn" | "opponent_may_return" | "opponent_needs_one_seat" | "opponent_present" | "password_is_username" | "password_too_short" | "player_deleted" | "player_is_admin" | "player_is_gone" | "player_unavailable" | "position_has_other_variants" | "position_is_live" | "position_is_not_for_online" | "position_is_not_rated" | "private_game" | "push_is_off" | "quick_match_is_for_two" | "rated_needs_account" | "rated_tournament" | "rematch_too_soon" | "removed_from_tournament" | "report_is_answered" | "review_failed" | "role_has_changed" | "search_not_downloaded" | "seek_left" | "server_closed" | "server_full" | "stale_step" | "start_has_passed" | "start_too_far" | "still_in_play" | "swiss_needs_rounds" | "that_is_you" | "token_revoked" | "too_few_entrants" | "too_large" | "too_late_to_abort" | "too_late_to_take_back" | "too_many_analyses" | "too_many_blocks" | "too_many_challenges" | "too_many_follows" | "too_many_games" | "too_many_guesses" | "too_many_messages" | "too_many_open_games" | "too_many_reports" | "too_many_requests" | "too_many_reviews" | "too_many_sockets" | "too_many_tags" | "too_many_tournaments" | "tournament_closed" | "tournament_full" | "tournament_is_for_two" | "tournament_needs_clock" | "tournament_not_started" | "tournament_over" | "unknown_push_service" | "unknown_puzzle" | "unknown_token" | "username_characters" | "username_directions" | "username_length" | "username_looks_taken" | "username_reserved" | "username_taken" | "variant_is_not_rated" | "work_failed" | "wrong_method" | "wrong_number_of_seats" | "wrong_password" | "wrong_recovery_code";
             /**
              * Facts
              * @description What the sentence was made from.
@@ -4151,6 +4227,13 @@ export interface components {
             you: boolean;
             /** @description The caller's, in all their games against this player. */
             score: components["schemas"]["Score"] | null;
+            /**
+             * Crowns
+             * @description The levels that they have beaten in a match.
+             */
+            crowns: {
+                [key: string]: string[];
+            };
         };
         /** Proof */
         Proof: {
@@ -4631,6 +4714,24 @@ export interface components {
             swaps: number | null;
             /** Last Turn */
             last_turn: number;
+        };
+        /**
+         * Rung
+         * @description Its score is of all the games without a hint or the stone counter.
+         */
+        Rung: {
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+            /** Drawn */
+            drawn: number;
+            /** Level */
+            level: string;
+            assisted: components["schemas"]["Score"];
+            /** Crowned */
+            crowned: boolean;
+            match: components["schemas"]["OpenMatch"];
         };
         /** RunningTournament */
         RunningTournament: {
@@ -5622,6 +5723,11 @@ export interface components {
             rematch: components["schemas"]["Rematch"] | null;
             /** Messages */
             messages: components["schemas"]["Message"][];
+            /**
+             * Missed
+             * @description What a weak CPU overlooked, once it has lost.
+             */
+            missed: ("center" | "farmers" | "bases" | "alchemist" | "forgot") | null;
         };
         /** ViewMessage */
         ViewMessage: {
@@ -5801,6 +5907,11 @@ export interface components {
             rematch: components["schemas"]["Rematch"] | null;
             /** Messages */
             messages: components["schemas"]["Message"][];
+            /**
+             * Missed
+             * @description What a weak CPU overlooked, once it has lost.
+             */
+            missed: ("center" | "farmers" | "bases" | "alchemist" | "forgot") | null;
             /**
              * Type
              * @constant
@@ -9032,6 +9143,56 @@ export interface operations {
                 };
                 content: {
                     "text/plain": string;
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_ladder_api_me_ladder_get: {
+        parameters: {
+            query?: {
+                variants?: string | null;
+                game?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

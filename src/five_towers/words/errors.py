@@ -63,6 +63,7 @@ SENTENCES: dict[str, Callable[..., str]] = {
         "or 1 to 14 days per turn (2d).",
         clock=clock,
     ),
+    "no_such_ladder": lambda: _("Only the standard game and One swap have a ladder."),
     "no_such_level": lambda level, levels: _(
         "There is no level {level}. The levels are {levels}.", level=level, levels=", ".join(levels)
     ),

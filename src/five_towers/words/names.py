@@ -4,6 +4,18 @@ import re
 
 from five_towers.words.language import _
 
+CHARACTERS = {
+    "CPU (novice)": "Pip",
+    "CPU (grabber)": "Hazel",
+    "CPU (wrecker)": "Bruno",
+    "CPU (hoarder)": "Mochi",
+    "CPU (casual)": "Cleo",
+    "CPU (trader)": "Rico",
+    "CPU (expert)": "Felix",
+    "CPU (ambusher)": "Kira",
+    "CPU (master)": "Minerva",
+}
+
 
 def in_language(name: str, kind: str | None) -> str:
     """`kind` is the player's, and None for a seat that is nobody's."""
@@ -13,19 +25,10 @@ def in_language(name: str, kind: str | None) -> str:
         return _("Guest {number}", number=guest[1])
     if name == "Anonymous":
         return _("Anonymous")
-    made = _of_the_cpu() | {"Sun": _("Sun"), "Moon": _("Moon"), "Star": _("Star"), "Player": _("Player")}
+    made = CHARACTERS | {"Sun": _("Sun"), "Moon": _("Moon"), "Star": _("Star"), "Player": _("Player")}
     return name if kind == "guest" else made.get(name, name)
 
 
 def reserved() -> list[str]:
     """Those that an account could pass for. {number} is left as it is."""
-    return [_("Anonymous"), _("Guest {number}", number="{number}"), *_of_the_cpu().values()]
-
-
-def _of_the_cpu() -> dict[str, str]:
-    return {
-        "CPU (novice)": _("CPU (novice)"),
-        "CPU (casual)": _("CPU (casual)"),
-        "CPU (expert)": _("CPU (expert)"),
-        "CPU (master)": _("CPU (master)"),
-    }
+    return [_("Anonymous"), _("Guest {number}", number="{number}"), *CHARACTERS]

@@ -12,6 +12,7 @@ from five_towers.server.feed.open_games import OpenGames
 from five_towers.server.feed.service import Feeds
 from five_towers.server.friends import queries as friend_queries
 from five_towers.server.games.new_games import NewGames
+from five_towers.server.ladder.service import Ladders
 from five_towers.server.live.background import Background
 from five_towers.server.live.bus import Bus
 from five_towers.server.live.events import EventHandlers
@@ -39,13 +40,14 @@ class Games:
         new_games: NewGames,
         open_games: OpenGames,
         feeds: Feeds,
+        ladders: Ladders,
         bus: Bus,
         background: Background,
     ) -> None:
         self._database, self._time, self._live, self._events = database, time, live, events
         self._presence, self._searches, self._new_games = presence, searches, new_games
         self._open, self._feeds, self._background = open_games, feeds, background
-        self._spectators = Spectators(live.rooms, bus)
+        self._ladders, self._spectators = ladders, Spectators(live.rooms, bus)
         self.get, self.change, self.look = live.get, live.change, presence.look
 
     def surroundings(self, match: Match) -> Surroundings:
@@ -98,7 +100,7 @@ class Games:
         permissions.seat_of(match, player_id)
         if not match.policy.discard:
             raise Refused("cannot_discard_rated" if match.policy.binding else "cannot_discard")
-        await self._live.erase(game_id)
+        await self._ladders.erase_game(match, player_id)
         self._feeds.refresh(player_id)
 
     def turn_up(self, game_id: str, watcher: Watcher) -> None:

@@ -14,6 +14,8 @@ from five_towers.match.summaries import summary_of
 from five_towers.rules.json_values import Json
 from five_towers.server.feed.service import Feeds
 from five_towers.server.history import parts, queries
+from five_towers.server.ladder import queries as ladder_queries
+from five_towers.server.ladder.service import Ladders
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.open_limit import OpenLimit
 from five_towers.server.live.stored_jobs import RESCUE
@@ -25,6 +27,7 @@ from five_towers.server.store.jobs import Job, Part
 from five_towers.server.store.uptime import PlayTime, wall_time
 from five_towers.solo.history import files, known_games
 from five_towers.solo.history.model import PAGE, Filter, Place
+from five_towers.solo.history.saved import Backup
 from five_towers.solo.seating import checked_level
 
 NICENESS = 15
@@ -36,10 +39,16 @@ RECENT = 200
 
 class History:
     def __init__(
-        self, database: Database, time: PlayTime, games: LiveGames, feeds: Feeds, max_open_games: int
+        self,
+        database: Database,
+        time: PlayTime,
+        games: LiveGames,
+        feeds: Feeds,
+        ladders: Ladders,
+        max_open_games: int,
     ) -> None:
         self._database, self._time, self._games, self._feeds = database, time, games, feeds
-        self._max_open, self._worker = max_open_games, WorkerPool(NICENESS)
+        self._ladders, self._max_open, self._worker = ladders, max_open_games, WorkerPool(NICENESS)
         self._importing = asyncio.Lock()
         """One at a time, so that each sees the open games that the last one brought."""
 
@@ -70,7 +79,7 @@ class History:
         if not match.outcome:
             raise Refused("still_in_play")
         if match.policy.discard:
-            await self._games.erase(game_id)
+            await self._ladders.erase_game(match, player_id)
         elif await self._database.write(queries.hide, player_id, game_id):
             await self._feeds.mark_seen(player_id, game_id, match.version)
         else:
@@ -97,7 +106,7 @@ class History:
             if prepared.alike:
                 importer = files.Importer(player_id, games=await self._by_fingerprint(prepared.alike))
                 prepared, cut = await self._worker.run(parts.prepare, data, importer, *times)
-            for job in await self._database.write(self._promise, player_id, cut):
+            for job in await self._database.write(self._promise, player_id, cut, prepared.backup):
                 await self.store_part(job)
         self._feeds.refresh(player_id)
         return prepared
@@ -116,8 +125,12 @@ class History:
                 by_fingerprint[fingerprint].append(game_id)
         return by_fingerprint
 
-    def _promise(self, connection: Connection, player_id: str, cut: list[Part]) -> list[Job]:
+    def _promise(
+        self, connection: Connection, player_id: str, cut: list[Part], backup: Backup | None
+    ) -> list[Job]:
         appends.lock_players(connection, {player_id})
+        if backup:
+            ladder_queries.keep_erased(connection, player_id, backup.bouts)
         if unfinished := sum(part.open_games for part in cut):
             OpenLimit(player_id, self._max_open).check(connection, unfinished)
         due_at = self._time.now() + RESCUE

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from fastapi import Query
 from pydantic import AfterValidator, BaseModel, Field
 
+from five_towers.cpu.oversights import Oversight
 from five_towers.match.challenges import Progress
 from five_towers.match.dangers import Danger
 from five_towers.match.log import Listing, Mode, Origin, PlayerKind, Result, Status, Waits
@@ -281,6 +282,7 @@ class View(Described, Scene, Moving):
     spectators: int
     rematch: Rematch | None
     messages: list[Message]
+    missed: Oversight | None = Field(description="What a weak CPU overlooked, once it has lost.")
 
 
 class Score(BaseModel):

@@ -148,9 +148,15 @@ class LiveGames:
             due_at = deadlines.due_at(match, self.lifetimes, self._time.now())
             await self._database.write(logs.postpone, game_id, match.version, due_at)
 
-    async def erase(self, game_id: str) -> None:
+    async def erase(self, game_id: str, first: Callable[[Connection], None]) -> None:
+        """`first` is done in the same transaction."""
+
+        def work(connection: Connection) -> None:
+            first(connection)
+            logs.erase(connection, [game_id])
+
         async with self.rooms.open(game_id).lock:
-            await self._database.write(logs.erase, [game_id])
+            await self._database.write(work)
         self._bus.say_to_others("changed", game_id)
         await self._reload(game_id)
 

@@ -31,6 +31,7 @@ class Profile(Rated):
     since: str = Field(description="The day on which they first came.")
     you: bool = Field(description="Whether this is the caller.")
     score: Score | None = Field(description="The caller's, in all their games against this player.")
+    crowns: dict[Pool, list[str]] = Field(description="The levels that they have beaten in a match.")
 
 
 class PublicGame(Summary):

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from five_towers.match.rated import Pool
 from five_towers.match.summaries import summary_of
 from five_towers.rules.json_values import Json
+from five_towers.server.ladder.service import Ladders
 from five_towers.server.live.games import LiveGames
 from five_towers.server.player import Player
 from five_towers.server.ratings import profile_queries, queries
@@ -18,8 +19,8 @@ POINTS = 200
 
 
 class Profiles:
-    def __init__(self, database: Database, games: LiveGames) -> None:
-        self._read, self._games = database.read, games
+    def __init__(self, database: Database, games: LiveGames, ladders: Ladders) -> None:
+        self._read, self._games, self._ladders = database.read, games, ladders
 
     async def profile(self, player: Player, viewer_id: str | None) -> Json:
         found, score = await self._read(queries.in_each_pool, player.id), None
@@ -34,6 +35,7 @@ class Profiles:
             "since": _day(await self._read(profile_queries.joined_at, player.id)),
             "you": viewer_id == player.id,
             "score": score,
+            "crowns": await self._ladders.crowns(player.id),
         }
 
     async def public_games(self, player: Player, viewer_id: str | None) -> list[Json]:

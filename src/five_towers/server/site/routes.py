@@ -70,6 +70,7 @@ for _path, _name in {
     "/learn": "lesson",
     "/puzzles": "puzzles",
     "/history": "history",
+    "/ladder": "ladder",
     "/leaderboard": "leaderboard",
     "/analysis": "analysis",
     "/analysis/editor": "editor",

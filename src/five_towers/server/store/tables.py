@@ -175,6 +175,18 @@ reviews = Table(
     Column("review", Text, nullable=False),
 )
 
+erased_bouts = Table(  # The fields of solo.ladder.Bout.
+    "erased_bouts",
+    metadata,
+    Column("player_id", Text, primary_key=True, info=OWNED),
+    Column("created_at", BigInteger, primary_key=True),
+    Column("level", Text, primary_key=True),
+    Column("variants", Text, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("assisted", Integer, nullable=False),
+)
+
 solvers = Table(  # The fields of learning.ratings.Solver.
     "solvers",
     metadata,

@@ -9,9 +9,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
+from five_towers.cpu import LEVELS
 from five_towers.match import changes, commands
 from five_towers.match.changes import Change, Terms
 from five_towers.match.log import ID_PATTERN, Entry, EntryKind, Holder, Log, Setup
+from five_towers.match.rated import POOLS
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
 from five_towers.records import endings
@@ -21,6 +23,7 @@ from five_towers.rules.game import Game
 from five_towers.rules.json_values import Json
 from five_towers.rules.outcome import Outcome, Termination
 from five_towers.rules.variants import Rules
+from five_towers.solo.ladder import Bout
 from five_towers.solo.puzzles.progress import Progress
 from five_towers.solo.puzzles.rating import Result, Solver
 from five_towers.solo.seating import checked_level
@@ -28,7 +31,7 @@ from five_towers.solo.seating import checked_level
 FORMAT = 1
 PLAYER = "device"
 """The id of a device's one player."""
-GAME, REVIEW, PUZZLES = "game:", "review:", "puzzles"
+GAME, REVIEW, BOUT, PUZZLES = "game:", "review:", "bout:", "puzzles"
 MOST_ENTRIES = 3000
 
 _BACKUP = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"five_towers"\s*:')
@@ -41,6 +44,8 @@ class Backup(NamedTuple):
     """By id, and not yet checked."""
     progress: Progress = Progress(Solver(), {})
     lessons: list[str] = []  # noqa: RUF012
+    bouts: Sequence[Bout] = ()
+    """What the ladders keep of erased games."""
 
 
 def log_from(row: Any) -> Log:
@@ -57,7 +62,7 @@ def progress_from(row: Json | None) -> Progress:
 
 def backup_of(rows: Mapping[str, Any], lessons: list[str]) -> str:
     """Reviews are left out, since they can be made again."""
-    wanted = {key: row for key, row in rows.items() if key.startswith(GAME) or key == PUZZLES}
+    wanted = {key: row for key, row in rows.items() if key.startswith((GAME, BOUT)) or key == PUZZLES}
     return json.dumps({"five_towers": FORMAT, "rows": wanted, "lessons": lessons}, separators=(",", ":"))
 
 
@@ -80,8 +85,22 @@ def read_backup(data: bytes) -> Backup:
             and whole
             and set(progress.results.values()) <= set(get_args(Result))
         ):
-            return Backup(games, progress, lessons)
+            return Backup(
+                games, progress, lessons, [_bout(rows[key]) for key in rows if key.startswith(BOUT)]
+            )
     raise Refused("bad_backup")
+
+
+def bout_row(bout: Bout) -> Json:
+    return {f"{BOUT}{bout.created_at}.{bout.level}": bout}
+
+
+def _bout(row: Any) -> Bout:
+    at, level, variants, seat, result, assisted, _ = row
+    fits = 0 <= at < 2**53 and level in LEVELS and variants in POOLS and seat in (1, 2)
+    if not fits or result not in ("won", "lost", "drawn", "void"):
+        raise ValueError(row)
+    return Bout(int(at), level, variants, int(seat), result, int(bool(assisted)))
 
 
 def replayed(row: Any, player_id: str, game_id: str, today: int, now: int) -> Change | None:

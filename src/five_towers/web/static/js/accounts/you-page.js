@@ -1,5 +1,6 @@
 /** The You page: a player's name, private link and data. The devices and the password are in account/. */
 
+import { crownRow, crownsOf, followLadders } from "../ladder/progress.js";
 import { $, el } from "../lib/dom.js";
 /** @import { Failed } from "../lib/effects.js" */
 /** @import { FieldEvent, Next, SubmitEvent } from "../lib/loop.js" */
@@ -22,6 +23,7 @@ import "../ui/page.js";
 /**
  * @typedef {object} State
  * @property {Schemas["Me"] | null} me
+ * @property {string[]} crowns Of the standard game.
  * @property {boolean} deleted
  * @property {string} problem Why there is no player.
  * @property {string} name As it is typed.
@@ -30,6 +32,7 @@ import "../ui/page.js";
  * @property {boolean} working On the link. A second press would cancel the link that the first is about to show.
  *
  * @typedef {FieldEvent | SubmitEvent | Failed | {type: "me", answer: Schemas["Me"]} | {type: "renamed"}
+ *   | import("../ladder/progress.js").LaddersEvent | {type: "ladders-failed"}
  *   | {type: "make"} | {type: "made", answer: Schemas["Link"]} | {type: "shared", answer: Share} | {type: "copy"}
  *   | {type: "revoke"} | {type: "revoked"} | {type: "recheck" | "delete"} | {type: "deleted", answer: boolean}} Event
  */
@@ -63,6 +66,10 @@ function update(state, event) {
         !state.me && call(showOwnReports),
       ];
     }
+    case "ladders":
+      return [{ ...state, crowns: crownsOf(event.ladders[""]) }];
+    case "ladders-failed":
+      return [state];
     case "recheck":
       return [state, ask("me", "get", "/api/me")];
     case "delete":
@@ -99,7 +106,7 @@ function update(state, event) {
 }
 
 /** @param {State} state */
-function render({ me, deleted, problem, name, hasLink, share }) {
+function render({ me, crowns, deleted, problem, name, hasLink, share }) {
   const account = me !== null && me.kind !== "guest";
   const standing = me ? standingOf(me) : problem;
   drawAttributes("#standing", { hidden: !standing });
@@ -112,6 +119,7 @@ function render({ me, deleted, problem, name, hasLink, share }) {
   drawAttributes("[data-for=account]", { hidden: !account });
   drawAttributes("[data-for]:not([data-for=account])", { hidden: account });
   if (account) draw("#own-name", playerName(me), el("a", { href: profileOf(me.name) }, _("Your profile")));
+  draw("#own-crowns", _("Crowns"), crownRow(crowns));
   showFields($("#rename"), { name });
   draw("#link", ...(share ? shareView(share, _("Private link")) : []));
   draw("#make-link", hasLink ? _("Replace the link") : _("Make a private link"));
@@ -119,8 +127,18 @@ function render({ me, deleted, problem, name, hasLink, share }) {
 }
 
 /** @type {State} */
-const first = { me: null, deleted: false, problem: "", name: "", hasLink: false, share: null, working: false };
+const first = {
+  me: null,
+  crowns: [],
+  deleted: false,
+  problem: "",
+  name: "",
+  hasLink: false,
+  share: null,
+  working: false,
+};
 // A device that was signed out chooses whether to become a new guest.
 const dispatch = run([first, !isSignedOut() && ask("me", "get", "/api/me", { asPlayer: true })], update, render);
 listen($("main"), dispatch);
+followLadders(dispatch);
 addEventListener("devices-changed", () => dispatch({ type: "recheck" }));

@@ -11,7 +11,9 @@ const AT_ONCE = 100;
 export async function upload() {
   const rows = await readRows(`${ROOT}/solo`);
   const sent = new Set(recall("sent-up", /** @type {string[]} */ ([])));
-  const games = Object.entries(rows).filter(([key, row]) => row.standing?.[0] === "over" && !sent.has(key));
+  const games = Object.entries(rows).filter(
+    ([key, row]) => (row.standing?.[0] === "over" || key.startsWith("bout:")) && !sent.has(key),
+  );
   const solved = JSON.stringify(rows.puzzles ?? null);
   while (games.length || solved !== recall("puzzles-sent-up", "null")) {
     const some = games.splice(0, AT_ONCE);

@@ -1,6 +1,7 @@
 /** What a player can do off the board: resign, abort, discard, offer a draw, claim the win, and send a message. */
 
 import { blockButtons } from "../friends/in-game.js";
+import { isOnLadder } from "../ladder/in-game.js";
 import { ROOT, request } from "../lib/api.js";
 /** @import { Button, Prompt } from "../stage/prompt.js" */
 /** @import { View } from "../lib/types.js" */
@@ -11,7 +12,7 @@ import { _, pgettext } from "../lib/language.js";
 import { buttonOf } from "../stage/controls.js";
 import { isShared } from "../stage/playback.js";
 import { closeDialogs, confirmed, toast } from "../ui/dialogs.js";
-import { nameOf } from "../ui/words.js";
+import { nameOf, sentences } from "../ui/words.js";
 import { about, connect, goHome } from "./connection.js";
 
 /** @param {View} view */
@@ -50,11 +51,12 @@ async function proposeDraw(id) {
   return request("post", "/api/games/{id}/draw", { path: { id } });
 }
 
-/** @param {string} id */
-async function discard(id) {
+/** @param {string} id @param {View | null} view */
+async function discard(id, view) {
+  const lost = view && !view.outcome && isOnLadder(view) && _("It counts as a loss in the match.");
   const sure = await confirmed(
     _("Discard this game?"),
-    _("It will be erased, and cannot be brought back."),
+    sentences(_("It will be erased, and cannot be brought back."), lost),
     _("Discard"),
   );
   if (sure) await request("delete", "/api/games/{id}", { path: { id } });
@@ -116,7 +118,7 @@ export const commands = {
       case "abort":
         return [game, task("commanded", abort, id)];
       case "discard":
-        return [game, task("discarded", discard, id)];
+        return [game, task("discarded", discard, id, view)];
       case "discarded":
         return event.answer ? goHome(game) : [game];
       case "offer-draw":

@@ -1,17 +1,15 @@
-/** The end of a game: its moment, the check of the bag, and the next level. result.js says what is shown. */
+/** The end of a game: its moment, and the check of the bag. result.js says what is shown. */
 
 /** @import { View } from "../lib/types.js" */
 /** @import { Game, NextGame, Part } from "./state.js" */
-import { gameUrl, request } from "../lib/api.js";
-import { ask, call, task } from "../lib/effects.js";
-import { recall, remember } from "../lib/memory.js";
+import { request } from "../lib/api.js";
+import { call, task } from "../lib/effects.js";
 import { animateEnding } from "../stage/animation.js";
 import { announce } from "../stage/announcer.js";
 import { byTurn } from "../stage/log.js";
 import { isMoving, play } from "../stage/playback.js";
 import { disarm, withStage } from "../stage/state.js";
 import { toast } from "../ui/dialogs.js";
-import { suggestedLevel } from "../ui/levels.js";
 import { verify } from "./fairness.js";
 import { rematchState } from "./rematch.js";
 import { moodOf } from "./result.js";
@@ -22,47 +20,28 @@ async function checkBag(view) {
   return verify(view, await request("get", "/api/games/{id}/proof", { path: { id: view.id } }));
 }
 
-/** It also becomes the level that the home page offers. @param {View} view @param {string} level */
-async function goToLevel({ variants, rated }, level) {
-  const next = await request("post", "/api/games", { body: { mode: "cpu", level, variants, rated } });
-  remember("new:cpu", { ...recall("new:cpu", {}), level });
-  location.assign(gameUrl(next.id));
-}
-
-/** The level that the viewer has just beaten, alone against it. @param {View} view */
-function beatenLevel(view) {
-  const won = view.players.length === 2 && view.yours.length === 1 && view.outcome?.winner === view.yours[0];
-  if (view.tournament) return null;
-  return (won && view.players.find(({ level }) => level)?.level) || null;
-}
-
 /** Names the result's buttons, or is null while they are not on show. @param {Game} game */
 function resultOnShow(game) {
-  const { stage, nextLevel } = game;
+  const { stage, climb } = game;
   const { view } = stage;
-  return view?.outcome && !isMoving(stage) ? `${rematchState(game, view)} ${nextLevel}` : null;
+  return view?.outcome && !isMoving(stage)
+    ? `${rematchState(game, view)} ${climb.final && climb.ladder?.match?.result}`
+    : null;
 }
 
 /** @param {Game} game @param {View} view @returns {NextGame} */
 function lookInto(game, view) {
   if (game.verdict || !view.history.length || view.origin === "imported") return [game];
-  const scores = beatenLevel(view) !== null && ask("scored", "get", "/api/history/scores");
-  return [{ ...game, verdict: "checking" }, task("verified", checkBag, view), scores];
+  return [{ ...game, verdict: "checking" }, task("verified", checkBag, view)];
 }
 
 /** @type {Part} */
 export const ending = {
   update(game, event) {
-    const { stage, leaving } = game;
+    const { stage } = game;
     const { view } = stage;
     if (!view) return null;
     switch (event.type) {
-      case "next-level":
-        return leaving || !game.nextLevel
-          ? [game]
-          : [{ ...game, leaving: true }, task("left", goToLevel, view, game.nextLevel)];
-      case "scored":
-        return [{ ...game, nextLevel: suggestedLevel(beatenLevel(view) ?? "", event.answer) }];
       case "watch-again":
         return withStage(
           game,
@@ -71,7 +50,6 @@ export const ending = {
       case "verified":
         return [{ ...game, verdict: event.answer }, call(announce, event.answer.text)];
       case "failed":
-        if (event.of === "scored") return [game];
         // The next view, after reconnecting, tries again.
         return event.of === "verified" ? [{ ...game, verdict: null }] : null;
       default:

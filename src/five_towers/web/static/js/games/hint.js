@@ -1,5 +1,6 @@
 /** The hint, in two steps: the stone, then the line. It stays for as long as the player follows it, and never outlasts the turn. */
 
+import { agreeToHelp, isOnLadder } from "../ladder/in-game.js";
 import { LONG_PATIENCE } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 /** @import { Effect } from "../lib/loop.js" */
@@ -7,11 +8,10 @@ import { el } from "../lib/dom.js";
 /** @import { Line, View } from "../lib/types.js" */
 /** @import { Game, Part } from "./state.js" */
 import { drawAttributes, drawPart } from "../lib/draw.js";
-import { after, ask, call } from "../lib/effects.js";
+import { after, ask, call, task } from "../lib/effects.js";
 import { _ } from "../lib/language.js";
 import { lineInWords, lineMarks, spacesOf } from "../stage/advice.js";
 import { announce } from "../stage/announcer.js";
-import { seatsFromNear } from "../stage/render.js";
 import { toast } from "../ui/dialogs.js";
 import { aStone, chanceInWords, sentences } from "../ui/words.js";
 
@@ -70,7 +70,7 @@ export function drawHint(game, view) {
     "aria-pressed": String(hint !== null),
     "data-dim": !view.previews,
   });
-  drawAttributes("#hint", { hidden: !hint, "data-place": seatsFromNear(view).indexOf(view.seat ?? 0) });
+  drawAttributes("#hint", { hidden: !hint });
   drawPart("#hint", hint && (best ? toldOf(game, best) : ["", thinking]), (words) => [
     words && el("span", {}, el("b", {}, words[0]), " ", words[1]),
   ]);
@@ -81,6 +81,15 @@ function tell(game, best) {
   return [game, call(announce, _("Hint: {hint}", { hint: toldOf(game, best).join(" ") }))];
 }
 
+/** @param {Game} game @returns {import("./state.js").NextGame} */
+function askFor(game) {
+  const { view } = game.stage;
+  if (!view?.previews) return [game];
+  const options = { path: { id: game.id }, query: { seat: view.seat }, patience: LONG_PATIENCE };
+  const asking = ask("hinted", "get", "/api/games/{id}/hint", options);
+  return [{ ...game, hint: { view } }, asking, after(SLOW, { type: "hint-slow" })];
+}
+
 /** @type {Part} */
 export const hint = {
   update(game, event) {
@@ -89,10 +98,9 @@ export const hint = {
       if (!stage.view?.previews) return [game, call(toast, _("Hints are for your own turn."))];
       if (asked?.best && stoneToTell(game)) return tell({ ...game, hint: { ...asked, whole: true } }, asked.best);
       if (asked) return [{ ...game, hint: null }];
-      const options = { path: { id: game.id }, query: { seat: stage.view.seat }, patience: LONG_PATIENCE };
-      const asking = ask("hinted", "get", "/api/games/{id}/hint", options);
-      return [{ ...game, hint: { view: stage.view } }, asking, after(SLOW, { type: "hint-slow" })];
+      return isOnLadder(stage.view) && !stage.view.assisted ? [game, task("help-agreed", agreeToHelp)] : askFor(game);
     }
+    if (event.type === "help-agreed") return event.answer ? askFor(game) : [game];
     if (event.type === "hint-slow") return [asked ? { ...game, hint: { ...asked, slow: true } } : game];
     if (event.type === "hinted") {
       if (asked?.view.step !== event.answer.step) return [game];

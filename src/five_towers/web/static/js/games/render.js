@@ -3,6 +3,7 @@
 /** @import { Prompt } from "../stage/prompt.js" */
 /** @import { View } from "../lib/types.js" */
 /** @import { Game } from "./state.js" */
+import { drawCrown, pipsOf } from "../ladder/in-game.js";
 import { _ } from "../lib/language.js";
 import { setTitle } from "../lib/title.js";
 import { withOfferToNotify } from "../push/in-game.js";
@@ -76,6 +77,7 @@ export function render(game) {
         ...clockOf(view, seat, elapsed),
         saying: saying[seat],
         wins: view.score?.[index],
+        ...pipsOf(game, view, seat),
       },
     ];
   });
@@ -84,6 +86,7 @@ export function render(game) {
   drawSheet(game, view);
   drawCover(stage, view);
   drawVerdict(game);
+  drawCrown(game);
   drawHint(game, view);
   drawMenu(game, view);
   drawSpectators(game, view);

@@ -1,5 +1,6 @@
 /** What is shown once a game is over. */
 
+import { isOnLadder, matchInWords, waysUp } from "../ladder/in-game.js";
 import { gameUrl, ROOT, replayUrl } from "../lib/api.js";
 /** @import { Button, Prompt } from "../stage/prompt.js" */
 /** @import { View } from "../lib/types.js" */
@@ -9,7 +10,6 @@ import { _ } from "../lib/language.js";
 import { ratingInWords } from "../ratings/in-game.js";
 import { byTurn } from "../stage/log.js";
 import { waysToStandings } from "../tournaments/in-game.js";
-import { LEVELS } from "../ui/levels.js";
 import { isYou, resultInWords, sentences, shortName } from "../ui/words.js";
 import { rematchButtons, rematchInWords, rematchState } from "./rematch.js";
 
@@ -72,23 +72,12 @@ function waysBack({ previous, listing, yours }) {
 
 /** @param {Game} game @param {View} view @returns {Button[]} */
 function waysOn(game, view) {
-  const { nextLevel } = game;
   if (view.tournament) return waysToStandings(game, view);
   const follows = view.yours.length ? view.origin === "played" : rematchState(game, view) === "begun";
   if (!view.history.length) return waysBack(view);
   if (!follows) return waysBack({ ...view, previous: null });
   const buttons = rematchButtons(game, view);
-  if (!nextLevel) return buttons;
-  const label = _("Try {level}", { level: LEVELS[nextLevel].name });
-  const next = {
-    key: "next-level",
-    label,
-    face: nextLevel,
-    tone: "main",
-    shortcut: "n",
-    event: { type: "next-level" },
-  };
-  return [...buttons.map((button) => ({ ...button, tone: "" })), next];
+  return isOnLadder(view) ? waysUp(game, buttons[0]) : buttons;
 }
 
 /** @param {Game} game @param {View} view @returns {Button[]} */
@@ -101,10 +90,10 @@ function footerOf({ verdict }, view) {
     event: { type: "watch-again" },
   };
   const footer = view.log.at(-1)?.kind === "won" ? [again] : [];
-  if (typeof verdict === "string" || !verdict?.text) return footer;
+  if (typeof verdict === "string" || !verdict?.text || (verdict.ok && view.mode !== "online")) return footer;
   const mark = verdict.ok
-    ? { label: _("Draws verified"), icon: "verified", tone: "verified" }
-    : { label: _("Draws failed their check"), icon: "close", tone: "failed" };
+    ? { label: _("The bag was fair"), icon: "verified", tone: "verified" }
+    : { label: _("The bag failed its check"), icon: "close", tone: "failed" };
   return [...footer, { key: "fair", opens: "fair", shortcut: "f", ...mark }];
 }
 
@@ -113,9 +102,14 @@ export function endingPrompt(game, view) {
   const [[title, text], result] = [headlineOf(view), moodOf(view)];
   const review = { key: "review", label: _("Review the game"), shortcut: "v", href: `${replayUrl(view.id)}?review` };
   const comfort = result === "lose" && view.log.at(-1)?.kind === "won" && _("The review shows where it turned.");
+  const match = matchInWords(game, view);
   return {
-    title,
-    text: sentences(text, rematchInWords(game, view) || ratingInWords(game, view) || comfort),
+    title: match.title ?? title,
+    text: sentences(
+      text,
+      match.text,
+      rematchInWords(game, view) || ratingInWords(game, view) || (!match.text && comfort),
+    ),
     result,
     buttons: [...(view.log.some(({ turn }) => turn > 0) ? [review] : []), ...waysOn(game, view)],
     footer: footerOf(game, view),

@@ -21,7 +21,8 @@
  * @property {{asked: string, counts: Schemas["Counts"]["opponents"]}} counter `asked` names a step and a seat.
  * @property {Record<number, string>} saying Fresh messages, by seat.
  * @property {{ok: boolean, text: string} | "checking" | null} verdict On the bag, once the game is over.
- * @property {string | null} nextLevel The one to suggest, after a win against the CPU.
+ * @property {Climb} climb
+ * @property {number | null} heard How much of the log the CPU has had its say on.
  * @property {{asked: string, seats: Schemas["GameRatings"]["seats"], asGuest?: boolean, unplayed?: boolean}} ratings `asked` is the game's status then.
  * @property {Rematch} rematch
  * @property {number} spectators
@@ -31,6 +32,12 @@
  * @property {number | null} returnIn Seconds until the page goes back to its tournament.
  * @property {PushStatus | "asking"} push
  * @property {string | null} newBuild Of the server, if it is not this page's.
+ *
+ * @typedef {object} Climb
+ * @property {"" | "playing" | "over"} asked How the game stood when its ladder was last asked for.
+ * @property {Schemas["Ladder"] | null} ladder
+ * @property {boolean} final Whether that has this game's result in it.
+ * @property {boolean} watched Whether this page saw the game in play, and has yet to mark its end.
  *
  * @typedef {object} Rematch What this page has done about one. Each id is that of the offered game.
  * @property {boolean} asking Whether its request is under way.
@@ -63,7 +70,8 @@
  *   | {type: "hinted", answer: Schemas["Hint"]}
  *   | {type: "counted", answer: Schemas["Counts"]}
  *   | {type: "verified", answer: {ok: boolean, text: string}}
- *   | {type: "scored", answer: Record<string, Schemas["Score"]>}
+ *   | {type: "climbed", answer: Pick<Climb, "ladder" | "final">} | {type: "help-agreed", answer: boolean}
+ *   | {type: "spoke", answer: {seat: number, text: string}}
  *   | {type: "rated", answer: Schemas["GameRatings"]} | {type: "rate-again"}
  *   | {type: "known", answer: Schemas["Me"]}
  *   | {type: "sought"} | {type: "return-soon" | "stay"}
@@ -98,7 +106,8 @@ export function newGame(id, fragment) {
     counter: { asked: "", counts: [] },
     saying: {},
     verdict: null,
-    nextLevel: null,
+    climb: { asked: "", ladder: null, final: false, watched: false },
+    heard: null,
     ratings: { asked: "", seats: [] },
     rematch: { asking: false, entered: null, declined: null, refused: false },
     spectators: 0,

@@ -1,6 +1,8 @@
 /** How the game page's state changes. One part handles each event, and then every part may follow it up. */
 
 import { blocks } from "../friends/in-game.js";
+import { climb } from "../ladder/in-game.js";
+import { talk } from "../ladder/talk.js";
 import { call } from "../lib/effects.js";
 import { notifications } from "../push/in-game.js";
 import { ratings } from "../ratings/in-game.js";
@@ -36,6 +38,8 @@ const PARTS = [
   counter,
   waiting,
   rematch,
+  climb,
+  talk,
   ending,
   tournament,
   ratings,

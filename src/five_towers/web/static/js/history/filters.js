@@ -4,7 +4,7 @@ import { ON_DEVICE } from "../lib/device.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { select } from "../ui/fields.js";
-import { LEVELS } from "../ui/levels.js";
+import { LEVELS, levelLabel } from "../ui/levels.js";
 import { nameInLanguage } from "../ui/names.js";
 
 /**
@@ -53,7 +53,7 @@ export function filterFields(filters, names) {
   const { opponent } = queryOf(filters);
   const opponents = [
     ["", _("Anyone")],
-    ...Object.entries(LEVELS).map(([level, { name }]) => [`level:${level}`, _("CPU: {level}", { level: name })]),
+    ...Object.keys(LEVELS).map((level) => [`level:${level}`, levelLabel(level)]),
     ...[...new Set([...names, ...(opponent ? [opponent] : [])])].map((name) => [
       `opponent:${name}`,
       nameInLanguage({ name, kind: "guest" }),

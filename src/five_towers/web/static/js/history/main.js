@@ -1,4 +1,4 @@
-/** A player's games: the list, the scores, and importing. view.js draws it. */
+/** A player's games: the list, and importing. view.js draws it. */
 
 import { onFeed } from "../feed/feed.js";
 import { titleOf } from "../feed/words.js";
@@ -9,13 +9,14 @@ import { titleOf } from "../feed/words.js";
 /** @import { Place } from "./place.js" */
 import { ROOT, request } from "../lib/api.js";
 import { $, input } from "../lib/dom.js";
+import { drawAttributes } from "../lib/draw.js";
 import { ask, call, focus, task } from "../lib/effects.js";
 import { _ } from "../lib/language.js";
 import { listen, run } from "../lib/loop.js";
 import { solved } from "../lib/memory.js";
 import { confirmed, toast } from "../ui/dialogs.js";
 import { importFile } from "./backup.js";
-import { queryOf } from "./filters.js";
+import { isFiltered, queryOf } from "./filters.js";
 import { FIRST_PAGE, keepPlace, noteOpenedGames, placeOnArrival, returnToGame } from "./place.js";
 import { render } from "./view.js";
 import "../ui/page.js";
@@ -33,8 +34,6 @@ import "../ui/page.js";
  * @property {number} asked Counts the requests for a page, so that only the last one's answer is used.
  * @property {string} unloaded Why there is no page.
  * @property {string[]} names Of recent opponents.
- * @property {Record<string, Schemas["Score"]>} scores
- * @property {Record<string, Schemas["Score"]>} assisted The same, of games with a hint or the stone counter.
  * @property {Card[]} cards What is open for the player.
  * @property {string} pasted
  * @property {Importing} importing
@@ -53,8 +52,6 @@ const EMPTY = {
   asked: 0,
   unloaded: "",
   names: [],
-  scores: {},
-  assisted: {},
   cards: [],
   pasted: "",
   importing: { status: "idle" },
@@ -62,23 +59,13 @@ const EMPTY = {
 
 const showOutcome = () => $("#imported").scrollIntoView({ block: "nearest" });
 
-/**
- * The scores lie above the list, so they come with it and never push it down.
- * @param {Place} place @param {number} asked @param {boolean} whole Whether what is round the list is wanted too.
- */
+/** @param {Place} place @param {number} asked @param {boolean} whole Whether the opponents' names are wanted too. */
 async function load(place, asked, whole) {
-  const [page, scores, assisted, opponents] = await Promise.all([
+  const [page, around] = await Promise.all([
     request("get", "/api/history", { query: { ...queryOf(place.filters), before: place.trail.at(-1) } }),
-    whole ? request("get", "/api/history/scores") : null,
-    whole ? request("get", "/api/history/scores", { query: { assisted: true } }) : null,
     whole ? request("get", "/api/history/opponents") : null,
   ]);
-  return {
-    place,
-    asked,
-    page,
-    around: scores && assisted && opponents && { scores, assisted, names: opponents.names },
-  };
+  return { place, asked, page, around };
 }
 
 /** @param {State} state @param {Place} wanted @returns {Next<State, Event>} */
@@ -112,7 +99,7 @@ function arrive(state, { place, asked, page, around }) {
 /** @param {Schemas["Summary"]} game @returns {Promise<string | null>} Its id, if it is to go. */
 async function askToRemove(game) {
   const fate = game.policy.discard
-    ? _("It is erased with its review, and no longer counts in any score.")
+    ? _("It is erased with its review. Only its result on the ladder stays.")
     : game.rated
       ? _("It leaves your history and your profile. Its result still counts in your rating.")
       : _("It leaves your history. The other players keep it.");
@@ -192,6 +179,7 @@ function update(state, event) {
 
 const opened = placeOnArrival();
 const dispatch = run(turnTo({ ...EMPTY, page: null, shown: opened }, opened), update, render);
+drawAttributes("#filtering", { open: isFiltered(opened.filters) });
 noteOpenedGames();
 document.getElementById("backup")?.setAttribute("href", `${ROOT}/api/backup?lessons=${solved("lessons").join("+")}`);
 listen($("main"), dispatch);

@@ -8,10 +8,9 @@ import { $, el, icon, input } from "../lib/dom.js";
 /** @import { Schemas } from "../lib/types.js" */
 /** @import { Importing, State } from "./main.js" */
 import { draw, drawAttributes, keepingFocus, showFields } from "../lib/draw.js";
-import { _, capital, dateAndTime, dayOf, ngettext, number, percent } from "../lib/language.js";
+import { _, capital, dateAndTime, dayOf, ngettext } from "../lib/language.js";
 import { press } from "../lib/loop.js";
 import { gameItem, orElse } from "../ui/game-cards.js";
-import { face, LEVELS } from "../ui/levels.js";
 import { resultInWords } from "../ui/words.js";
 import { filterFields, isFiltered } from "./filters.js";
 
@@ -81,22 +80,8 @@ function renderPage({ games, next }, { shown: { trail, filters }, cards }) {
   draw("#page", _("Page {number}", { number: place }));
   input("#newer").disabled = place === 1;
   input("#older").disabled = !next;
-  drawAttributes("#filters", { hidden: alone && !filtered && !games.length });
+  drawAttributes("#filtering", { hidden: alone && !filtered && !games.length });
   drawAttributes("#download", { hidden: alone && !filtered && !games.some((game) => game.outcome) });
-}
-
-/** @param {string} section @param {State["scores"]} scores */
-function renderScores(section, scores) {
-  const rows = Object.entries(scores).flatMap(([level, { won, drawn, lost }]) => {
-    const played = won + drawn + lost;
-    // The second table lists only the levels that were played, to leave the games in sight.
-    if (!played && section !== "#scores") return [];
-    const cells = [...[won, drawn, lost].map(number), played ? percent((won + drawn / 2) / played) : "–"];
-    const name = el("th", { scope: "row" }, face(level), LEVELS[level]?.name ?? level);
-    return el("tr", {}, name, ...cells.map((cell) => el("td", {}, cell)));
-  });
-  draw(`${section} tbody`, ...rows);
-  drawAttributes(section, { hidden: !Object.values(scores).some(({ won, drawn, lost }) => won + drawn + lost) });
 }
 
 /** @param {Schemas["Imported"]} imported */
@@ -128,7 +113,7 @@ function renderImport(importing) {
 
 /** @param {State} state @param {State} [before] */
 export function render(state, before) {
-  const { page, shown, wanted, names, unloaded, cards, scores, pasted, importing } = state;
+  const { page, shown, wanted, names, unloaded, cards, pasted, importing } = state;
   draw("#filters", ...filterFields((wanted ?? shown).filters, names));
   $("#games").setAttribute("aria-busy", String(Boolean(wanted)));
   drawAttributes("#unloaded", { hidden: !unloaded });
@@ -137,7 +122,5 @@ export function render(state, before) {
     keepingFocus(() => renderPage(page, state), "#games-title");
   }
   if (importing !== before?.importing) renderImport(importing);
-  renderScores("#scores", scores);
-  renderScores("#assisted-scores", state.assisted);
   showFields($("#import"), { pasted });
 }

@@ -16,6 +16,7 @@ import { listen, run } from "../lib/loop.js";
 import { isLeft } from "../lobby/seeks.js";
 import { isSolved, loadTraining } from "../puzzles/progress.js";
 import { toast } from "../ui/dialogs.js";
+import { isBlank } from "../ui/game-cards.js";
 import "../ui/page.js";
 
 /**
@@ -69,8 +70,9 @@ function update(state, event) {
 function renderGames({ cards, room }) {
   const [top, rest] = [cards.slice(0, room), cards.slice(room)];
   $(".hero").classList.toggle("busy", cards.length > 0);
-  drawAttributes("#showpiece", { hidden: cards.length > 0 });
-  drawAttributes("#first", { hidden: !cards.length });
+  const small = cards.length === 1 && isBlank(cards[0]);
+  drawAttributes("#showpiece", { hidden: cards.length > 0 && !small });
+  drawAttributes("#first", { hidden: !cards.length, class: small && "blank-boards" });
   draw("#first h2", cards.some(waitsForYou) ? _("Waiting for you") : _("Your games"));
   draw("#first ul", ...top.map(openItem));
   drawAttributes("#all-games, #continue", { hidden: !rest.length });

@@ -16,6 +16,7 @@ import { announce } from "../stage/announcer.js";
 import {
   drawAnalysisLinks,
   drawExercise,
+  drawProblem,
   justSolved,
   noExercise,
   openExercise,
@@ -24,6 +25,7 @@ import {
 } from "../stage/exercise.js";
 import { listenToStage } from "../stage/input.js";
 import { playSound } from "../stage/sounds.js";
+import { LEVELS } from "../ui/levels.js";
 import { finishSheet, slidePrompt } from "./slides.js";
 
 /**
@@ -127,13 +129,13 @@ function nextButton({ lessons, exercise }) {
 function finishPrompt() {
   return {
     title: _("Now play a real game."),
-    text: _("Novice is gentle, and hints are there if you want them."),
+    text: _("Pip is gentle, and hints are there if you want them."),
     instead: "",
     buttons: [
       { key: "puzzle", label: _("Try a puzzle"), href: `${ROOT}/puzzles/next` },
       {
         key: "play",
-        label: _("Play Novice"),
+        label: _("Play {name}", { name: LEVELS.novice.name }),
         tone: "main",
         face: "novice",
         shortcut: "n",
@@ -176,6 +178,7 @@ function lessonLink({ key, title, done, current }) {
 /** @param {State} state */
 function render(state) {
   const { exercise } = state;
+  drawProblem(exercise);
   drawLesson(state);
   if (!exercise.start) return;
   const { title } = exercise.start.judged;
@@ -192,7 +195,7 @@ function render(state) {
   drawAttributes("#sheet", { hidden: !state.finished });
   drawPart("#sheet", steps.filter(({ done }) => !done).length, finishSheet);
   drawPart("#title", state.finished ? _("The finish") : place < 0 ? title : `${place + 1}. ${title}`);
-  drawAnalysisLinks(exercise, state.lessons.find(({ key }) => key === keyOf(exercise))?.position);
+  drawAnalysisLinks(exercise, state.lessons.find(({ key }) => key === keyOf(exercise))?.position, place < 0);
   setTitle(title);
   drawAttributes("#progress", { hidden: place < 0, "aria-label": label });
   drawPart("#progress", steps, () =>

@@ -125,10 +125,9 @@ function renderLists({ lobby, own, account }, before) {
   }
   if (!lobby || (lobby === before?.lobby && account === before.account)) return;
   const challenges = lobby.challenges.filter(({ yours }) => !yours.length);
-  const seeks = [...lobby.seeks, ...(account ? lobby.rated_seeks : [])];
-  drawAttributes("#nobody", {
-    hidden: challenges.length > 0 || seeks.some(({ variants }) => ["", ONE_SWAP].includes(variants)),
-  });
+  const waiting = challenges.length + lobby.seeks.length + (account ? lobby.rated_seeks.length : 0);
+  // It lies above the clocks, so it is settled once and never moves them under a finger.
+  if (!before?.lobby) drawAttributes("#nobody", { hidden: lobby.online > 1 || waiting > 0 });
   draw("#challenges", ...orElse(items(challenges, _("Join")), _("No open challenges.")));
   renderBots(lobby.bots);
   draw("#playing", ...orElse(items(lobby.playing, _("Watch")), _("No public games are being played.")));

@@ -88,7 +88,7 @@ export function rulesOf({ three, capture, swaps }) {
 }
 
 /** As in a record's Variants tag. @param {Choices} choices */
-function variantsOf({ three, capture, swaps }) {
+export function variantsOf({ three, capture, swaps }) {
   return [three && "players=3", capture && "capture", swaps && `swaps=${swaps}`].filter(Boolean).join(" ");
 }
 

@@ -1,5 +1,6 @@
 /** The dialog that starts a game. */
 
+import { crownsOf, followLadders, matchOf, recallLadders, scoreInWords, VARIANTS } from "../ladder/progress.js";
 import { gameUrl, request } from "../lib/api.js";
 import { $, el, icon } from "../lib/dom.js";
 /** @import { Failed } from "../lib/effects.js" */
@@ -7,35 +8,35 @@ import { $, el, icon } from "../lib/dom.js";
 /** @import { Schemas } from "../lib/types.js" */
 /** @import { Choices, Way } from "./choices.js" */
 import { draw } from "../lib/draw.js";
-import { ask, call, focus, go, task } from "../lib/effects.js";
-import { _, capital, ngettext } from "../lib/language.js";
+import { ask, call, go, task } from "../lib/effects.js";
+import { _, capital } from "../lib/language.js";
 import { listen, press, run } from "../lib/loop.js";
-import { recall } from "../lib/memory.js";
 import { poolOf, ratedField } from "../ratings/rated-field.js";
+import { settings } from "../settings/settings.js";
 import { clockFields } from "../ui/clock-fields.js";
 import { openDialog } from "../ui/dialogs.js";
 import { chips, oneSwapToggle, toggle } from "../ui/fields.js";
-import { face, LEVELS, levelField, suggestedLevel } from "../ui/levels.js";
+import { levelField } from "../ui/levels.js";
 import { variantsInWords } from "../ui/variants.js";
-import { isOnline, recallChoices, rememberChoices, requestOf, rulesOf, seatsOf } from "./choices.js";
-import { nameFields, variantFields } from "./variant-fields.js";
+import { isOnline, recallChoices, rememberChoices, requestOf, rulesOf, seatsOf, variantsOf } from "./choices.js";
+import { nameFields, swapsField, variantFields } from "./variant-fields.js";
 
 /**
  * @typedef {object} State
  * @property {Way} way
  * @property {Choices} choices
- * @property {string} lastLevel The suggestion goes by this, so that it stays put while a level is chosen.
+ * @property {boolean} picked Whether the level is the player's own choice, and not the ladder's next.
  * @property {1 | 2} tossed The seat to take if a coin decides.
  * @property {boolean} more Whether "More options" is open.
  * @property {boolean} named Whether the player is known to have chosen a name.
  * @property {boolean} asksName As `named` stood when the dialog opened, so that no field goes from under a finger.
  * @property {boolean} starting
  * @property {string} problem
- * @property {Record<string, Schemas["Score"]>} scores Against each level.
+ * @property {import("../ladder/progress.js").Ladders} ladders
  * @property {Schemas["OwnRatings"]["pools"]} pools In which the player may play rated.
  *
- * @typedef {FieldEvent | SubmitEvent | Failed | {type: "open", way: Way, choices: Choices, tossed: 1 | 2}
- *   | {type: "more"} | {type: "move-up", level: string} | {type: "scores", answer: State["scores"]}
+ * @typedef {FieldEvent | SubmitEvent | Failed | {type: "open", way: Way, choices: Choices, tossed: 1 | 2, picked: boolean}
+ *   | {type: "more" | "ladders-failed"} | import("../ladder/progress.js").LaddersEvent
  *   | {type: "ratings", answer: Schemas["OwnRatings"]}
  *   | {type: "me", answer: Schemas["Me"]} | {type: "made", answer: {id: string}}} Event
  */
@@ -56,6 +57,18 @@ async function makeGame(body, name) {
   return request("post", "/api/games", { body, asPlayer: true });
 }
 
+/** In a match the seats alternate. @param {State} state */
+function starter(state) {
+  const seat = matchFor(state)?.seat;
+  return seat ? ["me", "other"][seat - 1] : state.choices.first;
+}
+
+/** @param {State} state @returns {State} */
+function withNextLevel(state) {
+  const level = !state.picked && !state.starting && state.ladders[variantsOf(state.choices)]?.next;
+  return level ? { ...state, choices: { ...state.choices, level } } : state;
+}
+
 /** @param {State} state @returns {Next<State, Event>} */
 function start(state) {
   const { way, choices, tossed } = state;
@@ -63,8 +76,10 @@ function start(state) {
   if (choices.three && !seatsOf(way, choices).includes("me")) {
     return [{ ...state, problem: _("Give at least one seat to a person on this device.") }];
   }
+  const match = matchFor(state);
+  if (match?.game) return [state, call(rememberChoices, way, choices), go(gameUrl(match.game))];
   const rated = poolOf(way, choices, state.pools) ? choices.rated : "";
-  const body = requestOf(way, { ...choices, rated }, tossed);
+  const body = requestOf(way, { ...choices, rated, first: starter(state) }, tossed);
   return [
     { ...state, starting: true, problem: "" },
     call(rememberChoices, way, choices),
@@ -76,9 +91,9 @@ function start(state) {
 function update(state, event) {
   switch (event.type) {
     case "open": {
-      const { way, choices, tossed } = event;
+      const { way, choices, tossed, picked } = event;
       return [
-        { ...state, way, choices, lastLevel: choices.level, tossed, more: false, asksName: !state.named, problem: "" },
+        withNextLevel({ ...state, way, choices, picked, tossed, more: false, asksName: !state.named, problem: "" }),
         call(openDialog, "new-game"),
       ];
     }
@@ -86,14 +101,15 @@ function update(state, event) {
       return [{ ...state, named: event.answer.named }];
     case "ratings":
       return [{ ...state, pools: event.answer.pools }];
-    case "scores":
-      return [{ ...state, scores: event.answer }];
+    case "ladders":
+      return [withNextLevel({ ...state, ladders: event.ladders })];
+    case "ladders-failed":
+      return [state];
     case "field": {
       const changed = event.name === "one-swap" ? { swaps: event.value && "1" } : { [event.name]: event.value };
-      return [{ ...state, choices: { ...state.choices, ...changed }, problem: "" }];
+      const picked = state.picked || event.name === "level";
+      return [withNextLevel({ ...state, choices: { ...state.choices, ...changed }, picked, problem: "" })];
     }
-    case "move-up":
-      return [{ ...state, choices: { ...state.choices, level: event.level } }, focus("#start")];
     case "more":
       return [{ ...state, more: !state.more }, !state.more && call(showOptions)];
     case "submit":
@@ -106,17 +122,19 @@ function update(state, event) {
   }
 }
 
-/** @param {string} level @param {State["scores"]} scores */
-function suggestion(level, scores) {
-  const next = suggestedLevel(level, scores);
-  if (!next) return null;
-  const words = ngettext(
-    "You have beaten {level} {count} time. Ready for {next}?",
-    "You have beaten {level} {count} times. Ready for {next}?",
-    scores[level].won,
-    { level: LEVELS[level].name, next: LEVELS[next].name },
-  );
-  return el("button", { type: "button", id: "move-up", ...press({ type: "move-up", level: next }) }, face(next), words);
+/** The match that this game would be part of, if its rules have a ladder. @param {State} state */
+function matchFor({ way, choices, ladders }) {
+  const variants = variantsOf(choices);
+  return way === "cpu" && VARIANTS.includes(variants) ? matchOf(ladders[variants], choices.level) : null;
+}
+
+/** @param {State} state */
+function stakes(state) {
+  const match = matchFor(state);
+  if (!match) return _("These rules have no crowns.");
+  if (settings().counter && !state.choices.rated) return _("With the stone counter on, a win earns no crown.");
+  if (match.seat === null) return _("First to three wins takes the crown.");
+  return _("{score}. First to three.", { score: scoreInWords(state.choices.level, match) });
 }
 
 /** @param {string} value */
@@ -131,7 +149,8 @@ function hostField(value) {
 }
 
 /** With three players, the seats say who plays and who starts. @param {State} state */
-function fields({ way, choices, lastLevel, scores, pools, asksName }) {
+function fields(state) {
+  const { way, choices, ladders, pools, asksName, more } = state;
   const two = !choices.three;
   const online = isOnline(way, choices);
   const starters = [
@@ -139,21 +158,23 @@ function fields({ way, choices, lastLevel, scores, pools, asksName }) {
     ["random", _("Random")],
     ["other", _("Opponent")],
   ];
+  const first = chips("first", _("Who starts"), starters, starter(state));
+  first.toggleAttribute("disabled", Boolean(matchFor(state)?.seat));
   return [
-    two && way === "cpu" && levelField(choices.level),
-    two && way === "cpu" && suggestion(lastLevel, scores),
+    two && way === "cpu" && levelField(choices.level, crownsOf(ladders[variantsOf(choices)])),
+    two && way === "cpu" && el("p", { id: "stakes" }, icon("crown"), stakes(state)),
     two &&
       way === "local" &&
       el("p", {}, _("Take turns on this screen. A cover hides each hand while you pass the device.")),
     nameFields(way, choices),
     online && asksName && hostField(choices.host),
     ...(online ? clockFields(choices) : []),
-    two && way !== "local" && chips("first", _("Who starts"), starters, choices.first),
+    two && way !== "local" && first,
     online &&
       !choices.opponent &&
       toggle("public", _("List it in the lobby"), _("Anyone may join or watch."), choices.public),
     ratedField(way, choices, pools),
-    oneSwapToggle(choices.swaps === "1"),
+    more || Number(choices.swaps) > 1 ? swapsField(choices.swaps) : oneSwapToggle(choices.swaps === "1"),
   ];
 }
 
@@ -162,7 +183,10 @@ function render(state) {
   const { way, choices, more } = state;
   const title = choices.opponent ? _("Challenge {name}", { name: choices.opponent }) : TITLES[way];
   draw("#new-game-title", choices.three ? _("A game of three") : title);
-  draw("#start", choices.opponent ? _("Send the challenge") : _("Start"));
+  draw(
+    "#start",
+    choices.opponent ? _("Send the challenge") : matchFor(state)?.game ? _("Resume the game") : _("Start"),
+  );
   draw(
     "#choices",
     ...fields(state),
@@ -184,36 +208,33 @@ function render(state) {
 const first = {
   way: "cpu",
   choices: recallChoices("cpu"),
-  lastLevel: "",
+  picked: false,
   tossed: 1,
   more: false,
   named: false,
   asksName: true,
   starting: false,
   problem: "",
-  scores: {},
+  ladders: recallLadders(),
   pools: [],
 };
 // These are fetched before the dialog opens, so that nothing in it moves under a finger.
-const hasPlayed = recall("new:cpu", null) !== null;
-const dispatch = run(
-  [
-    first,
-    ask("me", "get", "/api/me"),
-    ask("ratings", "get", "/api/me/ratings"),
-    hasPlayed && ask("scores", "get", "/api/history/scores"),
-  ],
-  update,
-  render,
-);
+const dispatch = run([first, ask("me", "get", "/api/me"), ask("ratings", "get", "/api/me/ratings")], update, render);
 listen($("#new-game"), dispatch);
+followLadders(dispatch);
 
-/** @param {Way} way @param {string} [opponent] */
-export function offerNewGame(way, opponent = "") {
-  dispatch({ type: "open", way, choices: { ...recallChoices(way), opponent }, tossed: Math.random() < 0.5 ? 1 : 2 });
+/** @param {Way} way @param {Partial<Choices>} [given] */
+export function offerNewGame(way, given = {}) {
+  const [choices, tossed] = [{ ...recallChoices(way), ...given }, Math.random() < 0.5 ? 1 : 2];
+  dispatch({ type: "open", way, choices, tossed: /** @type {1 | 2} */ (tossed), picked: "level" in given });
+}
+
+/** @param {string} level */
+export function offerLevel(level) {
+  offerNewGame("cpu", { level });
 }
 
 /** The page must have _new_game.html and new-game.css. @param {string} username Of an account or a bot. */
 export function offerChallenge(username) {
-  offerNewGame("online", username);
+  offerNewGame("online", { opponent: username });
 }

@@ -7,7 +7,7 @@ import { el } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
 import { select, toggle } from "../ui/fields.js";
 import { EMBLEMS, emblem } from "../ui/figures.js";
-import { LEVELS } from "../ui/levels.js";
+import { LEVELS, levelLabel } from "../ui/levels.js";
 import { namesOf, seatsOf } from "./choices.js";
 
 /** @param {number} seat */
@@ -34,7 +34,7 @@ function seatField(holder, index) {
   const holders = [
     ["me", _("A person on this device")],
     ...(ON_DEVICE ? [] : [["invite", _("An invited friend")]]),
-    ...Object.entries(LEVELS).map(([level, { name }]) => [level, _("CPU: {level}", { level: name })]),
+    ...Object.keys(LEVELS).map((level) => [level, levelLabel(level)]),
   ];
   const field = select(`seat${index + 1}`, holders, holder);
   return el("label", { class: "choice" }, sign(index + 1), el("span", {}, EMBLEMS[index]), field);
@@ -43,7 +43,12 @@ function seatField(holder, index) {
 /** @param {string} swaps */
 export function swapsField(swaps) {
   const limits = [["", _("Any number")], ...[1, 2, 3].map((limit) => [`${limit}`, _("At most {limit}", { limit })])];
-  return el("label", { class: "choice" }, el("span", {}, _("Alchemist's swaps")), select("swaps", limits, swaps));
+  return el(
+    "label",
+    { class: "choice", id: "field-swaps" },
+    el("span", {}, _("Alchemist's swaps")),
+    select("swaps", limits, swaps),
+  );
 }
 
 /** @param {Way} way @param {Choices} choices */
@@ -58,7 +63,6 @@ export function variantFields(way, choices) {
         el("legend", {}, _("Seats, in order of play")),
         ...seatsOf(way, choices).map(seatField),
       ),
-    swapsField(choices.swaps),
     el("a", { href: `${ROOT}/rules/variants`, target: "_blank" }, _("Rules of the variants")),
   ];
 }

@@ -16,6 +16,7 @@ import { setTitle } from "../lib/title.js";
 import {
   drawAnalysisLinks,
   drawExercise,
+  drawProblem,
   nameStones,
   noExercise,
   openExercise,
@@ -145,6 +146,7 @@ function render(state) {
   const { exercise, reading, standing } = state;
   const { now, stage } = exercise;
   const puzzle = puzzleOf(now);
+  drawProblem(exercise);
   if (!now || !puzzle || !stage.view || !standing) return;
   const reads = puzzle.goal === "hand";
   drawExercise(exercise, verdictOf(now, puzzle), {

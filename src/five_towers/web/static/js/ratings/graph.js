@@ -9,6 +9,8 @@ import { ratingInFigures } from "./marks.js";
 
 /** In points: the room above and below the line, and the least that the graph spans. */
 const [MARGIN, LEAST_SPAN] = [30, 260];
+/** The height of a level's name, in hundredths of the graph's. */
+const LABEL = 10;
 
 /** @param {Schemas["Graph"]} graph @param {number | null} chosen The place of a point. Null is the last. */
 export function ratingGraph({ points, levels, start }, chosen) {
@@ -20,7 +22,12 @@ export function ratingGraph({ points, levels, start }, chosen) {
   const line = (/** @type {number} */ from, /** @type {number} */ to) =>
     values.flatMap((value, place) => (place < from || place > to ? [] : `${x(place)},${y(value)}`)).join(" ");
   const settled = points.findIndex(({ provisional }) => !provisional) + 1 || points.length;
-  const marks = Object.entries(levels).filter(([, value]) => y(value) > 9 && y(value) < 100);
+  /** @type {[string, number][]} */
+  const marks = [];
+  for (const [level, value] of Object.entries(levels)) {
+    const clear = marks.every(([, other]) => Math.abs(y(other) - y(value)) > LABEL);
+    if (clear && y(value) > LABEL && y(value) < 100) marks.push([level, value]);
+  }
 
   const place = Math.min(chosen ?? points.length, points.length);
   const point = points[place - 1];

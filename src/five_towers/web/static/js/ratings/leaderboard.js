@@ -10,7 +10,7 @@ import { draw, drawAttributes, showFields } from "../lib/draw.js";
 import { call, task } from "../lib/effects.js";
 import { _, number } from "../lib/language.js";
 import { listen, run } from "../lib/loop.js";
-import { face, LEVELS } from "../ui/levels.js";
+import { face, levelLabel } from "../ui/levels.js";
 import { playerName, profileOf } from "../ui/names.js";
 import { ratingInFigures } from "./marks.js";
 import { keepInAddress, poolInAddress } from "./pool-choice.js";
@@ -59,7 +59,7 @@ function playerRow({ rank, username, bot, rating }, own) {
 
 /** @param {Schemas["Level"]} level */
 function levelRow({ level, value }) {
-  const name = _("CPU: {level}", { level: LEVELS[level]?.name ?? level });
+  const name = levelLabel(level);
   return el(
     "tr",
     { class: "level" },

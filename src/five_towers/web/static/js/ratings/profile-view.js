@@ -8,6 +8,7 @@ import { $, el } from "../lib/dom.js";
 import { draw, drawAttributes } from "../lib/draw.js";
 import { _, dateAndTime, dayOf, ngettext, number, pgettext } from "../lib/language.js";
 import { gameItem, orElse } from "../ui/game-cards.js";
+import { LEVELS, portrait } from "../ui/levels.js";
 import { playerName } from "../ui/names.js";
 import { resultInWords } from "../ui/words.js";
 import { ratingGraph } from "./graph.js";
@@ -63,13 +64,19 @@ function item(game) {
   return gameItem(theirs, { href: replayUrl(game.id), details, call: RESULTS[tone] ?? _("Replay"), tone });
 }
 
+/** @param {[string, string[]]} won A pool, and its levels. */
+function crownsIn([pool, levels]) {
+  const beaten = levels.map((level) => el("dd", {}, portrait(level, true), LEVELS[level].name));
+  return [el("dt", {}, POOLS[/** @type {Pool} */ (pool)]), ...beaten];
+}
+
 /** @param {State} state @param {State} [before] */
 export function render({ loaded, pool: chosen, point, problem }, before) {
   drawAttributes("#unloaded", { hidden: !problem });
   draw("#unloaded span", problem);
   drawAttributes("#player-details", { hidden: !loaded });
   if (!loaded) return;
-  const { username, bot, ratings, since, you, score } = loaded.profile;
+  const { username, bot, ratings, since, you, score, crowns } = loaded.profile;
   const pool = chosen ?? (ratings.one_swap.games > ratings.standard.games ? "one_swap" : "standard");
   const rating = ratings[pool];
   draw("#pools div", ...Object.entries(ratings).map(([each, found]) => poolChip(each, found, pool)));
@@ -80,6 +87,9 @@ export function render({ loaded, pool: chosen, point, problem }, before) {
   if (loaded === before?.loaded) return;
   draw("#player h1", playerName({ name: username, kind: bot ? "bot" : "account" }));
   draw("#since", _("Here since {day}", { day: dayOf(since) }));
+  const won = Object.entries(crowns).filter(([, levels]) => levels.length);
+  drawAttributes("#crowns", { hidden: !won.length });
+  draw("#crowns dl", ...won.flatMap(crownsIn));
   drawAttributes("#score", { hidden: !score || !(score.won + score.drawn + score.lost) });
   draw("#score h2", _("Your score against {name}", { name: username }));
   draw("#score dl", ...(score ? tally(score) : []));

@@ -33,6 +33,7 @@ const LIFELESS = {
   draw_offers: [],
   rematch: null,
   messages: [],
+  missed: null,
 };
 
 export class Timeline {

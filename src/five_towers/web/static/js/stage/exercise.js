@@ -10,7 +10,7 @@ import { ROOT, request } from "../lib/api.js";
 /** @import { Schemas } from "../lib/types.js" */
 import { drawAttributes, drawPart } from "../lib/draw.js";
 import { call, task } from "../lib/effects.js";
-import { _ } from "../lib/language.js";
+import { _, capital } from "../lib/language.js";
 import { ownDay } from "../puzzles/progress.js";
 import { toast } from "../ui/dialogs.js";
 import { EMBLEMS } from "../ui/figures.js";
@@ -37,6 +37,7 @@ import { disarm, emptyStage, receive, updateStage, withStage } from "./state.js"
  * @property {Stage} stage
  * @property {Attempt | null} start With no actions. It holds the task.
  * @property {Attempt | null} now
+ * @property {string} problem Why there is nothing to show.
  * @property {number} asked Counts the requests, so that only the last one's answer is used.
  *
  * @typedef {object} Verdict What a page adds to one.
@@ -51,13 +52,13 @@ import { disarm, emptyStage, receive, updateStage, withStage } from "./state.js"
  * @property {Record<number, Extra>} [bars] By seat.
  *
  * @typedef {{type: "opened" | "judged", answer: Attempt & {asked: number}}
- *   | {type: "retry" | "show-answer"} | Failed | StageEvent} ExerciseEvent
+ *   | {type: "retry" | "show-answer" | "reload"} | Failed | StageEvent} ExerciseEvent
  * @typedef {Next<Exercise, ExerciseEvent>} NextExercise
  */
 
 /** @returns {Exercise} */
 export function noExercise() {
-  return { stage: emptyStage(), start: null, now: null, asked: 0 };
+  return { stage: emptyStage(), start: null, now: null, problem: "", asked: 0 };
 }
 
 /** Opening a puzzle needs no player, but trying one does. @param {Omit<Attempt, "judged">} attempt */
@@ -144,7 +145,10 @@ function handle(exercise, event) {
         ...effects,
       ];
     }
+    case "reload":
+      return [exercise, call(() => location.reload())];
     case "failed":
+      if (!start) return [{ ...exercise, problem: event.error.message }];
       return [{ ...exercise, stage: { ...stage, request: null } }, call(toast, event.error)];
     default:
       return passToStage(exercise, event);
@@ -200,11 +204,19 @@ function playPrompt({ stage, now }) {
   return prompt && { ...prompt, marks: { ...prompt.marks, pointed } };
 }
 
-/** In the menu, and beside a solved exercise. @param {Exercise} exercise @param {string | null | undefined} position */
-export function drawAnalysisLinks(exercise, position) {
+/** In the menu, and with `beside` also by a solved exercise.
+ * @param {Exercise} exercise @param {string | null | undefined} position
+ */
+export function drawAnalysisLinks(exercise, position, beside = true) {
   const href = position ? ROOT + analysisPath(position) : null;
   drawAttributes("#open-analysis", { href, hidden: !href });
-  drawAttributes("#analyse", { href, hidden: !href || verdictOnShow(exercise)?.judged.status !== "solved" });
+  drawAttributes("#analyse", { href, hidden: !href || !beside || verdictOnShow(exercise)?.judged.status !== "solved" });
+}
+
+/** For when the first request has failed. @param {Exercise} exercise */
+export function drawProblem({ start, problem }) {
+  drawAttributes("#unloaded", { hidden: Boolean(start) || !problem });
+  drawPart("#unloaded span", capital(problem));
 }
 
 /** @param {Exercise} exercise @param {Verdict} verdict For when there is one. @param {Aside} [aside] */

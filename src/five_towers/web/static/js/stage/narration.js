@@ -11,9 +11,11 @@ function doer(view, event, seat = event.seat) {
 }
 
 /** @param {View} view @param {GameEvent[]} events Plain placements of one turn. */
-function placements(view, events) {
+function placements(view, events, briefly = false) {
   const { you, name } = doer(view, events[0]);
-  const stones = listed(events.map(({ stones: stone, spaces: [space] }) => stoneOn(stone, space)));
+  const stones = briefly
+    ? stonesInWords(events.map((event) => event.stones).join(""))
+    : listed(events.map(({ stones: stone, spaces: [space] }) => stoneOn(stone, space)));
   return you ? _("You placed {stones}.", { stones }) : _("{name} placed {stones}.", { name, stones });
 }
 
@@ -164,6 +166,7 @@ export function turnInBrief(view, events) {
     const [event] = run;
     if (event.kind === "swapped") return swapsInBrief(run);
     if (event.kind === "traded") return trading(view, event);
+    if (event.kind === "placed" && run.length > 1) return placements(view, run, true);
     return ["placed", "fell", "kept", "skipped"].includes(event.kind) ? turnInWords(view, run) : "";
   });
   return sentences(...told);

@@ -22,6 +22,8 @@ const MOST_BACKS = 7;
  * @property {string} [saying]
  * @property {string} [grace] The time left for a first move.
  * @property {number} [wins] In this series of rematches.
+ * @property {{won: number, of: number}} [pips] In a match for a crown.
+ * @property {string} [variant] The name of the rules.
  * @property {{face: string, low: boolean}} [clock]
  *
  * @typedef {ReturnType<typeof playerOf>} Player
@@ -94,15 +96,22 @@ function score(wins) {
   return el("span", { class: "wins", role: "img", "aria-label": label, title: label }, icon("cup"), String(wins));
 }
 
-/** The line under a name has room for one thing. @param {Player} player */
-function newsOf({ saying, grace, threat }) {
-  if (saying) return el("p", { class: "said" }, _("“{saying}”", { saying }));
+/** @param {{won: number, of: number}} pips */
+function matchScore({ won, of }) {
+  const label = _("{won} of {of} wins in this match", { won, of });
+  const all = Array.from({ length: of }, (_pip, place) => el("i", { class: place < won && "won" }));
+  return el("span", { class: "pips", role: "img", "aria-label": label, title: label }, ...all);
+}
+
+/** The line under a name has room for one thing. A CPU's talk never hides a real threat. @param {Player} player */
+function newsOf({ saying, grace, threat, level }) {
+  if (saying && !(level && threat?.real)) return el("p", { class: "said" }, _("“{saying}”", { saying }));
   return grace ? el("p", { class: "grace", role: "timer" }, grace) : threat && threatLine(threat);
 }
 
 /** @param {Player} player */
 export function playerBar(player) {
-  const { seat, name, kind, level, tag, size, acting, badge, rating, odds, hand, wins, clock } = player;
+  const { seat, name, kind, level, tag, size, acting, badge, rating, odds, hand, wins, pips, variant, clock } = player;
   return el(
     "div",
     { class: `player seat-${seat}${acting ? " to-act" : ""}`, "data-seat": seat },
@@ -114,8 +123,10 @@ export function playerBar(player) {
       markOf({ name, kind }),
       rating && ratingMark(rating),
       wins !== undefined && score(wins),
+      pips && matchScore(pips),
       tag && el("span", { class: tag.away ? "tag away" : "tag" }, tag.text),
       badge && el("span", { class: "badge" }, badge),
+      variant && el("span", { class: "variant" }, variant),
       holding(size),
     ),
     el("div", { class: "about" }, odds && oddsLine(odds), hand !== undefined && openHand(hand), newsOf(player)),

@@ -10,6 +10,7 @@ import { changed, drawAttributes, drawPart } from "../lib/draw.js";
 import { _ } from "../lib/language.js";
 import { STONES, stoneIcon } from "../ui/figures.js";
 import { nameScreen } from "../ui/stray-presses.js";
+import { variantsInWords } from "../ui/variants.js";
 import { sentences } from "../ui/words.js";
 import { announce } from "./announcer.js";
 import { board } from "./board.js";
@@ -80,7 +81,7 @@ function drawPlayers({ settings }, view, scene, moving, extras) {
       extra: extras[seat],
     }),
   );
-  drawPart("#near", [own], (players) => players.map(playerBar));
+  drawPart("#near", [{ ...own, variant: variantsInWords(view.rules) }], (players) => players.map(playerBar));
   drawPart("#far", others, (players) => players.map(playerBar));
 }
 
@@ -157,6 +158,7 @@ export function drawStage(stage, prompt, extras = {}) {
     "data-keyboard": stage.keyboard,
     "data-threats": settings.threats && !view.outcome,
     "data-counter": settings.counter && view.policy.hints,
+    "data-shared": view.yours.length > 1,
     "data-still": settings.speed === "off",
   });
   drawAttributes(".controls", { "data-yours": Boolean(view.previews) && !moving });

@@ -2,7 +2,7 @@
 
 /** @import { View } from "../lib/types.js" */
 import { el } from "../lib/dom.js";
-import { _, listed } from "../lib/language.js";
+import { _, listed, pgettext } from "../lib/language.js";
 import { stoneIcon } from "../ui/figures.js";
 import { exposedInWords } from "../ui/variants.js";
 import { nameOf, needInWords, sentences } from "../ui/words.js";
@@ -42,13 +42,18 @@ function handsInWords({ hands }) {
   return listed(hands.map(needInWords), "disjunction");
 }
 
+/** In the grammatical form that follows each label. @param {string} hands */
+function afterLabel(hands) {
+  return pgettext("after “win with”", "{hands}", { hands });
+}
+
 /** @param {Threat} threat */
 export function threatLine(threat) {
-  const words = handsInWords(threat);
+  const words = afterLabel(handsInWords(threat));
   const hands = threat.hands.map(({ stones, others }) =>
     stones
       ? el("span", { class: "needed" }, ...[...stones, ..."?".repeat(others)].map(stoneIcon))
-      : el("span", { class: "needed any" }, needInWords({ stones, others })),
+      : el("span", { class: "needed any" }, afterLabel(needInWords({ stones, others }))),
   );
   const pictures = el("span", { role: "img", "aria-label": words }, ...hands);
   return el("p", { class: threat.real ? "needs danger" : "needs", title: words }, el("b", {}, threat.label), pictures);

@@ -12,6 +12,11 @@ import { termsInWords } from "./variants.js";
  * @typedef {{href: string, details: string[], call: string, tone?: string, timer?: boolean}} Words
  */
 
+/** @param {{towers: Tower[]}} scene */
+export function isBlank({ towers }) {
+  return towers.every(({ owner }) => !owner);
+}
+
 /**
  * A link with a board beside its words.
  * @param {{towers: Tower[]}} scene
@@ -28,7 +33,13 @@ export function card(scene, { id, href, title, variants, details, call, tone, ti
     ...details.map((detail) => el("small", {}, detail)),
   );
   const end = el("p", {}, el("em", { class: tone }, call), " ", timer && el("small", { role: "timer" }));
-  return el("a", { id, class: "button game-card", href }, board, words, end);
+  return el(
+    "a",
+    { id, class: isBlank(scene) ? "button game-card blank" : "button game-card", href },
+    board,
+    words,
+    end,
+  );
 }
 
 /**

@@ -2,19 +2,20 @@
 
 import { el, icon } from "../lib/dom.js";
 import { _ } from "../lib/language.js";
+import { LEVELS } from "./levels.js";
 
 /** @typedef {{name: string | null, kind?: string | null}} Named */
 
-/** It says so itself. @param {string | null} name */
-const isPlainGuest = (name) => /^Guest \d{4}$/.test(name ?? "");
+/** It says so itself, in English or in this language. @param {string | null} name */
+function isPlainGuest(name) {
+  const number = name?.match(/\d{4}/)?.[0];
+  return number !== undefined && [`Guest ${number}`, _("Guest {number}", { number })].includes(name ?? "");
+}
 
 /** @type {Record<string, string>} */
 const MADE_UP = {
   Player: _("Player"),
-  "CPU (novice)": _("CPU (novice)"),
-  "CPU (casual)": _("CPU (casual)"),
-  "CPU (expert)": _("CPU (expert)"),
-  "CPU (master)": _("CPU (master)"),
+  ...Object.fromEntries(Object.entries(LEVELS).map(([level, { name }]) => [`CPU (${level})`, name])),
   Sun: _("Sun"),
   Moon: _("Moon"),
   Star: _("Star"),
@@ -24,13 +25,14 @@ const MADE_UP = {
 export function nameInLanguage({ name, kind }) {
   if (name && (kind === "account" || kind === "bot")) return name;
   if (!name || name === "Anonymous") return _("Anonymous");
-  if (isPlainGuest(name)) return _("Guest {number}", { number: name.slice(-4) });
+  if (/^Guest \d{4}$/.test(name)) return _("Guest {number}", { number: name.slice(-4) });
   return kind !== "guest" && Object.hasOwn(MADE_UP, name) ? MADE_UP[name] : name;
 }
 
 /** @param {Named} player */
 export function markOf({ name, kind }) {
   if (kind === "bot") return el("span", { class: "name-mark bot" }, _("bot"));
+  if (kind === "cpu") return el("span", { class: "name-mark guest" }, _("CPU"));
   if (kind === "guest" && !isPlainGuest(name)) return el("span", { class: "name-mark guest" }, _("guest"));
   if (kind !== "account") return null;
   return el("span", { class: "name-mark account", role: "img", "aria-label": _("account") }, icon("seal"));
@@ -54,5 +56,6 @@ export function playerName(player, { link = false } = {}) {
  */
 export function markedName(player, name = nameInLanguage(player)) {
   if (player.kind === "bot") return _("{name} (bot)", { name });
+  if (player.kind === "cpu") return _("{name} (CPU)", { name });
   return player.kind === "guest" && !isPlainGuest(player.name) ? _("{name} (guest)", { name }) : name;
 }

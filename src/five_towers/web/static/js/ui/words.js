@@ -71,11 +71,11 @@ export function isYou({ yours, given_up = [] }, seat) {
 
 /** Two CPUs of one level share a name, so they go by their emblems. @param {Summary} game @param {number} seat */
 export function nameOf({ players }, seat) {
-  const { name, level, left } = players[seat - 1];
+  const { name } = players[seat - 1];
   if (!name) return _("Open seat");
   const shared = players.some((other, index) => index !== seat - 1 && other.name === name);
   const own = nameInLanguage(players[seat - 1]);
-  return shared ? `${EMBLEMS[seat - 1]} (${(!left && level && own.match(/\((.*)\)/)?.[1]) || own})` : own;
+  return shared ? `${EMBLEMS[seat - 1]} (${own})` : own;
 }
 
 /** A name in a sentence, where a long one would crowd out the news. @param {Summary} game @param {number} seat */

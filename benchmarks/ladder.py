@@ -13,8 +13,9 @@ from statistics import fmean
 from benchmarks.habits import HABITS, turns_of
 from benchmarks.simple_players import PLAYERS
 from five_towers import Game, Rules
-from five_towers.arena import pool, scores
+from five_towers.arena import scores
 from five_towers.cpu import LEVELS, Cpu, precompile
+from five_towers.workers import cores
 
 FIRST_DEAL = 200_000
 STEEPEST = 0.30
@@ -84,7 +85,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["steps", "habits"])
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
-    parser.add_argument("--jobs", type=int, default=pool.cores())
+    parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
     precompile.warm_up()
     with ProcessPoolExecutor(options.jobs) as processes:

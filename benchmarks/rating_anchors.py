@@ -15,6 +15,7 @@ from five_towers.arena import pool, scores
 from five_towers.arena.games import Played, fixtures
 from five_towers.cpu import LEVELS, precompile
 from five_towers.match.rated import POOLS
+from five_towers.workers import cores
 
 SEED = 1500
 PINNED, PINNED_AT = "casual", 1500
@@ -53,7 +54,7 @@ def options_for(description: str, deals: int) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--deals", type=int, default=deals, help="for each pair, each played from both seats")
     parser.add_argument("--master-deals", type=int, help="for the pairs with `master`, which is slow")
-    parser.add_argument("--jobs", type=int, default=pool.cores())
+    parser.add_argument("--jobs", type=int, default=cores())
     return parser.parse_args()
 
 
@@ -80,7 +81,7 @@ def main() -> None:
     for variants, name in POOLS.items():
         results = round_robin(combinations(reversed(LEVELS), 2), Rules.parse(variants), SEED, options)
         ratings, first = fit(results)
-        print(f'"{name}": Anchors({ratings}, first_move={first}),')
+        print(f'"{name}": Anchors(_by_level{tuple(map(ratings.get, LEVELS))}, first_move={first}),')
         for (one, other), played in results.items():
             predicted = fmean(expected(ratings[one] - ratings[other] + s * first) for s in SIDES.values())
             print(f"  {one} against {other}: {scores.score(played)}, predicted {predicted:.1%}", flush=True)

@@ -5,14 +5,14 @@
 
 import argparse
 import time
-from itertools import combinations
 from statistics import fmean, median, stdev
 
 from five_towers import Game, Rules
-from five_towers.analysis.review import Review, draws, graph, review
-from five_towers.analysis.summary import accuracy
+from five_towers.analysis import PLAY_OUTS
+from five_towers.analysis.review import graph
 from five_towers.arena import games
 from five_towers.cpu import precompile
+from five_towers.solo import advice
 
 SEED = 2027
 MASTER = "master@100"
@@ -44,9 +44,9 @@ def calibration(first: str, second: str, count: int) -> None:
 def luck(first: str, second: str, count: int) -> None:
     own, other = [], []
     for game, result in played(first, second, count):
-        found = Review([], [], draws(game))
-        own.append(found.luck(result.fixture.seat))
-        other.append(found.luck(3 - result.fixture.seat))
+        found = advice.outline(game)["luck"]
+        own.append(found[result.fixture.seat - 1])
+        other.append(found[2 - result.fixture.seat])
     print(f"luck over {count} games: {first} {with_margin(own)}, {second} {with_margin(other)}", flush=True)
 
 
@@ -54,26 +54,12 @@ def decisions(count: int) -> None:
     novice, master, seconds = [], [], []
     for game, result in played("novice", MASTER, count):
         start = time.perf_counter()
-        found = review(game)
+        found = advice.review(PLAY_OUTS, game)["decisions"]
         seconds.append(time.perf_counter() - start)
-        novice.append(found.given_away(result.fixture.seat))
-        master.append(found.given_away(3 - result.fixture.seat))
+        novice.append(sum(each["loss"] for each in found if each["seat"] == result.fixture.seat))
+        master.append(sum(each["loss"] for each in found if each["seat"] != result.fixture.seat))
     print(f"given away over {count} games: novice {with_margin(novice)}, master {with_margin(master)}")
     print(f"a review takes {median(seconds):.2f} s (median), and at most {max(seconds):.2f} s")
-
-
-def accuracies(count: int) -> None:
-    """Each level against each of the others."""
-    levels = ("novice", "casual", "expert", MASTER)
-    scores: dict[str, list[float]] = {level: [] for level in levels}
-    for first, second in combinations(levels, 2):
-        for game, result in played(first, second, count):
-            stored = [decision._asdict() for decision in review(game).decisions]
-            for level, seat in ((first, result.fixture.seat), (second, 3 - result.fixture.seat)):
-                if (score := accuracy(stored, seat)) is not None:
-                    scores[level].append(score / 100)
-    told = ", ".join(f"{level} {with_margin(found).lstrip('+')}" for level, found in scores.items())
-    print(f"accuracy over {count} games for each pair: {told}")
 
 
 def main() -> None:
@@ -87,7 +73,6 @@ def main() -> None:
     luck("novice", MASTER, count // 2)
     luck("casual", "expert", count // 2)
     decisions(count // 10)
-    accuracies(count // 20)
 
 
 if __name__ == "__main__":

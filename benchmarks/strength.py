@@ -15,6 +15,7 @@ from five_towers.arena.games import Fixture, Played, fixtures
 from five_towers.cpu import LEVELS, Cpu, mcts, precompile
 from five_towers.cpu.kernel import codec
 from five_towers.rules.wins import winning_line
+from five_towers.workers import cores
 
 SEED = 2026
 MASTER, BASELINE = "master@0.1s", "baseline@4000"
@@ -59,7 +60,7 @@ def main() -> None:
     )
     parser.add_argument("--master", default="master", help="who meets `released`, such as master@200")
     parser.add_argument("--against", default=released.ENTRANT, help="an entrant in the place of `released`")
-    parser.add_argument("--jobs", type=int, default=pool.cores())
+    parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
     precompile.warm_up()
     print("| Player | Opponent | Rules | Deals | Score | Without luck |\n" + "| --- " * 6 + "|")

@@ -18,6 +18,8 @@ Files = dict[str, bytes]
 ROOT, BUILD = "/@ROOT@", "@BUILD@"
 FIXED = {
     "history": "history",
+    "habits": "habits",
+    "strategy": "strategy",
     "ladder": "ladder",
     "puzzles": "puzzles",
     "learn": "lesson",

@@ -4,19 +4,15 @@ import gc
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LOWEST = 19
-"""The niceness of work that should run only while a core has nothing else to do."""
 NOTE_BYTES = 1 << 16
 
 _SPAWN = multiprocessing.get_context("spawn")
@@ -27,51 +23,59 @@ _note: Any = None
 class Worker:
     """One process. It starts when first needed, and again after `stop`. It never outlives its parent."""
 
-    def __init__(self, niceness: int = 0, prepare: Callable[[], object] = os.getpid) -> None:
-        """The process calls `prepare` before any work."""
-        self._niceness, self._prepare = niceness, prepare
-        self._note = _SPAWN.RawArray("c", NOTE_BYTES)
+    def __init__(self, first: Callable[[], object] = os.getpid) -> None:
+        """Each process calls `first` before any work."""
+        self._first, self._note = first, _SPAWN.RawArray("c", NOTE_BYTES)
         self._children: set[BaseProcess] = set()
-        self._running: tuple[ProcessPoolExecutor, Future[object]] | None = None
+        self._executor: ProcessPoolExecutor | None = None
+        self.prepared: set[Callable[[], object]] = set()
+        """What its present process has been given to `prepare`, and has done."""
 
     @property
-    def loading(self) -> bool:
-        return bool(self._running and not self._running[1].done())
-
-    @property
-    def ready(self) -> bool:
-        return bool(self._running and self._running[1].done())
+    def running(self) -> bool:
+        return self._executor is not None
 
     @property
     def note(self) -> str:
         """What the work last gave to `leave_note`, even if its process has died since."""
         return str(self._note.value.decode())
 
-    def load(self) -> Future[object]:
-        """Resolves once it has prepared."""
-        return self._start()[1]
+    def prepare(self, work: Callable[[], object]) -> Future[object]:
+        done, prepared = self.submit(work), self.prepared
+
+        def note(done: Future[object]) -> None:
+            if not (done.cancelled() or done.exception()):
+                prepared.add(work)
+
+        done.add_done_callback(note)
+        return done
 
     def submit(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """It, or the future, raises BrokenProcessPool if the process has died. Then call `stop`."""
         self._note.value = b""
-        return self._start()[0].submit(work, *args, **kwargs)
+        return self._start().submit(work, *args, **kwargs)
 
     def stop(self) -> None:
         """At once, whatever it is doing."""
-        running, self._running = self._running, None
-        if running:
+        executor, self._executor, self.prepared = self._executor, None, set()
+        if executor:
             for child in self._children:
                 child.kill()
-            running[0].shutdown()
+            executor.shutdown()
 
-    def _start(self) -> tuple[ProcessPoolExecutor, Future[object]]:
+    def _start(self) -> ProcessPoolExecutor:
         with _starting:
-            if not self._running:
+            if not self._executor:
                 others = set(multiprocessing.active_children())
-                executor = ProcessPoolExecutor(1, _SPAWN, _begin, (self._note, self._niceness))
-                self._running = executor, executor.submit(self._prepare)
+                self._executor = ProcessPoolExecutor(1, _SPAWN, _begin, (self._note,))
+                self._executor.submit(self._first)
                 self._children = set(multiprocessing.active_children()) - others  # It offers no way to kill.
-            return self._running
+            return self._executor
+
+
+def cores() -> int:
+    """That this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def leave_note(text: str) -> None:
@@ -90,14 +94,9 @@ def end_with_parent(end: Callable[[], object]) -> None:
     threading.Thread(target=wait, daemon=True).start()
 
 
-def _begin(note: Any, niceness: int) -> None:
+def _begin(note: Any) -> None:
     global _note
     _note = note
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    if sys.platform == "linux" and niceness == LOWEST:
-        with suppress(OSError):  # Even the lowest priority keeps a core for its slice, and this does not.
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(20_000)  # The work makes many small values, and few cycles.

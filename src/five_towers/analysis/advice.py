@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from itertools import islice
 from statistics import fmean, variance
 from typing import NamedTuple
 
 from five_towers.analysis import PLAY_OUTS
-from five_towers.analysis.lines import misses_win
+from five_towers.analysis.lines import misses_win, play_line
 from five_towers.cpu.playouts import BATCH, CLEAR, Gap, PlayOuts
 from five_towers.cpu.turn_search import Line, TurnSearch
 from five_towers.rules.actions import SKIP, STOP, Action
@@ -89,7 +88,7 @@ def _is_placed(marks: Sequence[float], gap: Gap) -> bool:
 
 
 def best_lines(view: View, play_outs: int = PLAY_OUTS) -> list[Line]:
-    """Best first, each with another first action. The first is the one that `advise` gives."""
+    """Best first, each another turn. The first is the one that `advise` gives."""
     study = _Study(view, play_outs)
     first, *others = study.ranked()
     best, precise = study.valued(first), partial(_is_placed, ())
@@ -99,7 +98,18 @@ def best_lines(view: View, play_outs: int = PLAY_OUTS) -> list[Line]:
         lines.append(Line(best.value - losses[other], study.line(other).actions))
     if win := winning_line(view.table, view.hand or ""):
         lines = [Line(1.0, tuple(win)), *(line for line in lines if line.actions[0] != win[0])]
-    return lines[:FINALISTS]
+    distinct: dict[object, Line] = {}
+    for line in lines:
+        distinct.setdefault(_likeness(view, line.actions), line)
+    return list(distinct.values())[:FINALISTS]
+
+
+def _likeness(view: View, line: Sequence[Action]) -> object:
+    """The same for turns that leave the same hand and the same towers, however the board is turned."""
+    table, hand, partner, _ = play_line(view, line)
+    towers = [(tower.owner or 0, len(tower.stones), tower.claimant or 0) for tower in table.towers]
+    turned = min(tuple((towers[start:] + towers[:start])[::way]) for start in range(5) for way in (1, -1))
+    return turned, hand, partner, table.phase, table.owed
 
 
 class _Study:
@@ -133,11 +143,21 @@ class _Study:
         )
         return {first: lines[first] for first in order}
 
+    @cached_property
+    def _finalists(self) -> list[Action]:
+        """The best few. One turn in two orders, or its mirror image, counts once."""
+        firsts: dict[object, Action] = {}
+        for first, line in self._rough.items():
+            firsts.setdefault(_likeness(self._view, line.actions), first)
+            if len(firsts) == FINALISTS:
+                break
+        return list(firsts.values())
+
     def harmless(self, action: Action, mark: float) -> Advice | None:
         """A rough answer, if the few play-outs that it takes show no finalist to be better by this much."""
         own = self._rough[action]
         best, loss = own, 0.0
-        for other in islice(self._rough.values(), FINALISTS):
+        for other in map(self._rough.__getitem__, self._finalists):
             if other is own or other.value < own.value - mark:
                 continue
             gap = self._played(other, own, partial(_is_beside, mark))
@@ -149,7 +169,7 @@ class _Study:
 
     def ranked(self) -> list[Action]:
         """The finalists, with the best first."""
-        order = list(islice(self._rough, FINALISTS))
+        order = self._finalists
         hopeful = [
             first for first in order if self._rough[first].value >= self._rough[order[0]].value - HOPELESS
         ]

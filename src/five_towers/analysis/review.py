@@ -1,13 +1,10 @@
 """The review of a game: win chances, luck, and a verdict on every decision (docs/learning.md)."""
 
-from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from five_towers.analysis import PLAY_OUTS
 from five_towers.analysis.advice import Advice, advise
-from five_towers.analysis.lines import misses_win
-from five_towers.analysis.reasons import Fact, reason
-from five_towers.analysis.summary import SWING
+from five_towers.analysis.lines import misses_win, view_at
 from five_towers.cpu.open_hands import win_chances
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
@@ -17,7 +14,6 @@ from five_towers.rules.view import View
 Verdict = Literal["inaccuracy", "mistake", "blunder"]
 THRESHOLDS: dict[Verdict, float] = {"blunder": 0.22, "mistake": 0.12, "inaccuracy": 0.06}
 """Win chance given up, less the sampling noise. The least leaves room for the network's own error."""
-TURNING_POINTS = 3
 
 
 class Decision(NamedTuple):
@@ -33,8 +29,6 @@ class Decision(NamedTuple):
     """Of winning with best play, as far as the player could know."""
     line: tuple[Action, ...]
     """The best way to finish the turn."""
-    reason: list[Fact]
-    """Why that line is better. Empty unless there is a verdict."""
     missed_win: bool = False
     """Whether it let go a win within the turn. That is a mistake at the least, whatever chance is left."""
 
@@ -54,45 +48,6 @@ class Point(NamedTuple):
     at: int
     turn: int
     chances: list[float]
-
-
-class Review(NamedTuple):
-    graph: list[Point]
-    decisions: list[Decision]
-    draws: list[Draw]
-
-    def luck(self, seat: int) -> float:
-        return sum(draw.luck for draw in self.draws if draw.seat == seat)
-
-    def given_away(self, seat: int) -> float:
-        return sum(decision.loss for decision in self.decisions if decision.seat == seat)
-
-    def turning_points(self) -> list[int]:
-        """The `at` of the largest mistakes and strokes of luck, in the order of play."""
-        sizes = [(decision.loss, decision.at) for decision in self.decisions if decision.verdict]
-        sizes += [(abs(draw.luck), draw.at) for draw in self.draws if abs(draw.luck) >= SWING]
-        return sorted(at for _, at in sorted(sizes, reverse=True)[:TURNING_POINTS])
-
-
-def review(
-    game: Game, progress: Callable[[float], None] = lambda _: None, play_outs: int = PLAY_OUTS
-) -> Review:
-    """`progress` is told the share that is done. The same game always gets the same review."""
-    chosen, decisions = choices_in(game), []
-    for at in chosen:
-        decisions.append(judge(game, at, play_outs))
-        progress(len(decisions) / len(chosen))
-    return Review(graph(game), decisions, draws(game))
-
-
-def choices_in(game: Game) -> list[int]:
-    return [at for at, action in enumerate(game.history) if action.kind is not Kind.CHANCE]
-
-
-def view_at(game: Game, at: int) -> View:
-    """What the seat to act knew after this many actions."""
-    seat = game.states[at].to_act
-    return View(seat, game.view(seat).moments[: at + 1])
 
 
 def weigh(view: View, action: Action, play_outs: int = PLAY_OUTS) -> Advice:
@@ -124,7 +79,6 @@ def judge(game: Game, at: int, play_outs: int = PLAY_OUTS) -> Decision:
         verdict,
         round(chance, 4),
         line,
-        reason(view, line) if verdict else [],
         missed,
     )
 

@@ -4,10 +4,10 @@ Both are worked out from a review as it is stored, so they need no search, and o
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import exp
 from statistics import fmean
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from five_towers.rules.outcome import Outcome, Termination
 
@@ -17,9 +17,21 @@ SCALE = 0.15
 """A turn that gives up this much win chance scores 37, and one that gives up twice as much 14."""
 SWING = 0.10
 """The least luck that is worth a mention."""
+DECISIVE = 0.15
+"""The least fall in the graph that can be said to have decided a game."""
 OPEN_GAME = 0.35
 """Someone who left with this chance or more had a game to play."""
 _LEAVING = (Termination.RESIGNATION, Termination.TIMEOUT, Termination.ABANDONMENT)
+
+
+class Decider(NamedTuple):
+    code: str
+    """words/reviews.py has a sentence for each."""
+    kind: Literal["move", "draw", "nothing"] = "nothing"
+    seat: int | None = None
+    """Whom the sentence is about."""
+    turn: int | None = None
+    facts: Mapping[str, Any] = {}
 
 
 def accuracy(decisions: Sequence[Stored], seat: int) -> int | None:
@@ -31,34 +43,51 @@ def accuracy(decisions: Sequence[Stored], seat: int) -> int | None:
     return round(100 * fmean(exp(-loss / SCALE) for loss in losses.values())) if losses else None
 
 
-def decider(review: Stored, outcome: Outcome, seats: Sequence[int], viewer: int | None) -> dict[str, Any]:
-    """A `code`, the `seat` that it is about, and its facts. words/reviews.py has the sentences.
+def decider(review: Stored, outcome: Outcome, seats: Sequence[int], viewer: int | None) -> Decider:
+    """The loser's largest fall in the graph that they never recovered from.
 
-    It is about the viewer if they did not win, and otherwise about the loser whose fault was largest.
+    Of several losers it is about the viewer, and otherwise the one who fell furthest.
     """
-    winner = outcome.winner
-    losers = [viewer] if viewer and winner and viewer != winner else [s for s in seats if s != winner]
-    faults = [d for d in review["decisions"] if d["seat"] in losers and d["verdict"]]
-    if missed := [d for d in faults if d["missed_win"]]:
-        return {"code": "missed_win", "seat": missed[-1]["seat"], "turn": missed[-1]["turn"]}
-    if not winner or not review["graph"]:
-        return {"code": "no_winner" if review["decisions"] else "no_play", "seat": None}
-    worst = max(faults, key=lambda decision: decision["loss"], default=None)
-    loser = worst["seat"] if worst else losers[0]
-    if outcome.reason in _LEAVING and (chance := review["graph"][-1]["chances"][loser - 1]) >= OPEN_GAME:
-        return {"code": "left_open_game", "seat": loser, "chance": round(100 * chance)}
-    strokes = [
-        (draw["luck"] if draw["seat"] == winner else -draw["luck"], draw["turn"], draw["seat"])
-        for draw in review["draws"]
-        if draw["seat"] in (winner, loser)
-    ]
-    luck, turn, drawer = max(strokes, default=(0, 0, winner))
-    if worst and (worst["verdict"] != "inaccuracy" or worst["loss"] >= luck):
-        before, after = round(100 * worst["chance"]), round(100 * max(0, worst["chance"] - worst["loss"]))
-        return {"code": "fault", "seat": loser, "turn": worst["turn"], "before": before, "after": after}
-    if luck >= SWING:
-        return {
-            "code": ("good_" if drawer == winner else "bad_") + ("draw" if turn else "deal"),
-            "seat": drawer,
-        } | ({"turn": turn} if turn else {})
-    return {"code": "no_one_thing", "seat": loser}
+    winner, graph = outcome.winner, review["graph"]
+    if not winner or not graph or not review["decisions"]:
+        missed = [d for d in review["decisions"] if d["missed_win"]]
+        if missed:
+            return Decider("missed_win", "move", missed[-1]["seat"], missed[-1]["turn"])
+        return Decider("no_winner" if review["decisions"] else "no_play")
+    losers = [viewer] if viewer and viewer != winner else [seat for seat in seats if seat != winner]
+    if outcome.reason in _LEAVING and (chance := graph[-1]["chances"][losers[0] - 1]) >= OPEN_GAME:
+        return Decider("left_open_game", seat=losers[0], facts={"chance": round(100 * chance)})
+    falls = [each for loser in losers for each in _lasting_falls(review, loser, winner)]
+    if falls:
+        return max(falls, key=lambda each: each[0])[1]
+    clean = not any(d["verdict"] for d in review["decisions"] if d["seat"] == losers[0])
+    return Decider("no_mistake" if clean else "no_one_thing", seat=losers[0])
+
+
+def _lasting_falls(review: Stored, loser: int, winner: int) -> Iterator[tuple[float, Decider]]:
+    """One lasts if the loser is never again the favourite, and never wins half of it back."""
+    graph = review["graph"]
+    chances = [point["chances"][loser - 1] for point in graph]
+    for place, after in enumerate(chances):
+        turn = graph[place - 1]["turn"] if place else 0
+        start = graph[place - 1]["at"] if place else -1
+        draws = [draw for draw in review["draws"] if start <= draw["at"] < graph[place]["at"]]
+        luck = {seat: sum(d["luck"] for d in draws if d["seat"] == seat) for seat in (loser, winner)}
+        shown = {"before": round(100 * chances[place - 1]), "after": round(100 * after)} if place else {}
+        causes = [
+            (-luck[loser], Decider("bad_draw" if turn else "bad_deal", "draw", loser, turn, shown)),
+            (luck[winner], Decider("good_draw" if turn else "good_deal", "draw", winner, turn, shown)),
+        ]
+        faults = [d for d in review["decisions"] if (d["seat"], d["turn"]) == (loser, turn) and d["verdict"]]
+        if place and not faults and any((d["seat"], d["turn"]) == (loser, turn) for d in review["decisions"]):
+            unseen = Decider("hidden_hand", "nothing", loser, turn, shown)
+            causes.append((chances[place - 1] - after + luck[loser], unseen))
+        if place and faults:
+            code = "missed_win" if any(fault["missed_win"] for fault in faults) else "fault"
+            causes.append(
+                (chances[place - 1] - after + luck[loser], Decider(code, "move", loser, turn, shown))
+            )
+        for fall, cause in causes:
+            net = min(fall, chances[place - 1] - after) if place else fall
+            if net >= DECISIVE and max(chances[place:]) < min(0.5, after + net / 2):
+                yield net, cause

@@ -22,13 +22,9 @@ _QUEUED = 64
 """Games handed out ahead for each process, so that one long game leaves no core idle."""
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def play_all(fixtures: Iterable[Fixture], processes: int) -> Iterator[Played]:
     """The results, in the order of the fixtures."""
-    workers, over = [Worker(prepare=_keep_output_apart) for _ in range(processes)], threading.Event()
+    workers, over = [Worker(_keep_output_apart) for _ in range(processes)], threading.Event()
     free: queue.SimpleQueue[Worker] = queue.SimpleQueue()
     for worker in workers:
         free.put(worker)

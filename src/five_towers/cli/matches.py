@@ -13,6 +13,7 @@ from five_towers.arena.games import Fixture, Played
 from five_towers.cli.output import fail, progress, warm_up
 from five_towers.rules.errors import NotationError
 from five_towers.rules.variants import Rules
+from five_towers.workers import cores
 
 MAX_GAMES = 1_000_000
 
@@ -40,7 +41,7 @@ def results_of(fixtures: Sequence[Fixture], jobs: int | None) -> Iterator[Played
         fail(str(error))
     if any(map(entrants.searches, names)):
         warm_up()
-    return progress(pool.play_all(fixtures, min(len(fixtures), jobs or pool.cores())), len(fixtures), "Games")
+    return progress(pool.play_all(fixtures, min(len(fixtures), jobs or cores())), len(fixtures), "Games")
 
 
 @contextmanager

@@ -9,6 +9,21 @@ from five_towers.learning.puzzles import Puzzle, puzzles
 Theme = Literal[
     "win", "stop", "hand", "chain", "guard", "farmer", "warrior", "merchant", "assassin", "alchemist"
 ]
+THEME_OF_IDEA: dict[str, Theme] = {
+    "take_win": "win",
+    "break_tower": "warrior",
+    "guard_base": "guard",
+    "trade_hands": "merchant",
+    "keep_merchant": "merchant",
+    "keep_alchemist": "alchemist",
+    "save_attack": "assassin",
+    "save_farmers": "chain",
+    "chain_farmers": "farmer",
+    "build_tall": "chain",
+    "use_seer": "hand",
+    "skip_to_draw": "win",
+}
+"""For each idea of a review, the puzzles that are nearest to it."""
 
 
 @cache

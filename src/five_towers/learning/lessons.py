@@ -1,6 +1,7 @@
-"""The tutorial. The lessons themselves are data, in lessons.toml."""
+"""The lessons. They are data, in lessons.toml and strategy.toml."""
 
 import tomllib
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -23,6 +24,9 @@ GOALS: dict[str, Callable[[Game, Any], bool]] = {
     "owns": lambda game, letter: game.state.towers["abcde".index(letter)].owner == 1,
     "tallest_at_least": lambda game, height: _tallest(game, 1) >= height,
     "safe": lambda game, _: not threat_left(game),
+    "holds": lambda game, stones: Counter(stones) <= Counter(game.state.hands[0]),
+    "bases_at_least": lambda game, count: sum(tower.owner == 1 for tower in game.state.towers) >= count,
+    "their_hand_at_most": lambda game, size: len(game.state.hands[1]) <= size,
     "theirs_at_most": lambda game, height: _tallest(game, 2) <= height,
 }
 
@@ -42,7 +46,8 @@ class Lesson(Exercise):
     """Explanations, by the pattern of the action that put the goal out of reach. The first match is used."""
     answer: str
     extra: bool = False
-    """Whether it teaches a variant, and so is no part of the tutorial."""
+    """Whether it is no part of the tutorial, but teaches a variant or strategy."""
+    strategy: bool = False
     points: str = ""
     """The spaces that the task speaks of."""
     intro: Sequence[Mapping[str, str]] = ()
@@ -90,5 +95,10 @@ class Lesson(Exercise):
 @cache
 def lessons() -> dict[str, Lesson]:
     """In the order in which they are taught."""
-    data = tomllib.loads(files("five_towers.learning").joinpath("lessons.toml").read_text("utf-8"))
-    return {key: Lesson(key=key, **fields) for key, fields in data.items()}
+    rules = {key: Lesson(key=key, **fields) for key, fields in _read("lessons.toml").items()}
+    ideas = _read("strategy.toml").items()
+    return rules | {key: Lesson(key=key, extra=True, strategy=True, **fields) for key, fields in ideas}
+
+
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads(files("five_towers.learning").joinpath(name).read_text("utf-8"))

@@ -32,13 +32,15 @@ def view_of(
     """This seat's whole view, with the log of what came after `since` actions."""
     view, yours, rematch = match.view(seat), match.seats_of(player_id), match.offers.rematch
     recent = View(seat, view.moments[since:], match.ending)
-    shown = summaries.describe(match) | view.to_json() | public_moves(match, around)
+    known = Knowledge().following(view)
+    shown = summaries.describe(match) | view.public_json() | view.own_json() | public_moves(match, around)
     clocks = shown.pop("time_left")
     for player, away_since, left in zip(shown["players"], around.attendance.away_since, clocks, strict=True):
         player.update(connected=away_since is None, time_left=left)
     return shown | {
         **_own_moves(match, recent, player_id, around, since),
-        "dangers": dangers.dangers(Knowledge().following(view), view),
+        "dangers": dangers.dangers(known, view),
+        "known": known.held(view),
         "held": view.table.held,
         "spectators": around.spectators,
         "missed": None,
@@ -96,6 +98,7 @@ def own_patch(
     known = known.following(recent) if known else Knowledge().following(match.view(seat))
     patch = _own_moves(match, recent, player_id, around, since)
     patch["dangers"] = dangers.dangers(known, recent)
+    patch["known"] = known.held(recent)
     patch["actions"] = [moment.action for moment in recent.moments[1:]]
     traded = [event for event in patch["log"] if event["kind"] == "traded"]
     patch["trades"] = traded and [trade._asdict() for trade in recent.trades]

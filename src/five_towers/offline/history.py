@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import islice
 
+from five_towers.analysis.summary import accuracy
 from five_towers.cpu import LEVELS
 from five_towers.match.clocks import DAY
 from five_towers.match.deadlines import Lifetimes
@@ -16,7 +17,16 @@ from five_towers.rules.json_values import Json
 from five_towers.solo import cards, ladder
 from five_towers.solo.history import files, known_games
 from five_towers.solo.history.model import PAGE, Filter, Labelled
-from five_towers.solo.history.saved import BOUT, GAME, PLAYER, PUZZLES, bout_row, log_from, progress_from
+from five_towers.solo.history.saved import (
+    BOUT,
+    GAME,
+    PLAYER,
+    PUZZLES,
+    REVIEW,
+    bout_row,
+    log_from,
+    progress_from,
+)
 from five_towers.solo.puzzles.rating import joined_result
 
 LIFETIMES = Lifetimes(100_000 * DAY, 100_000 * DAY)
@@ -48,8 +58,13 @@ class History:
         )
         found = list(islice(matching, PAGE + 1))
         last = found[PAGE - 1] if len(found) > PAGE else None
-        games = [summary_of(self._games.get(setup.id), PLAYER) for setup in found[:PAGE]]
+        games = [self._row(setup.id) for setup in found[:PAGE]]
         return {"games": games, "next": last and f"{last.created_at}.{last.id}"}
+
+    def _row(self, game_id: str) -> Json:
+        summary, review = summary_of(self._games.get(game_id), PLAYER), self._rows.get(REVIEW + game_id)
+        seat, *others = summary["yours"]
+        return summary | {"accuracy": accuracy(review["decisions"], seat) if review and not others else None}
 
     def scores(self, assisted: bool) -> Json:
         found = Counter(

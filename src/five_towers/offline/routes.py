@@ -85,7 +85,9 @@ async def _rematch(s: Services, r: Request) -> Json:
 
 
 async def _play_on(s: Services, r: Request) -> Json:
-    seated = seating.playing_on(ME, s.games.get(r.id), r.body["at"], r.body.get("level", "casual"))
+    seated = seating.playing_on(
+        ME, s.games.get(r.id), r.body["at"], r.body.get("level", "casual"), r.body.get("seat")
+    )
     return summary_of(await s.games.start(*seated), PLAYER)
 
 
@@ -117,6 +119,7 @@ def _backup(s: Services, r: Request) -> Download:
 ROUTES: dict[str, Callable[[Services, Request], Any]] = {
     "GET /api/me/ratings": lambda s, r: {"pools": []},
     "GET /api/me/ladder": lambda s, r: s.history.ladder(r.query.get("variants"), r.query.get("game")),
+    "GET /api/me/insights": lambda s, r: s.advice.habits(s.history.ladder(None, None)["next"]),
     "GET /api/backup": _backup,
     "POST /api/games": _create,
     "GET /api/games": lambda s, r: {"games": s.history.open_games()},

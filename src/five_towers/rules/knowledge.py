@@ -5,14 +5,16 @@ case, at far more cost. The kernel says the same again in cpu/kernel/memory.py, 
 """
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from five_towers.rules import board, flow
 from five_towers.rules.actions import Kind
 from five_towers.rules.events import Moment
-from five_towers.rules.stones import KINDS, UNSEEN, without
+from five_towers.rules.stones import COUNTS, FARMER, KINDS, UNSEEN, all_but, in_order, without
 from five_towers.rules.table import CHANCE_PHASES
-from five_towers.rules.view import View
+
+if TYPE_CHECKING:
+    from five_towers.rules.view import View
 
 
 class Knowledge(NamedTuple):
@@ -46,9 +48,24 @@ class Knowledge(NamedTuple):
                 hands[viewer - 1], hands[mover + partner - viewer - 1] = now.hand or "", gave
         return Knowledge(tuple(hands), bag)
 
-    def following(self, view: View) -> "Knowledge":
+    def following(self, view: "View") -> "Knowledge":
         """What is known at a view's last moment, if this was known at its first."""
         known = self
         for before, now in pairwise(view.moments):
             known = known.after(before, now, view.seat)
         return known
+
+    def held(self, view: "View") -> list[str]:
+        """For each seat, the stones that the viewer knows it to hold, or that have no room elsewhere."""
+        table = view.table
+        hands = [view.hand or "" if seat == view.seat else self.hands[seat - 1] for seat in table.rules.seats]
+        unplaced = table.bag_size - len(self.bag) + sum(table.hand_sizes) - sum(map(len, hands))
+        found = hands.copy()
+        for place, size in enumerate(table.hand_sizes):
+            elsewhere = unplaced - size + len(hands[place])
+            if elsewhere < min(unplaced, COUNTS[FARMER]):
+                pool = all_but(table.face_up() + "".join(hands) + self.bag)
+                found[place] = in_order(
+                    hands[place] + "".join(k * (pool.count(k) - elsewhere) for k in KINDS)
+                )
+        return found

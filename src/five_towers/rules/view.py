@@ -13,6 +13,7 @@ from five_towers.rules.actions import PLACE, TRADE, Action, Kind
 from five_towers.rules.board import Towers
 from five_towers.rules.errors import NotationError
 from five_towers.rules.events import Event, Moment, narrate
+from five_towers.rules.knowledge import Knowledge
 from five_towers.rules.outcome import Outcome, Termination
 from five_towers.rules.state import State
 from five_towers.rules.stones import MERCHANT, UNSEEN, in_order, without
@@ -103,6 +104,11 @@ class View:
                 trades.append(Trade(table.turn, table.seat + partner - self.seat, gave, got or ""))
         return tuple(trades)
 
+    @property
+    def known(self) -> tuple[str, ...]:
+        """For each seat, the sorted letters of the stones that this viewer knows it to hold."""
+        return tuple(Knowledge().following(self).held(self))
+
     def legal_actions(self) -> list[Action]:
         """Empty unless this seat is to act."""
         if self.hand is None or self.to_act != self.seat:
@@ -130,7 +136,7 @@ class View:
 
     def to_json(self) -> dict[str, Any]:
         """The fields that an HTTP view has about the game itself (docs/api.md)."""
-        return self.public_json() | self.own_json()
+        return self.public_json() | self.own_json() | {"known": list(self.known)}
 
     def public_json(self) -> dict[str, Any]:
         """The half that is the same for every seat."""

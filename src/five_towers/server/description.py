@@ -17,6 +17,7 @@ from five_towers.server.games import routes as game_routes
 from five_towers.server.history import routes as history_routes
 from five_towers.server.http import schemas, sockets
 from five_towers.server.http.context import PROBLEMS
+from five_towers.server.insights import routes as insight_routes
 from five_towers.server.ladder import routes as ladder_routes
 from five_towers.server.lessons import routes as lesson_routes
 from five_towers.server.lobby import routes as lobby_routes
@@ -47,6 +48,7 @@ RESOURCES = (
     sharing_routes,
     history_routes,
     ladder_routes,
+    insight_routes,
     profile_routes,
     rating_routes,
     tournament_routes,

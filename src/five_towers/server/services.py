@@ -1,6 +1,5 @@
 """The parts of a running server: each is made here, given only what it uses, and stopped with the rest."""
 
-import os
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from typing import Any, TypeVar
@@ -25,6 +24,7 @@ from five_towers.server.games.rematches import Rematches
 from five_towers.server.games.service import Games
 from five_towers.server.history.service import History
 from five_towers.server.http.site import Site
+from five_towers.server.insights.service import Insights
 from five_towers.server.ladder.service import Ladders
 from five_towers.server.live.background import Background
 from five_towers.server.live.bus import Bus
@@ -34,6 +34,7 @@ from five_towers.server.live.presence import Presence
 from five_towers.server.live.searches import Searches
 from five_towers.server.live.stored_jobs import StoredJobs
 from five_towers.server.live.upkeep import Upkeep
+from five_towers.server.live.worker_pool import Lane, WorkerPool
 from five_towers.server.lobby.seeks import Seeks
 from five_towers.server.lobby.service import Lobby
 from five_towers.server.moderation.overview import Overview
@@ -44,16 +45,19 @@ from five_towers.server.push.service import Notifications
 from five_towers.server.puzzles.service import Puzzles
 from five_towers.server.ratings.profiles import Profiles
 from five_towers.server.ratings.service import Ratings
+from five_towers.server.reviews.advice import Advice
 from five_towers.server.reviews.fair_play import FairPlay
-from five_towers.server.reviews.service import Advice, Reviews
+from five_towers.server.reviews.service import Reviews
 from five_towers.server.settings import Settings
 from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import SILENCE, PlayTime
 from five_towers.server.tournaments.audience import Audience
 from five_towers.server.tournaments.service import Tournaments
 from five_towers.words.languages import Languages
+from five_towers.workers import cores
 
 T = TypeVar("T")
+FILES_PATIENCE = 0.5
 
 
 @asynccontextmanager
@@ -72,27 +76,31 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[dict[
         # A file has had no other server, so all the time since its last beat was downtime.
         time.heard(await database.write(time.beat, SILENCE if bus.shared else 0))
         lifetimes = Lifetimes(round(settings.invite_days * DAY), round(settings.deserted_days * DAY))
-        processes = settings.cpu_processes or max(1, ((os.cpu_count() or 1) - 1) // settings.workers)
+        processes = settings.cpu_processes or max(2, cores() // settings.workers)
         push_keys = await database.read(subscription_queries.keys)
-        background, events, searches = (
+        background, events, pool = (
             Background(),
             part(EventHandlers(database, time)),
-            part(Searches(processes)),
+            part(WorkerPool(processes)),
         )
+        searches = part(Searches(pool))
         live = part(LiveGames(database, time, lifetimes, bus, events, background))
         presence = part(Presence(live.rooms, time, bus, round(settings.claim_seconds * SECOND)))
         part(Upkeep(database, time, live, presence))
 
         fair_play = FairPlay(database, live)
         advice = part(Advice(live, searches, fair_play, settings.play_outs))
-        part(Reviews(database, live, searches, fair_play, settings.play_outs))
+        reviews = part(Reviews(database, live, searches, fair_play, settings.play_outs))
         open_games = OpenGames(database, time, live, presence)
         feeds = part(Feeds(database, live, open_games, presence, bus, background))
         notifications = part(
             Notifications(settings, database, time, live, open_games, presence, languages, push_keys)
         )
         ladders = part(Ladders(database, live))
-        history = part(History(database, time, live, feeds, ladders, settings.max_open_games))
+        history = part(
+            History(database, time, live, feeds, ladders, Lane(pool, FILES_PATIENCE), settings.max_open_games)
+        )
+        part(Insights(database, reviews, ladders, background))
         part(Puzzles(database, advice))
         ratings = part(Ratings(database, live, bus, background))
         part(Profiles(database, live, ladders))
@@ -119,7 +127,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[dict[
         CpuTurns(live, searches, bus, background)
         part(Seeks(database, time, live, new_games, presence))
         part(Lobby(database, live, presence, bus))
-        tournaments = part(Tournaments(database, time, live, bus, background))
+        tournaments = part(Tournaments(database, time, live, bus, background, Lane(pool)))
         part(Audience(tournaments, live, bus, background))
         part(Access(database, bus, (await database.read(access_queries.state)).mode))
         accounts = part(Accounts(database, part(Hashing()), live, feeds, bus, languages))

@@ -3,36 +3,38 @@
 `play_outs` is the most for each line that is compared.
 """
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from five_towers.analysis import counter, reasons
-from five_towers.analysis.lines import play_line
-from five_towers.rules.actions import Action, Kind
+from five_towers.analysis import counter, ideas
+from five_towers.analysis.lines import choices_in, drawn, view_at
+from five_towers.cpu import hand_odds
+from five_towers.rules.actions import Action
 from five_towers.rules.game import Game
 from five_towers.rules.json_values import Json
 from five_towers.rules.view import View
-
-if TYPE_CHECKING:
-    from five_towers.analysis.review import Decision
+from five_towers.solo import explaining
 
 
 def hint(play_outs: int, view: View) -> Json:
     from five_towers.analysis.advice import advise
 
-    chance, line = advise(view, play_outs=play_outs).best
-    return _drawn(view, line) | {"chance": chance, "reason": reasons.reason(view, line)}
+    return _advised(view, *advise(view, play_outs=play_outs).best)
 
 
 def best_lines(play_outs: int, view: View) -> Json:
     from five_towers.analysis import advice
 
-    found: list[Json] = []
-    for chance, line in advice.best_lines(view, play_outs):
-        drawn = _drawn(view, line)
-        facts = reasons.reason(view, line, best=not found)
-        found.append({"actions": drawn.pop("line"), **drawn, "chance": chance, "reason": facts})
-    return {"lines": found}
+    found = [_advised(view, *line) for line in advice.best_lines(view, play_outs)]
+    return {"lines": [{"actions": each.pop("line"), **each} for each in found]}
+
+
+def _advised(view: View, chance: float, line: Sequence[Action]) -> Json:
+    idea, *why = ideas.why_play(view, line, _next_hand(view))
+    return drawn(view, line) | {"chance": chance, "idea": idea, "why": why}
+
+
+def _next_hand(view: View) -> ideas.Odds:
+    return hand_odds(view, view.table.seat % view.rules.players + 1)
 
 
 def judged_try(play_outs: int, game: Game, at: int, actions: Sequence[str], played_out: bool) -> Json:
@@ -57,30 +59,22 @@ def counts(view: View) -> Json:
 
 def outline(game: Game) -> Json:
     """All of a review that takes no play-outs, so that there is something to read at once."""
-    return review_with(game, [])
+    from five_towers.analysis.review import draws, graph
+
+    return explaining.assembled(
+        [point._asdict() for point in graph(game)], [], [d._asdict() for d in draws(game)], game
+    )
 
 
-def review(play_outs: int, game: Game, progress: Callable[[float], None]) -> Json:
-    from five_towers.analysis.review import review
+def decision(play_outs: int, game: Game, at: int) -> Json:
+    """As a review stores it."""
+    from five_towers.analysis.review import judge
 
-    return review_with(game, review(game, progress, play_outs).decisions)
-
-
-def review_with(game: Game, decisions: "list[Decision]") -> Json:
-    """For a host that has judged them one at a time."""
-    from five_towers.analysis.review import Review, draws, graph, view_at
-
-    found = Review(graph(game), decisions, draws(game))
-    return {
-        "graph": [point._asdict() for point in found.graph],
-        "decisions": [d._asdict() | _drawn(view_at(game, d.at), d.line) for d in found.decisions],
-        "draws": [draw._asdict() for draw in found.draws],
-        "turning_points": found.turning_points(),
-        "luck": [round(found.luck(seat), 4) for seat in game.state.rules.seats],
-    }
+    found, view = judge(game, at, play_outs), view_at(game, at)
+    return explaining.with_idea(game, found._asdict() | drawn(view, found.line), _next_hand)
 
 
-def _drawn(view: View, line: Sequence[Action]) -> Json:
-    """A way to finish the turn, as marks for the board."""
-    puts = {a.spaces[0]: a.stone for a in line if a.kind in (Kind.PLACE, Kind.SWAP)}
-    return {"line": list(line), "puts": puts, "falls": play_line(view, line).fallen}
+def review(play_outs: int, game: Game) -> Json:
+    """All in one go. The same game always gets the same review."""
+    decisions = [decision(play_outs, game, at) for at in choices_in(game)]
+    return explaining.with_decisions(outline(game), decisions, game)

@@ -8,6 +8,10 @@ from five_towers.match.summaries import EMBLEMS
 from five_towers.rules.actions import Kind
 from five_towers.rules.game import Game
 from five_towers.rules.json_values import Json
+from five_towers.rules.positions import write_position
+from five_towers.rules.state import State
+from five_towers.rules.stones import in_order
+from five_towers.rules.table import Phase
 from five_towers.rules.variants import Rules
 from five_towers.solo import unstored
 from five_towers.solo.start_positions import position_for
@@ -38,10 +42,19 @@ def shown(game: Game) -> Json:
         "position": game.states[0].position(),
         "moves": moves,
         "latest": next(filter(None, (state.position() for state in reversed(game.states)))),
+        "standing": _standing(game.state),
         "hands": game.state.hands,
         "view": _view(game, seat),
         "moved": _view(game, mover) if mover and mover != seat else None,
     }
+
+
+def _standing(state: State) -> str:
+    """What an Alchemist has taken is in the hand, and what a Seer has pulled is back in the bag."""
+    table, hands = state.table, list(state.hands)
+    if table.phase is Phase.ALCHEMIST:
+        hands[table.seat - 1] = in_order(hands[table.seat - 1] + table.held)
+    return write_position(table, hands)
 
 
 def _moves(game: Game) -> list[Json]:

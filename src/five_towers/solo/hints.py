@@ -6,7 +6,7 @@ from five_towers.match.state import Match
 from five_towers.rules.game import Game
 from five_towers.rules.json_values import Json
 from five_towers.rules.view import View
-from five_towers.words.reasons import sentences
+from five_towers.words.ideas import sentences
 
 
 def view_to_help(match: Match, player_id: str, named: int | None, on_own_turn: bool) -> View:
@@ -22,7 +22,7 @@ def view_to_help(match: Match, player_id: str, named: int | None, on_own_turn: b
 
 
 def in_words(line: Json) -> Json:
-    return line | {"reason": sentences(line["reason"])}
+    return {key: value for key, value in line.items() if key != "why"} | {"reason": sentences(*line["why"])}
 
 
 def seat_to_advise(game: Game) -> int | None:

@@ -17,6 +17,7 @@ def listed() -> list[Json]:
             "key": key,
             "title": title(lesson),
             "extra": lesson.extra,
+            "strategy": lesson.strategy,
             "position": lesson.position,
             "intro": list(map(_slide, lesson.intro)),
         }

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from five_towers.analysis.lines import misses_win
 from five_towers.analysis.retrying import draw_as_in, retried
 from five_towers.analysis.summary import accuracy, decider
 from five_towers.match import finished, summaries
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
-from five_towers.rules.actions import Action
 from five_towers.rules.game import Game
 from five_towers.rules.json_values import Json
 from five_towers.rules.view import View
 from five_towers.solo import unstored
+from five_towers.words import ideas
 from five_towers.words.names import in_language
-from five_towers.words.reasons import Reader, sentences
 from five_towers.words.reviews import summary
 
 
@@ -55,32 +53,35 @@ def _seen_by(match: Match, seat: int | None, at: int) -> View:
     return View(seat, match.view(seat).moments[: at + 1])
 
 
-def _decision(match: Match, stored: Json, viewer: int | None) -> Json:
-    """One that was stored with database version 1 has a sentence for its `reason`, and no `missed_win`."""
-    seat, reason = stored["seat"], stored["reason"]
-    if isinstance(reason, str):
-        missed = misses_win(_seen_by(match, seat, stored["at"]), Action(stored["action"]))
-        return stored | {"missed_win": missed and bool(stored["verdict"])}
-    opposed = viewer and match.rules.players == 2
-    reader: Reader = "mover" if seat == viewer else "opponent" if opposed else "onlooker"
-    return stored | {"reason": sentences(reason, reader)}
+def _in_words(decision: Json) -> Json:
+    shown = {key: value for key, value in decision.items() if key != "why"}
+    if not decision["idea"]:
+        return shown | dict.fromkeys(("title", "drawback", "remedy", "reason"), "")
+    cost, gain = decision["why"]
+    words = {
+        "title": ideas.title(decision["idea"]),
+        "drawback": ideas.drawback(cost),
+        "remedy": ideas.remedy(gain),
+    }
+    return shown | words | {"reason": ideas.sentences(cost, gain)}
 
 
 def for_viewer(match: Match, stored: Json, player_id: str | None) -> Json:
-    """A stored review in words, which call this player "you" if they held one seat."""
+    """A review of the present form, in words that call this player "you" if they held one seat."""
     assert match.outcome
     seats, held = match.rules.seats, match.seats_held_by(player_id)
     viewer = held[0] if len(held) == 1 else None
-    found = stored | {"decisions": [_decision(match, decision, viewer) for decision in stored["decisions"]]}
-    facts = decider(found, match.outcome, seats, viewer)
-    about = facts["seat"]
-    name = (
-        None
-        if about in (None, viewer)
-        else in_language(summaries.told_apart(match, about), summaries.kind_of(match, about))
-    )
-    found.pop("given_away", None)  # Reviews that were stored with database versions 1 and 2 have it.
-    return found | {
-        "accuracy": [accuracy(found["decisions"], seat) for seat in seats],
-        "summary": summary(facts, name),
+    found = decider(stored, match.outcome, seats, viewer)
+    about, name = found.seat, None
+    if about and about != viewer:
+        name = in_language(summaries.told_apart(match, about), summaries.kind_of(match, about))
+    return {key: value for key, value in stored.items() if key != "format"} | {
+        "decisions": list(map(_in_words, stored["decisions"])),
+        "accuracy": [accuracy(stored["decisions"], seat) for seat in seats],
+        "summary": summary(found, name),
+        "decided_by": {
+            "kind": found.kind,
+            "turn": found.turn if found.kind != "nothing" else None,
+            "seat": about if found.kind != "nothing" else None,
+        },
     }

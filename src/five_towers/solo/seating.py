@@ -78,9 +78,11 @@ def new_game(maker_id: str, asked: Choices) -> Seating:
     return Seating([people[s] if s in people else Holder(level=checked_level(s)) for s in seats], terms)
 
 
-def playing_on(player: Holder, match: Match, at: int, level: str) -> Seating:
-    """Against the CPU, with a finished game's first actions. The player takes the seat to act."""
-    cpu, seat = Holder(level=checked_level(level)), finished.seat_to_act(match, at)
+def playing_on(player: Holder, match: Match, at: int, level: str, seat: int | None = None) -> Seating:
+    """Against the CPU, with a finished game's first actions. By default the player takes the seat to act."""
+    cpu, to_act = Holder(level=checked_level(level)), finished.seat_to_act(match, at)
+    if (seat := seat or to_act) not in match.rules.seats:
+        raise Refused("no_such_seat", seat=seat)
     terms = Terms(match.rules, origin="continued", position=match.setup.position, given=match.actions[:at])
     return Seating([player if other == seat else cpu for other in match.rules.seats], terms)
 

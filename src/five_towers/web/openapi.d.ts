@@ -1082,6 +1082,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/insights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * My Insights
+         * @description Asking has the games that are `waiting` reviewed in idle time.
+         */
+        get: operations["my_insights_api_me_insights_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/players/{username}": {
         parameters: {
             query?: never;
@@ -2221,6 +2241,11 @@ export interface components {
             };
             /** Falls */
             falls: string[];
+            /**
+             * Idea
+             * @enum {string}
+             */
+            idea: "take_win" | "break_tower" | "guard_base" | "trade_hands" | "keep_merchant" | "keep_alchemist" | "save_attack" | "save_farmers" | "chain_farmers" | "build_tall" | "use_seer" | "skip_to_draw" | "other";
             /** Reason */
             reason: string;
         };
@@ -2580,6 +2605,24 @@ export interface components {
              */
             ignored: string[];
         };
+        /** DecidedBy */
+        DecidedBy: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "move" | "draw" | "nothing";
+            /**
+             * Turn
+             * @description 0 is the deal.
+             */
+            turn: number | null;
+            /**
+             * Seat
+             * @description Who moved or drew.
+             */
+            seat: number | null;
+        };
         /** Decision */
         Decision: {
             /**
@@ -2610,6 +2653,28 @@ export interface components {
             at: number;
             /** Turn */
             turn: number;
+            /**
+             * Idea
+             * @description Why `line` is better. Null without a verdict.
+             */
+            idea: ("take_win" | "break_tower" | "guard_base" | "trade_hands" | "keep_merchant" | "keep_alchemist" | "save_attack" | "save_farmers" | "chain_farmers" | "build_tall" | "use_seer" | "skip_to_draw" | "other") | null;
+            /**
+             * Title
+             * @description The idea's name.
+             */
+            title: string;
+            /**
+             * Drawback
+             * @description The first sentence of `reason`: what was allowed or given up.
+             */
+            drawback: string;
+            /**
+             * Remedy
+             * @description The second: what `line` does about it.
+             */
+            remedy: string;
+            /** @description With a verdict: the turn as it was played from here. */
+            played: components["schemas"]["Drawn"] | null;
             /** Seat */
             seat: number;
             /** Action */
@@ -2649,6 +2714,28 @@ export interface components {
             stones: string;
             /** Luck */
             luck: number;
+            /**
+             * Winning
+             * @description Whether it brought stones with which its seat won next turn.
+             */
+            winning: boolean;
+        };
+        /** Drawn */
+        Drawn: {
+            /**
+             * Line
+             * @description The actions that finish the turn, up to any draw.
+             */
+            line: string[];
+            /**
+             * Puts
+             * @description The stones that it puts down, by space.
+             */
+            puts: {
+                [key: string]: string;
+            };
+            /** Falls */
+            falls: string[];
         };
         /** Ending */
         Ending: {
@@ -2731,6 +2818,16 @@ export interface components {
              */
             at: number;
             after: components["schemas"]["Scene"];
+        };
+        /** Example */
+        Example: {
+            /** Game */
+            game: string;
+            /**
+             * At
+             * @description How many actions came before the mistake.
+             */
+            at: number;
         };
         /** Exposed */
         Exposed: {
@@ -2858,6 +2955,40 @@ export interface components {
              */
             game: string | null;
         };
+        /** Habit */
+        Habit: {
+            /**
+             * Idea
+             * @description It is also the key of its lesson.
+             * @enum {string}
+             */
+            idea: "take_win" | "break_tower" | "guard_base" | "trade_hands" | "keep_merchant" | "keep_alchemist" | "save_attack" | "save_farmers" | "chain_farmers" | "build_tall" | "use_seer" | "skip_to_draw" | "other";
+            /**
+             * Count
+             * @description Of turns that missed it.
+             */
+            count: number;
+            /**
+             * Cost
+             * @description The win chance that they gave up in all.
+             */
+            cost: number;
+            /** Title */
+            title: string;
+            /** Advice */
+            advice: string;
+            /**
+             * Theme
+             * @description Of the puzzles that are nearest to it.
+             * @enum {string}
+             */
+            theme: "win" | "stop" | "hand" | "chain" | "guard" | "farmer" | "warrior" | "merchant" | "assassin" | "alchemist";
+            /**
+             * Examples
+             * @description The latest first.
+             */
+            examples: components["schemas"]["Example"][];
+        };
         /** Hint */
         Hint: {
             /**
@@ -2881,6 +3012,11 @@ export interface components {
             chance: number;
             /** Reason */
             reason: string;
+            /**
+             * Idea
+             * @enum {string}
+             */
+            idea: "take_win" | "break_tower" | "guard_base" | "trade_hands" | "keep_merchant" | "keep_alchemist" | "save_attack" | "save_farmers" | "chain_farmers" | "build_tall" | "use_seer" | "skip_to_draw" | "other";
             /** Step */
             step: number;
         };
@@ -2930,6 +3066,60 @@ export interface components {
              * @description Those done in a backup.
              */
             lessons: string[];
+        };
+        /** Insights */
+        Insights: {
+            /**
+             * Games
+             * @description Those of the caller's latest 50 that are reviewed.
+             */
+            games: number;
+            /**
+             * Waiting
+             * @description Those that have yet to be.
+             */
+            waiting: number;
+            /**
+             * Accuracy
+             * @description In each game, oldest first.
+             */
+            accuracy: number[];
+            /**
+             * Trend
+             * @description 1 or -1 if it is clear, 0 if not, and null with too few games.
+             */
+            trend: number | null;
+            /**
+             * Luck
+             * @description The caller's less their opponents', in games' worth of win chance.
+             */
+            luck: number;
+            /**
+             * Lucky
+             * @description 1 or -1 if it is clear, 0 if not, and null with too few games.
+             */
+            lucky: number | null;
+            /**
+             * Losses
+             * @description By the `kind` of what decided them.
+             */
+            losses: {
+                [key: string]: number;
+            };
+            /**
+             * Endings
+             * @description The same losses, by `center`, `alchemist`, `bases` and `left`.
+             */
+            endings: {
+                [key: string]: number;
+            };
+            /**
+             * Habits
+             * @description The costliest first, and at most three.
+             */
+            habits: components["schemas"]["Habit"][];
+            /** @description The next opponent on the standard ladder. */
+            next: components["schemas"]["Rival"];
         };
         /** Invitation */
         Invitation: {
@@ -3042,9 +3232,14 @@ export interface components {
             title: string;
             /**
              * Extra
-             * @description It teaches a variant, and is no part of the tutorial.
+             * @description It is no part of the tutorial.
              */
             extra: boolean;
+            /**
+             * Strategy
+             * @description It teaches the idea of a review whose code is its key.
+             */
+            strategy: boolean;
             /** Position */
             position: string;
             /**
@@ -3649,6 +3844,11 @@ export interface components {
              */
             latest: string;
             /**
+             * Standing
+             * @description The stones as they now lie, as a position with the same seat to move.
+             */
+            standing: string;
+            /**
              * Hands
              * @description In seat order.
              */
@@ -3931,7 +4131,7 @@ export interface components {
         /** Page */
         Page: {
             /** Games */
-            games: components["schemas"]["Summary"][];
+            games: components["schemas"]["Row"][];
             /**
              * Next
              * @description Give it as `before` for the next page.
@@ -3986,6 +4186,11 @@ export interface components {
              * @description For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out.
              */
             dangers: (("possible" | "likely" | "certain") | null)[][];
+            /**
+             * Known
+             * @description For each seat, the stones that the viewer knows it to hold.
+             */
+            known: string[];
             /** Exposed */
             exposed: components["schemas"]["Exposed"][];
             /**
@@ -4080,9 +4285,14 @@ export interface components {
         PlayOn: {
             /**
              * At
-             * @description How many actions to keep. The caller takes the seat to act.
+             * @description How many actions to keep.
              */
             at: number;
+            /**
+             * Seat
+             * @description The caller's. By default, the one to act.
+             */
+            seat?: number | null;
             /**
              * Level
              * @default casual
@@ -4683,6 +4893,7 @@ export interface components {
             turning_points: number[];
             /** Luck */
             luck: number[];
+            decided_by: components["schemas"]["DecidedBy"];
             /**
              * Accuracy
              * @description Of each seat, from 0 to 100. Null if it played no turn.
@@ -4700,9 +4911,109 @@ export interface components {
             progress: number;
             /** Compiling */
             compiling: boolean;
+            /**
+             * Ahead
+             * @description How many reviews come before this one.
+             */
+            ahead: number;
             review: components["schemas"]["Review"] | null;
             /** @description Until then, the graph and the luck, with no decisions. */
             outline: components["schemas"]["Outline"] | null;
+        };
+        /** Rival */
+        Rival: {
+            /** Level */
+            level: string;
+            /** Accuracy */
+            accuracy: number;
+            /**
+             * Lead
+             * @description 1 or -1 if it is clear, 0 if not, and null with too few games.
+             */
+            lead: number | null;
+        };
+        /** Row */
+        Row: {
+            /** Id */
+            id: string;
+            /**
+             * Version
+             * @description Grows with `step`, and also with joins, offers and messages.
+             */
+            version: number;
+            rules: components["schemas"]["Rules"];
+            policy: components["schemas"]["Policy"];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "over";
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "local" | "cpu" | "online";
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "played" | "continued" | "imported" | "lesson";
+            /**
+             * Listing
+             * @enum {string}
+             */
+            listing: "private" | "public" | "quick";
+            /** Variants */
+            variants: string;
+            /** Clock */
+            clock: string | null;
+            /** Rated */
+            rated: boolean;
+            /**
+             * Tournament
+             * @description The id of the one that it is part of.
+             */
+            tournament: string | null;
+            /**
+             * Commitment
+             * @description The SHA-256 of the bag's secret.
+             */
+            commitment: string;
+            /**
+             * Yours
+             * @description The seats that the caller holds.
+             */
+            yours: number[];
+            /**
+             * Result
+             * @description Of the caller, if they hold exactly one seat.
+             */
+            result: ("won" | "lost" | "drawn" | "void" | "unplayed") | null;
+            /** @description If it was made as a challenge by name. */
+            challenge: components["schemas"]["Challenge"] | null;
+            /**
+             * Assisted
+             * @description Whether a hint or the stone counter was used in it.
+             */
+            assisted: boolean;
+            /** Turn */
+            turn: number;
+            /** To Act */
+            to_act: number | null;
+            /** Towers */
+            towers: components["schemas"]["Tower"][];
+            /** Center */
+            center: string;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Players */
+            players: components["schemas"]["Holder"][];
+            /** Created */
+            created: string;
+            /**
+             * Accuracy
+             * @description The caller's, once the game is reviewed.
+             */
+            accuracy: number | null;
         };
         /** Rules */
         Rules: {
@@ -5579,6 +5890,11 @@ export interface components {
              * @description For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out.
              */
             dangers: (("possible" | "likely" | "certain") | null)[][];
+            /**
+             * Known
+             * @description For each seat, the stones that the viewer knows it to hold.
+             */
+            known: string[];
             /** Exposed */
             exposed: components["schemas"]["Exposed"][];
             /**
@@ -5763,6 +6079,11 @@ export interface components {
              * @description For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out.
              */
             dangers: (("possible" | "likely" | "certain") | null)[][];
+            /**
+             * Known
+             * @description For each seat, the stones that the viewer knows it to hold.
+             */
+            known: string[];
             /** Exposed */
             exposed: components["schemas"]["Exposed"][];
             /**
@@ -9193,6 +9514,53 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused. `code` and `detail` say why. */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_insights_api_me_insights_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Insights"];
                 };
             };
             /** @description Refused. `code` and `detail` say why. */

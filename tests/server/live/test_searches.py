@@ -19,7 +19,7 @@ from five_towers.match.refusals import Refused
 from five_towers.server.games.cpu_turns import CpuTurns
 from five_towers.server.live import searches, worker_pool
 from five_towers.server.reviews import service as review_service
-from five_towers.server.reviews.service import Advice
+from five_towers.server.reviews.advice import Advice
 from five_towers.solo import advice
 from five_towers.workers import Worker
 from tests.games import FEW_PLAY_OUTS, random_game

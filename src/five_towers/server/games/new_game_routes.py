@@ -57,8 +57,9 @@ class Join(BaseModel):
 
 
 class PlayOn(BaseModel):
-    at: int = Field(
-        strict=True, ge=0, lt=2**53, description="How many actions to keep. The caller takes the seat to act."
+    at: int = Field(strict=True, ge=0, lt=2**53, description="How many actions to keep.")
+    seat: int | None = Field(
+        None, strict=True, ge=1, le=3, description="The caller's. By default, the one to act."
     )
     level: Short = "casual"
 
@@ -97,7 +98,9 @@ async def join(
 @router.post("/games/{id}/continue", status_code=201, response_model=Summary)
 async def play_on(new_games: TheNewGames, caller: Caller, game_id: GameId, body: PlayOn) -> Response:
     """Start a game against the CPU from a point in a finished one, with fresh draws."""
-    return answer(summary_of(await new_games.play_on(caller, game_id, body.at, body.level), caller.id), 201)
+    return answer(
+        summary_of(await new_games.play_on(caller, game_id, body.at, body.level, body.seat), caller.id), 201
+    )
 
 
 class Challenges(BaseModel):

@@ -78,9 +78,9 @@ class NewGames:
             conditions.append(OneQuickGame({player.id, *filter(None, (h.player_id for h in match.holders))}))
         return (await self._games.change(game_id, Join(player.holder, invite, value), *conditions)).after
 
-    async def play_on(self, player: Player, game_id: str, at: int, level: str) -> Match:
+    async def play_on(self, player: Player, game_id: str, at: int, level: str, seat: int | None) -> Match:
         match = await self._games.get(game_id)
-        holders, terms = seating.playing_on(player.holder, match, at, level)
+        holders, terms = seating.playing_on(player.holder, match, at, level, seat)
         await self._fair_play.check_game(player.id, match, [match.states[at]])
         return await self.start(player, holders, terms)
 

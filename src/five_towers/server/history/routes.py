@@ -27,7 +27,12 @@ _Name = Annotated[str | None, Query(max_length=400, pattern=r"^[^\x00]*$")]
 _TEXT_BODY = {"requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
-class Page(schemas.Games):
+class Row(schemas.Summary):
+    accuracy: int | None = Field(description="The caller's, once the game is reviewed.")
+
+
+class Page(BaseModel):
+    games: list[Row]
     next: str | None = Field(description="Give it as `before` for the next page.")
 
 

@@ -19,7 +19,8 @@ from five_towers.server.ladder.service import Ladders
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.open_limit import OpenLimit
 from five_towers.server.live.stored_jobs import RESCUE
-from five_towers.server.live.worker_pool import WorkerPool
+from five_towers.server.live.worker_pool import Lane
+from five_towers.server.reviews import queries as review_queries
 from five_towers.server.store import appends, jobs, logs
 from five_towers.server.store.appends import Append
 from five_towers.server.store.database import Database
@@ -30,7 +31,6 @@ from five_towers.solo.history.model import PAGE, Filter, Place
 from five_towers.solo.history.saved import Backup
 from five_towers.solo.seating import checked_level
 
-NICENESS = 15
 READ_AT_ONCE = 50
 
 RECENT = 200
@@ -45,10 +45,11 @@ class History:
         games: LiveGames,
         feeds: Feeds,
         ladders: Ladders,
+        worker: Lane,
         max_open_games: int,
     ) -> None:
         self._database, self._time, self._games, self._feeds = database, time, games, feeds
-        self._ladders, self._max_open, self._worker = ladders, max_open_games, WorkerPool(NICENESS)
+        self._ladders, self._max_open, self._worker = ladders, max_open_games, worker
         self._importing = asyncio.Lock()
         """One at a time, so that each sees the open games that the last one brought."""
 
@@ -62,6 +63,9 @@ class History:
         found = await self._games.get_many(place.game_id for place in places[:PAGE])
         # A seat that is only kept for them is an offer, and shows on the game before.
         played = [summary_of(match, player_id) for match in found if match.seats_held_by(player_id)]
+        own = {game["id"]: game["yours"][0] for game in played if len(game["yours"]) == 1}
+        scores = await self._database.read(review_queries.accuracies, own)
+        played = [game | {"accuracy": scores.get(game["id"])} for game in played]
         return {"games": played, "next": "{}.{}".format(*places[PAGE - 1]) if len(places) > PAGE else None}
 
     async def opponents(self, player_id: str) -> list[str]:
@@ -113,9 +117,6 @@ class History:
 
     async def store_part(self, job: Job) -> None:
         await self._database.write(_store_part, job)
-
-    def close(self) -> None:
-        self._worker.close()
 
     async def _by_fingerprint(self, ids: list[str]) -> dict[str, list[str]]:
         by_fingerprint = defaultdict[str, list[str]](list)

@@ -8,9 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 
+from five_towers.learning import strategy
 from five_towers.learning.examples import example, scene
 from five_towers.rules import stones
 from five_towers.server.http.site import Site
+from five_towers.solo import lessons
 from five_towers.web import bundles
 from five_towers.web.build import BUILD, WEB
 from five_towers.web.modules import with_imports
@@ -41,6 +43,9 @@ _templates.globals.update(
     messages=preset_messages,
     counts=stones.COUNTS,
     scene=scene,
+    figures=strategy.figures,
+    kept_most_often=strategy.kept_most_often,
+    lessons=lessons.listed,
     example=example,
 )
 

@@ -256,6 +256,7 @@ class Moving(BaseModel):
     dangers: list[list[Danger | None]] = Field(
         description="For each hand in `threats`, whether its seat holds it. Null if the viewer rules it out."
     )
+    known: list[str] = Field(description="For each seat, the stones that the viewer knows it to hold.")
     exposed: list[Exposed]
     cpu_compiling: bool = Field(description="Whether the CPU to act waits for its search to be ready.")
     arrived: bool = Field(description="False until the person to act has made their first action, online.")

@@ -48,7 +48,8 @@ class Slide(BaseModel):
 class Lesson(BaseModel):
     key: str
     title: str
-    extra: bool = Field(description="It teaches a variant, and is no part of the tutorial.")
+    extra: bool = Field(description="It is no part of the tutorial.")
+    strategy: bool = Field(description="It teaches the idea of a review whose code is its key.")
     position: str
     intro: list[Slide] = Field(description="What is said before the task.")
 

@@ -3,6 +3,7 @@
 It starts with the first notification. Each is sent in a thread there, so a slow service holds up no other.
 """
 
+import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 AT_ONCE = 64
 TIMEOUT_SECONDS = 10
 GATHER_SECONDS = 0.2
-NICENESS = 3
 
 
 class Letter(NamedTuple):
@@ -42,14 +42,15 @@ class Receipt(NamedTuple):
 
 class WebPush:
     def __init__(self, private_key: str) -> None:
-        self._key, self._worker = private_key, WorkerPool(NICENESS)
+        self._key, self._worker = private_key, WorkerPool(1)
 
     async def exchange(self, letters: dict[int, Letter]) -> dict[int, Receipt]:
         """Start on these, by number. Returns a moment later, with the receipts that have come so far.
 
         Raises BrokenProcessPool, and then no receipt will come for any letter.
         """
-        return await self._worker.run_once(None, _exchange, self._key, letters)
+        async with self._worker.worker() as worker:
+            return await asyncio.wrap_future(worker.submit(_exchange, self._key, letters))
 
     def close(self) -> None:
         self._worker.close()

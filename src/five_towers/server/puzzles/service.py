@@ -11,7 +11,7 @@ from five_towers.learning.collection import Theme, collection
 from five_towers.match.refusals import Refused
 from five_towers.rules.json_values import Json
 from five_towers.server.puzzles import queries
-from five_towers.server.reviews.service import Advice
+from five_towers.server.reviews.advice import Advice
 from five_towers.server.store import players
 from five_towers.server.store.database import Database
 from five_towers.solo import advice

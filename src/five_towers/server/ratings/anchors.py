@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from five_towers.cpu import LEVELS
 from five_towers.match.rated import Pool
 
 
@@ -11,9 +12,13 @@ class Anchors(NamedTuple):
     """What it is worth to move first, in points."""
 
 
+def _by_level(*ratings: int) -> dict[str, int]:
+    return dict(zip(LEVELS, ratings, strict=True))
+
+
 ANCHORS: dict[Pool, Anchors] = {
-    "standard": Anchors({"novice": 1299, "casual": 1500, "expert": 1625, "master": 1730}, first_move=10),
-    "one_swap": Anchors({"novice": 768, "casual": 1500, "expert": 1594, "master": 1853}, first_move=23),
+    "standard": Anchors(_by_level(1255, 1318, 1399, 1441, 1500, 1547, 1614, 1622, 1645), first_move=19),
+    "one_swap": Anchors(_by_level(912, 1044, 1230, 1277, 1500, 1543, 1602, 1706, 1808), first_move=36),
 }
 
 

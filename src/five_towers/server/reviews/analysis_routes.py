@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from five_towers.analysis.ideas import Idea
 from five_towers.rules.game import Game
 from five_towers.server.http.context import (
     Visitor,
@@ -13,7 +14,7 @@ from five_towers.server.http.context import (
     provided,
 )
 from five_towers.server.http.schemas import Position, Short, View
-from five_towers.server.reviews.service import Advice
+from five_towers.server.reviews.advice import Advice
 from five_towers.solo import analysis_board
 from five_towers.solo.start_positions import position_for
 
@@ -39,6 +40,7 @@ class BestLine(BaseModel):
     chance: float = Field(description="Of winning, as far as the seat to act can know.")
     puts: dict[str, str] = Field(description="The stones that it puts down, by space.")
     falls: list[str]
+    idea: Idea
     reason: str
 
 
@@ -72,6 +74,7 @@ class OpenBoard(BaseModel):
     position: str = Field(description="Where the line starts, with its variants.")
     moves: list[Move]
     latest: str = Field(description="The position as the line's last turn began.")
+    standing: str = Field(description="The stones as they now lie, as a position with the same seat to move.")
     hands: list[str] = Field(description="In seat order.")
     view: View = Field(description="Of the seat to act, or the last mover's once the game is over.")
     moved: View | None = Field(description="The last mover's, if that is another seat.")

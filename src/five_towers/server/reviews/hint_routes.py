@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from five_towers.analysis.ideas import Idea
 from five_towers.server.http.context import (
     Caller,
     GameId,
@@ -12,22 +13,26 @@ from five_towers.server.http.context import (
     answer,
     provided,
 )
-from five_towers.server.reviews.service import Advice
+from five_towers.server.reviews.advice import Advice
 
 router = APIRouter(prefix="/api/games/{id}", tags=["learning"])
 
 TheAdvice = Annotated[Advice, provided(Advice)]
 
 
-class Line(BaseModel):
+class Drawn(BaseModel):
     line: list[str] = Field(description="The actions that finish the turn, up to any draw.")
     puts: dict[str, str] = Field(description="The stones that it puts down, by space.")
     falls: list[str]
+
+
+class Line(Drawn):
     chance: float = Field(description="Of winning, as far as the player can know.")
     reason: str
 
 
 class Hint(Line):
+    idea: Idea
     step: int
 
 

@@ -1,10 +1,11 @@
 """Learning from a game that is over: its review, tries at its mistakes, and what each seat could know."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
+from five_towers.analysis.ideas import Idea
 from five_towers.learning.exercises import Status
 from five_towers.server.http import schemas
 from five_towers.server.http.context import (
@@ -15,8 +16,9 @@ from five_towers.server.http.context import (
     answer,
     provided,
 )
-from five_towers.server.reviews.hint_routes import Count, Line
-from five_towers.server.reviews.service import Advice, Reviews
+from five_towers.server.reviews.advice import Advice
+from five_towers.server.reviews.hint_routes import Count, Drawn, Line
+from five_towers.server.reviews.service import Reviews
 
 router = APIRouter(prefix="/api/games/{id}", tags=["learning"])
 
@@ -36,6 +38,11 @@ class Point(Timed):
 
 
 class Decision(Timed, Line):
+    idea: Idea | None = Field(description="Why `line` is better. Null without a verdict.")
+    title: str = Field(description="The idea's name.")
+    drawback: str = Field(description="The first sentence of `reason`: what was allowed or given up.")
+    remedy: str = Field(description="The second: what `line` does about it.")
+    played: Drawn | None = Field(description="With a verdict: the turn as it was played from here.")
     seat: int
     action: str
     best: str
@@ -50,6 +57,7 @@ class Draw(Timed):
     seat: int
     stones: str
     luck: float
+    winning: bool = Field(description="Whether it brought stones with which its seat won next turn.")
 
 
 class Outline(BaseModel):
@@ -60,7 +68,14 @@ class Outline(BaseModel):
     luck: list[float]
 
 
+class DecidedBy(BaseModel):
+    kind: Literal["move", "draw", "nothing"]
+    turn: int | None = Field(description="0 is the deal.")
+    seat: int | None = Field(description="Who moved or drew.")
+
+
 class Review(Outline):
+    decided_by: DecidedBy
     accuracy: list[int | None] = Field(description="Of each seat, from 0 to 100. Null if it played no turn.")
     summary: str = Field(description="A sentence on what decided the game.")
 
@@ -68,6 +83,7 @@ class Review(Outline):
 class Reviewing(BaseModel):
     progress: float
     compiling: bool
+    ahead: int = Field(description="How many reviews come before this one.")
     review: Review | None
     outline: Outline | None = Field(description="Until then, the graph and the luck, with no decisions.")
 

@@ -70,6 +70,8 @@ for _path, _name in {
     "/learn": "lesson",
     "/puzzles": "puzzles",
     "/history": "history",
+    "/habits": "habits",
+    "/strategy": "strategy",
     "/ladder": "ladder",
     "/leaderboard": "leaderboard",
     "/analysis": "analysis",

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from five_towers.match import applying, finished
 from five_towers.match.log import Log
 from five_towers.records import Record
-from five_towers.server.live.worker_pool import WorkerPool
+from five_towers.server.live.worker_pool import Lane
 from five_towers.server.store import logs
 from five_towers.server.store.database import Database
 from five_towers.server.tournaments.views import Snapshot
@@ -13,7 +13,7 @@ from five_towers.server.tournaments.views import Snapshot
 AT_ONCE = 10
 
 
-async def records_of(snapshot: Snapshot, database: Database, worker: WorkerPool) -> AsyncIterator[str]:
+async def records_of(snapshot: Snapshot, database: Database, worker: Lane) -> AsyncIterator[str]:
     """Those that are over, in order of play. It holds only a few games at a time."""
     plan, gap = snapshot.tournament.plan, ""
     over = [game for game in snapshot.games if game.played]

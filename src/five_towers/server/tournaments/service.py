@@ -24,7 +24,7 @@ from five_towers.rules.variants import Rules
 from five_towers.server.live.background import Background
 from five_towers.server.live.bus import Bus
 from five_towers.server.live.games import IN_HAND, LiveGames
-from five_towers.server.live.worker_pool import WorkerPool
+from five_towers.server.live.worker_pool import Lane
 from five_towers.server.player import Player
 from five_towers.server.ratings.counting import follow_corrections
 from five_towers.server.store.database import Database
@@ -46,7 +46,6 @@ from five_towers.server.tournaments.schedule import Now, Step
 from five_towers.server.tournaments.spreadsheets import Rows
 from five_towers.server.tournaments.views import Snapshot, item_of
 
-NICENESS = 5
 PAIRED_HERE = 16
 """A larger field is paired in a worker process."""
 LOOK_SECONDS, GATHER_SECONDS = 0.5, 0.05
@@ -74,11 +73,17 @@ class _Held:
 
 class Tournaments:
     def __init__(
-        self, database: Database, play_time: PlayTime, games: LiveGames, bus: Bus, background: Background
+        self,
+        database: Database,
+        play_time: PlayTime,
+        games: LiveGames,
+        bus: Bus,
+        background: Background,
+        worker: Lane,
     ) -> None:
         self._database, self._time, self._games = database, play_time, games
         self._bus, self._background = bus, background
-        self._worker = WorkerPool(NICENESS)
+        self._worker = worker
         self._held: dict[str, _Held] = {}
         self._looking: set[str] = set()
         self._woken = asyncio.Event()
@@ -191,9 +196,6 @@ class Tournaments:
                     self._background.start(self._look(tournament_id))
             self._forget_idle()
             await asyncio.sleep(GATHER_SECONDS)
-
-    def close(self) -> None:
-        self._worker.close()
 
     async def _adopt(self, held: _Held, stored: Tournament) -> None:
         """In place of reading every entrant again at each join."""

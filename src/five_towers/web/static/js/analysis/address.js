@@ -15,6 +15,11 @@ export function analysisPath(position, actions = "") {
   return pathOf("/analysis", { position, actions });
 }
 
+/** They go after the `#`, where an address has no limit. @param {string[]} lines The text of each. */
+export function variationsPart(lines) {
+  return lines.length ? `#${new URLSearchParams(lines.map((line) => ["line", line]))}` : "";
+}
+
 /** @param {string} position */
 export function editorPath(position) {
   return pathOf("/analysis/editor", { position });
@@ -27,6 +32,7 @@ export function fromAddress() {
     position: query.get("position")?.trim() || null,
     variants: query.get("variants") || null,
     actions: query.get("actions")?.match(/\S+/g) ?? [],
+    lines: new URLSearchParams(location.hash.slice(1)).getAll("line").map((line) => line.match(/\S+/g) ?? []),
   };
 }
 

@@ -49,6 +49,6 @@ export function render(state) {
     return;
   }
   const query = new URLSearchParams({ variants: board.view.variants });
-  drawAttributes("a.edit", { href: ROOT + editorPath(board.latest) });
+  drawAttributes("a.edit", { href: ROOT + editorPath(board.view.outcome ? board.latest : board.standing) });
   drawAttributes("#new-deal", { href: `${ROOT}/analysis?${query}` });
 }

@@ -16,7 +16,7 @@ import { emptyStage, receive, updateStage } from "../stage/state.js";
 import { NO_CHOICE } from "../stage/turn.js";
 import { closeDialogs, toast } from "../ui/dialogs.js";
 import { sendLink } from "../ui/share.js";
-import { analysisPath, editorPath, setAddress } from "./address.js";
+import { analysisPath, editorPath, setAddress, variationsPart } from "./address.js";
 import { analysisOf, askForBest, NOTHING_FOUND, updateBest } from "./best-lines.js";
 import { noGame, updatePlay } from "./play-cpu.js";
 import { actionsOf, pruned, startsWith, textOf, tried, withLine } from "./variations.js";
@@ -44,12 +44,13 @@ import { actionsOf, pruned, startsWith, textOf, tried, withLine } from "./variat
  * @property {Best} best
  * @property {PlayCpu} play
  *
- * @typedef {{type: "opened", answer: {board: Board, refused: string}} | {type: "loaded", answer: Board}
+ * @typedef {{type: "opened", answer: {board: Board, lines: Line[], refused: string}} | {type: "loaded", answer: Board}
  *   | {type: "step", way: Way} | {type: "visit", line: number, at: number} | {type: "follow", rank: number}
  *   | {type: "open" | "redraw" | "prune" | "share"} | BestEvent | PlayEvent | Failed | StageEvent} Event
  */
 
 const BOARDS_KEPT = 200;
+const MOST_SHARED = 30;
 
 /** @param {Schemas["LineOfPlay"]} body */
 function boardAt(body) {
@@ -62,15 +63,18 @@ function isRefusal({ status }) {
 }
 
 /** If the actions are at fault, the position is still worth showing. If the variants are, a standard deal is. @param {State["asked"]} asked */
-async function opening(asked) {
+async function opening({ lines: texts, ...asked }) {
   try {
-    return { board: await boardAt(asked), refused: "" };
+    const [board, lines] = [await boardAt(asked), /** @type {Line[]} */ ([])];
+    for (const actions of texts.slice(0, MOST_SHARED))
+      lines.push((await boardAt({ position: board.position, actions })).moves);
+    return { board, lines, refused: "" };
   } catch (thrown) {
     const error = asApiError(thrown);
-    if (!isRefusal(error) || (asked.position && !asked.actions.length)) throw error;
+    if (!isRefusal(error) || (asked.position && !asked.actions.length && !texts.length)) throw error;
     const why = capital(String(error.facts.cause ?? error.message));
     const refused = _("This link cannot be played in full. {why}", { why });
-    return { board: await boardAt(asked.position ? { ...asked, actions: [] } : {}), refused };
+    return { board: await boardAt(asked.position ? { ...asked, actions: [] } : {}), lines: [], refused };
   }
 }
 
@@ -188,8 +192,9 @@ function handle(state, event) {
     case "open":
       return state.loading ? [state] : [{ ...state, loading: true, problem: "" }, task("opened", opening, state.asked)];
     case "opened": {
-      const { board: first, refused } = event.answer;
-      const kept = state.kept?.position === first.position ? { lines: state.kept.lines, line: state.kept.line } : {};
+      const { board: first, lines: shared, refused } = event.answer;
+      const own = state.kept?.position === first.position && state.kept;
+      const kept = own ? { lines: own.lines, line: own.line } : { lines: shared.reduce(withLine, lines) };
       return [reach(learn({ ...state, ...kept }, first), first.moves), refused !== "" && call(toast, refused)];
     }
     case "loaded": {
@@ -213,8 +218,20 @@ function handle(state, event) {
       const left = { ...state, lines: pruned(lines, pathOf(state)), line: [], how: /** @type {How} */ ("jump") };
       return [reach({ ...left, trying: false }, line.slice(0, at - 1))];
     }
-    case "share":
-      return [state, call(closeDialogs), board && call(sendLink, analysisPath(board.position, textOf(board.moves)))];
+    case "share": {
+      if (!board) return [state];
+      const tooMany = _("A link holds at most {count} variations. Delete some, and share again.", {
+        count: MOST_SHARED,
+      });
+      const path = analysisPath(board.position, textOf(board.moves));
+      // The one line needs no more than its path if the board is at its end.
+      const others = lines.length > 1 || board.moves.length < lines[0].length ? lines.map(textOf) : [];
+      return [
+        state,
+        call(closeDialogs),
+        lines.length > MOST_SHARED ? call(toast, tooMany) : call(sendLink, path + variationsPart(others)),
+      ];
+    }
     case "analysed":
     case "analyse-again":
     case "point":

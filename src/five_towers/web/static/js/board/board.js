@@ -20,7 +20,7 @@ import {
   spaceAt,
   where,
 } from "./geometry.js";
-import { badge, cross, cue, gap, label, picture, pointer, ring } from "./marks.js";
+import { badge, cross, cue, gap, label, picture, pointer, queried, ring } from "./marks.js";
 
 /**
  * @typedef {object} Marks
@@ -34,6 +34,7 @@ import { badge, cross, cue, gap, label, picture, pointer, ring } from "./marks.j
  * @property {Record<string, string>} [placed] Stones that have been, and that the server has yet to confirm.
  * @property {Record<string, number>} [owners] Who would own a tower, by its letter.
  * @property {string[]} [advised] Spaces that a suggested turn uses, in its order.
+ * @property {string[]} [faulted] Spaces that a worse turn used.
  * @property {string[]} [pointed] Spaces that a lesson points at, each with its name.
  * @property {Exposed[]} [exposed] Where a tower could be captured or reclaimed, and by whom.
  * @property {string[]} [won] The spaces that won the game.
@@ -126,6 +127,7 @@ function marksOf(towers, center, marks) {
     doomed = [],
     ghosts = {},
     advised = [],
+    faulted = [],
     won = [],
   } = marks;
   const exposed = (marks.exposed ?? []).filter(({ space }) => !(space in ghosts));
@@ -141,10 +143,14 @@ function marksOf(towers, center, marks) {
     ...won.map((space) => ring(space, "winning")),
     ...open.map((space) => ring(space, "open", bare(space))),
     ...exposed.map(cue),
+    ...faulted.map((space) => ring(space, "faulted")),
     ...advised.map((space) => ring(space, "advised")),
     ...focus.map((space) => ring(space, "focus", bare(space))),
     ...doomed.flatMap((space) => [cross(space, "cross under"), cross(space, "cross")]),
-    ...advised.map((space, index) => advised.length > 1 && badge(space, index + 1)),
+    ...advised.map((space, index) =>
+      advised.length > 1 ? badge(space, index + 1) : faulted.length > 0 && badge(space, "✓"),
+    ),
+    ...faulted.map(queried),
     ...(marks.pointed ?? []).map(pointer),
   ];
 }

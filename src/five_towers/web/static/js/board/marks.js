@@ -32,12 +32,24 @@ export function cross(space, style) {
   });
 }
 
-/** @param {string} space @param {number} number */
+/** @param {string} space @param {number | string} number */
 export function badge(space, number) {
   // Beside the spoke, where no other stone can stand.
   const aside = polar(radiusOf(space) + 9, space === "center" ? 180 : where(space).tower * 72 - 90);
   const [x, y] = pointOf(space).map((value, axis) => value + aside[axis]);
   return svg("g", { class: "order" }, svg("circle", { cx: x, cy: y, r: 13 }), label(String(number), [x, y]));
+}
+
+/** On the other side of the spoke from a badge. @param {string} space */
+export function queried(space) {
+  const aside = polar(radiusOf(space) + 9, space === "center" ? 0 : where(space).tower * 72 + 90);
+  const [x, y] = pointOf(space).map((value, axis) => value + aside[axis]);
+  return svg(
+    "g",
+    { class: "order" },
+    svg("rect", { x: x - 12, y: y - 12, width: 24, height: 24, rx: 3 }),
+    label("?", [x, y]),
+  );
 }
 
 /** A tag with the space's name, which points at it from beside the spoke. @param {string} space */

@@ -10,7 +10,7 @@ import { titleOf } from "../feed/words.js";
 import { ROOT, request } from "../lib/api.js";
 import { $, input } from "../lib/dom.js";
 import { drawAttributes } from "../lib/draw.js";
-import { ask, call, focus, task } from "../lib/effects.js";
+import { after, ask, call, focus, task } from "../lib/effects.js";
 import { _ } from "../lib/language.js";
 import { listen, run } from "../lib/loop.js";
 import { solved } from "../lib/memory.js";
@@ -35,11 +35,12 @@ import "../ui/page.js";
  * @property {string} unloaded Why there is no page.
  * @property {string[]} names Of recent opponents.
  * @property {Card[]} cards What is open for the player.
+ * @property {number | null} unreviewed How many of the latest games have yet to get their accuracy.
  * @property {string} pasted
  * @property {Importing} importing
  *
  * @typedef {FeedEvent | FieldEvent | SubmitEvent | Failed | {type: "page" | "refreshed", answer: Loaded}
- *   | {type: "reload" | "removed"} | {type: "remove", id: string} | {type: "agreed", answer: string | null}
+ *   | {type: "reload" | "removed" | "look"} | {type: "looked", answer: Schemas["Insights"]} | {type: "remove", id: string} | {type: "agreed", answer: string | null}
  *   | {type: "newer"} | {type: "older"} | {type: "file", file: Blob}
  *   | {type: "imported", answer: Schemas["Imported"]}} Event
  */
@@ -53,9 +54,12 @@ const EMPTY = {
   unloaded: "",
   names: [],
   cards: [],
+  unreviewed: null,
   pasted: "",
   importing: { status: "idle" },
 };
+/** Asking for the habits has the latest games reviewed. */
+const LOOK_AGAIN = 2500;
 
 const showOutcome = () => $("#imported").scrollIntoView({ block: "nearest" });
 
@@ -118,7 +122,7 @@ function bringIn(state, body) {
 
 /** @param {State} state @param {Failed} failed @returns {Next<State, Event>} */
 function recover(state, { of, error }) {
-  if (of === "refreshed") return [state];
+  if (of === "refreshed" || of === "looked") return [state];
   if (of === "imported") return [{ ...state, importing: { status: "failed", error } }, call(showOutcome)];
   // It was deleted in another tab.
   if (of === "removed" && error.status === 404) return refresh(state);
@@ -139,6 +143,13 @@ function update(state, event) {
     case "feed": {
       const next = { ...state, cards: event.cards };
       return event.change !== undefined && event.change.type !== "offer" ? refresh(next) : [next];
+    }
+    case "look":
+      return [state, ask("looked", "get", "/api/me/insights")];
+    case "looked": {
+      const next = { ...state, unreviewed: event.answer.waiting };
+      const [shown, ...effects] = next.unreviewed < (state.unreviewed ?? 0) ? refresh(next) : [next];
+      return [shown, ...effects, next.unreviewed > 0 && after(LOOK_AGAIN, { type: "look" })];
     }
     case "reload":
       return turnTo(state, state.shown);
@@ -184,6 +195,7 @@ noteOpenedGames();
 document.getElementById("backup")?.setAttribute("href", `${ROOT}/api/backup?lessons=${solved("lessons").join("+")}`);
 listen($("main"), dispatch);
 onFeed(dispatch);
+dispatch({ type: "look" });
 $("#file").addEventListener("change", () => {
   const file = input("#file").files?.[0];
   if (file) dispatch({ type: "file", file });

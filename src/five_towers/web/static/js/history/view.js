@@ -17,7 +17,7 @@ import { filterFields, isFiltered } from "./filters.js";
 /** @type {Record<string, string>} */
 const RESULTS = { won: _("Won"), lost: _("Lost"), drawn: _("Drawn") };
 
-/** @param {Schemas["Summary"]} game @param {Card | undefined} open The same game in the feed. */
+/** @param {Schemas["Row"]} game @param {Card | undefined} open The same game in the feed. */
 function item(game, open) {
   const date =
     game.origin === "imported" ? _("{date} · imported", { date: dayOf(game.created) }) : dateAndTime(game.created);
@@ -37,7 +37,11 @@ function item(game, open) {
     "aria-label": _("Download the record: {game}, {date}", { game: titleOf(game), date }),
     title: _("Download"),
   };
-  const details = [result ? how : headline, date, ...(game.assisted ? [_("With hints or the counter")] : [])];
+  const notes = [
+    game.accuracy !== null && _("Accuracy {score}", { score: game.accuracy }),
+    game.assisted && _("With hints or the counter"),
+  ];
+  const details = [result ? how : headline, date, notes.filter(Boolean).join(" · ")].filter(Boolean);
   const words = { href: replayUrl(game.id), details, call: result ?? _("Replay"), tone };
   const offer = open?.outcome &&
     open.waits === "offer" && {

@@ -49,8 +49,9 @@ function keyOf({ start }) {
 }
 
 /** @param {State} state */
-function sequenceOf({ lessons }) {
-  return lessons.filter(({ extra }) => !extra);
+function sequenceOf({ lessons, exercise }) {
+  const onStrategy = lessons.find(({ key }) => key === keyOf(exercise))?.strategy;
+  return lessons.filter(({ extra, strategy }) => (onStrategy ? strategy : !extra));
 }
 
 /** @param {State} state */
@@ -118,9 +119,10 @@ function update(state, event) {
 /** @param {State} state @returns {Button} */
 function nextButton({ lessons, exercise }) {
   const place = lessons.findIndex(({ key }) => key === keyOf(exercise));
-  const extra = lessons[place]?.extra;
-  const following = lessons.slice(place + 1).find((lesson) => lesson.extra === extra);
+  const { extra, strategy } = lessons[place] ?? {};
+  const following = lessons.slice(place + 1).find((lesson) => lesson.extra === extra && lesson.strategy === strategy);
   if (following) return { key: "next", label: _("Next lesson"), event: { type: "open", key: following.key } };
+  if (strategy) return { key: "next", label: _("How to play well"), href: `${ROOT}/strategy` };
   if (extra) return { key: "next", label: _("New game"), href: `${ROOT}/` };
   return { key: "next", label: _("Finish"), event: { type: "finish" } };
 }

@@ -3,6 +3,7 @@
 /** @import { Prompt } from "../stage/prompt.js" */
 /** @import { Schemas } from "../lib/types.js" */
 import { LETTERS, RINGS } from "../board/geometry.js";
+import { ROOT } from "../lib/api.js";
 import { el, icon } from "../lib/dom.js";
 import { _, ngettext } from "../lib/language.js";
 
@@ -53,5 +54,6 @@ export function finishSheet(left) {
     left > 0 &&
       el("p", {}, ngettext("You skipped one. It is in the menu.", "You skipped {count}. They are in the menu.", left)),
     el("ul", {}, ...advice.map((line) => el("li", {}, line))),
+    el("a", { href: `${ROOT}/strategy` }, _("How to play well")),
   ];
 }

@@ -97,7 +97,10 @@ export function listed(things, type = "conjunction") {
 
 /** Whole sentences, one after another. @param {string[]} sentences */
 export function inTurn(sentences) {
-  return phrase((form) => sentences.map((sentence) => inForm(sentence, form)).join(" "), sentences);
+  return phrase(
+    (form) => sentences.map((sentence, place) => (place ? sentence : inForm(sentence, form))).join(" "),
+    sentences,
+  );
 }
 
 const NUMBER = new Intl.NumberFormat(LOCALE);

@@ -16,8 +16,7 @@ import { ownSeat } from "./findings.js";
 
 /** @param {State} state @param {Timeline} timeline */
 function knower({ eyes, step }, timeline) {
-  const { game, stops } = timeline;
-  return eyes || ownSeat(game) || game.choices[stops[timeline.choiceAt(step)]] || 1;
+  return eyes || ownSeat(timeline.game) || timeline.seatAt(step) || 1;
 }
 
 /** @param {string} id @param {number} at @param {number} seat @returns {Promise<Known>} */

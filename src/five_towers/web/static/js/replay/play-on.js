@@ -4,29 +4,38 @@
 /** @import { State } from "./update.js" */
 import { drawAttributes, drawPart } from "../lib/draw.js";
 import { _ } from "../lib/language.js";
-import { EMBLEMS } from "../ui/figures.js";
+import { chips } from "../ui/fields.js";
 import { levelField } from "../ui/levels.js";
-import { isYou, nameOf, sentences } from "../ui/words.js";
+import { isYou, sentences, shortName } from "../ui/words.js";
+import { ownSeat } from "./findings.js";
 
-/** @param {Timeline} timeline @param {number} step */
-function whatItStarts(timeline, step) {
-  const { game, stops } = timeline;
-  const seat = game.choices[stops[step]];
-  const facts = { name: nameOf(game, seat), emblem: EMBLEMS[seat - 1], turn: timeline.turnAt(step) };
-  return sentences(
-    facts.name === facts.emblem || isYou(game, seat)
-      ? _("You play {emblem} from turn {turn}, against the CPU.", facts)
-      : _("You play {emblem}, in place of {name}, from turn {turn}, against the CPU.", facts),
-    _("The hands are as they were, and the draws are fresh."),
-  );
+/** The player's own side, unless they choose another. @param {State} state @param {Timeline} timeline */
+export function seatToPlay({ playOn, step }, timeline) {
+  return playOn.seat || ownSeat(timeline.game) || timeline.seatAt(step);
 }
 
 /** @param {State} state @param {Timeline} timeline */
-export function drawPlayOn({ step, playOn }, timeline) {
-  const possible = Object.keys(timeline.game.choices).length > 0;
+export function drawPlayOn(state, timeline) {
+  const [{ step, playOn }, { game }] = [state, timeline];
+  const possible = Object.keys(game.choices).length > 0;
+  const turn = timeline.turnAt(timeline.choiceAt(step));
+  const seats = game.players
+    .map((_player, index) => index + 1)
+    .sort((one, other) => Number(isYou(game, other)) - Number(isYou(game, one)))
+    .map((seat) => [String(seat), isYou(game, seat) ? _("Your side") : shortName(game, seat)]);
+  const chosen = String(seatToPlay(state, timeline));
   drawAttributes('[data-open="play-on"]', { disabled: !possible });
-  drawPart("#play-on-terms", possible ? whatItStarts(timeline, timeline.choiceAt(step)) : "");
-  drawPart("#play-on-level", playOn.level, (level) => [levelField(level)]);
+  drawPart(
+    "#play-on-terms",
+    sentences(
+      _("From turn {turn}, against the CPU.", { turn }),
+      _("The hands are as they were, and the draws are fresh."),
+    ),
+  );
+  drawPart("#play-on-level", [playOn.level, chosen], () => [
+    chips("seat", _("You play"), seats, chosen),
+    levelField(playOn.level),
+  ]);
   drawPart("#play-on .problem", playOn.problem);
   drawAttributes("#play-on button.main", { disabled: playOn.starting });
 }

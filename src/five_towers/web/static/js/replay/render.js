@@ -10,7 +10,6 @@ import { changed, drawAttributes, drawPart, showFields } from "../lib/draw.js";
 import { _ } from "../lib/language.js";
 import { press } from "../lib/loop.js";
 import { setTitle } from "../lib/title.js";
-import { lineMarks } from "../stage/advice.js";
 import { turnInWords } from "../stage/narration.js";
 import { isMoving, onShow } from "../stage/playback.js";
 import { drawStage, stagePrompt } from "../stage/render.js";
@@ -25,7 +24,7 @@ import { drawPlayOn } from "./play-on.js";
 import { reportOf } from "./report.js";
 import { drawTrying } from "./trying.js";
 import { stepTowards } from "./update.js";
-import { faultInWords, kindOf, luckInWords } from "./verdicts.js";
+import { faultInWords, faultMarks, kindOf, luckInWords } from "./verdicts.js";
 
 /** @type {Way[]} */
 const WAYS = ["first", "previous-mistake", "back", "forward", "next-mistake", "last"];
@@ -56,12 +55,14 @@ function caption({ step }, timeline, view) {
  */
 function drawJudgement({ step, eyes, reviewing: { review } }, timeline, fault) {
   const draw = review && strokesOf(review, eyes).find(({ at }) => timeline.stepAt(at) === step);
-  const faulted = fault && faultInWords(timeline.game, fault);
-  const words = faulted
-    ? { title: faulted.title, text: sentences(faulted.played, faulted.better) }
-    : draw && luckInWords(timeline.game, draw);
-  drawAttributes("#judgement", { hidden: !words, class: `watching ${fault ? kindOf(fault) : "luck"}` });
-  drawPart("#judgement", words ?? null, () => (words ? [el("b", {}, `${words.title}. `), words.text] : []));
+  const [faulted, lucky] = [fault && faultInWords(timeline.game, fault), draw && luckInWords(timeline.game, draw)];
+  drawAttributes("#judgement", { hidden: !(faulted || lucky), class: `watching ${fault ? kindOf(fault) : "luck"}` });
+  drawPart("#judgement", [faulted, lucky], () => {
+    if (!faulted) return lucky ? [el("b", {}, `${lucky.title}. `), lucky.text] : [];
+    const { title, played, drawback, better, remedy } = faulted;
+    const [was, is] = [sentences(played, drawback), sentences(better, remedy)];
+    return [el("b", {}, title), el("span", { class: "was" }, was), el("span", { class: "better" }, is)];
+  });
 }
 
 /** The analysis board, at the start of this step's turn and with its actions so far.
@@ -126,12 +127,13 @@ export function render(state) {
     const badge = chance === undefined ? undefined : _("{chance} to win", { chance: chanceInWords(chance) });
     return [index + 1, { badge, hand: eyes && eyes !== index + 1 ? "?".repeat(hand.length) : hand }];
   });
-  const advice = fault && !isMoving(stage) ? { marks: lineMarks(fault) } : {};
+  const advice = fault && !isMoving(stage) ? { marks: faultMarks(fault) } : {};
   const prompt = { ...stagePrompt(stage), ...caption(state, timeline, view), ...advice, instead: "" };
   drawSteps(state, timeline, view);
   drawJudgement(state, timeline, fault);
   drawKnowledge(state, timeline);
   drawPlayOn(state, timeline);
+  drawAttributes(".controls", { "data-fault": Boolean(fault) });
   drawAttributes("#from-here", { hidden: Boolean(fault) });
   drawAttributes("#try-again", { hidden: !fault, ...press({ type: "try", at: fault?.at }) });
   drawAttributes("#analyse", { href: analysisUrl(timeline, step), hidden: !analysisUrl(timeline, step) });

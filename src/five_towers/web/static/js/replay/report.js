@@ -3,6 +3,7 @@
 /** @import { Outline, Review } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { State } from "./update.js" */
+import { ROOT } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { _, ngettext } from "../lib/language.js";
 import { press } from "../lib/loop.js";
@@ -59,8 +60,9 @@ function moveList(timeline, review, eyes) {
 /** A mistake is shown just before it was made, and a draw just after. @param {Timeline} timeline @param {Review} review @param {number} eyes */
 function moments(timeline, review, eyes) {
   const faults = faultsOf(review, eyes).map((fault) => {
-    const { title, played, cost } = faultInWords(timeline.game, fault);
-    return { at: fault.at, turn: fault.turn, kind: kindOf(fault), title, text: sentences(played, cost) };
+    const { title, played, drawback, better, remedy, cost } = faultInWords(timeline.game, fault);
+    const text = sentences(played, drawback, Boolean(eyes) && cost, better, remedy);
+    return { at: fault.at, turn: fault.turn, kind: kindOf(fault), title, text };
   });
   const strokes = strokesOf(review, eyes).map((draw) => ({
     ...draw,
@@ -73,7 +75,7 @@ function moments(timeline, review, eyes) {
       el(
         "button",
         { type: "button", class: kind, ...press({ type: "jump", step: timeline.stepAt(at) }) },
-        el("b", {}, turn ? _("Turn {turn}: {title}.", { turn, title }) : _("The deal: {title}.", { title })),
+        el("b", {}, turn ? _("Turn {turn}. {title}.", { turn, title }) : _("The deal. {title}.", { title })),
         " ",
         text,
       ),
@@ -111,9 +113,7 @@ function findings(timeline, review, eyes) {
   const found = moments(timeline, review, eyes);
   const partial = _("This is only what one player could know. Choose “All hands open” for the rest.");
   const method = [
-    _(
-      "A point is 1% of win chance. A decision is judged only by what its player could know, and luck with all hands open.",
-    ),
+    _("A point is 1% of win chance. A move is faulted only for what its player could know."),
     _(
       "Accuracy is the mean score of a player's turns. A turn that gives up nothing scores 100, one that gives up 10 points 51, and 30 points 14.",
     ),
@@ -123,6 +123,7 @@ function findings(timeline, review, eyes) {
     el("p", {}, sentences(`${resultInWords(game)[0]}.`, game.assisted && _("Hints or the stone counter were used."))),
     ...seats.map((seat) => side(timeline, review, seat, eyes)),
     learnButton(timeline, review, eyes),
+    Boolean(ownSeat(game)) && el("p", {}, el("a", { href: `${ROOT}/habits` }, _("Your habits"))),
     el("h2", {}, eyes ? _("Mistakes") : _("Mistakes and luck")),
     found.length ? el("div", { class: "stack" }, ...found) : el("p", {}, _("There were none to speak of.")),
     el("h2", {}, _("Moves")),
@@ -146,7 +147,7 @@ function firstFindings(timeline, outline) {
 }
 
 /** @param {Timeline} timeline @param {State["reviewing"]} reviewing @param {number} eyes */
-export function reportOf(timeline, { review, outline, progress, compiling, problem }, eyes) {
+export function reportOf(timeline, { review, outline, progress, compiling, ahead, problem }, eyes) {
   if (review) return findings(timeline, review, eyes);
   if (problem)
     return [
@@ -155,7 +156,9 @@ export function reportOf(timeline, { review, outline, progress, compiling, probl
     ];
   const text = compiling
     ? _("The CPU is getting ready, which happens once.")
-    : _("Weighing every decision and every draw…");
+    : ahead
+      ? ngettext("One review is ahead of this one.", "{count} reviews are ahead of this one.", ahead)
+      : _("Weighing every decision and every draw…");
   return [
     el("p", {}, text),
     el("progress", { value: progress, "aria-label": _("Progress of the review") }),

@@ -34,6 +34,7 @@ const LIFELESS = {
   rematch: null,
   messages: [],
   missed: null,
+  known: [],
 };
 
 export class Timeline {
@@ -54,6 +55,11 @@ export class Timeline {
   /** This step or, at the end of the game, the last one with a choice. @param {number} step */
   choiceAt(step) {
     return this.stops[step] in this.game.choices ? step : step - 1;
+  }
+
+  /** @param {number} step */
+  seatAt(step) {
+    return this.game.choices[this.stops[this.choiceAt(step)]];
   }
 
   /** The first step at which this many actions have been played. @param {number} at */

@@ -120,10 +120,10 @@ function verdictOf(last, fault, next) {
     : { key: "next", label: _("Back to the review"), shortcut: "n", event: { type: "stop-trying" } };
   const solved = { result: /** @type {const} */ ("win"), instead: "", buttons: [again, { ...on, tone: "main" }] };
   if (kind === "answer")
-    return { ...solved, title: _("Like this"), text: sentences(lineInWords(actions), fault.reason) };
+    return { ...solved, title: _("Like this"), text: sentences(lineInWords(actions), fault.remedy) };
   if (status === "solved") {
     const best = actions.join() === fault.line.join();
-    const text = best ? fault.reason : _("The review's own choice: {line}", { line: lineInWords(fault.line) });
+    const text = best ? fault.remedy : _("The review's own choice: {line}", { line: lineInWords(fault.line) });
     return { ...solved, title: best ? _("The best move") : _("Good enough"), text };
   }
   const cost = missed_win ? _("That lets the win go.") : _("That gives up {points}.", { points: pointsOf(loss) });

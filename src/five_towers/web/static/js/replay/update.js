@@ -19,6 +19,7 @@ import { closeDialogs, openDialog, toast } from "../ui/dialogs.js";
 import { writeAddress } from "./address.js";
 import { faultsOf } from "./findings.js";
 import { askKnowledge } from "./knowledge.js";
+import { seatToPlay } from "./play-on.js";
 import { Timeline } from "./timeline.js";
 import { startTrying, updateTrying } from "./trying.js";
 
@@ -30,8 +31,8 @@ import { startTrying, updateTrying } from "./trying.js";
  * @property {string} problem Why there is no timeline.
  * @property {number} step
  * @property {number} eyes The seat whose knowledge is shown, or 0 for everything.
- * @property {{review: Review | null, outline: Outline | null, progress: number, compiling: boolean, problem?: string}} reviewing
- * @property {{level: string, starting: boolean, problem: string}} playOn
+ * @property {{review: Review | null, outline: Outline | null, progress: number, compiling: boolean, ahead: number, problem?: string}} reviewing
+ * @property {{level: string, seat: number, starting: boolean, problem: string}} playOn
  * @property {Address | null} shared What the link on offer leads to.
  * @property {{open: boolean, known: Known | null, problem: string}} knowledge
  * @property {Trying | null} trying
@@ -71,8 +72,8 @@ export function openReplay(id, { step, eyes, tryAt, review }) {
     problem: "",
     step,
     eyes,
-    reviewing: { review: null, outline: null, progress: 0, compiling: false },
-    playOn: { level: recall("play-on", "casual"), starting: false, problem: "" },
+    reviewing: { review: null, outline: null, progress: 0, compiling: false, ahead: 0 },
+    playOn: { level: recall("play-on", "casual"), seat: 0, starting: false, problem: "" },
     shared: null,
     knowledge: { open: false, known: null, problem: "" },
     trying: null,
@@ -125,6 +126,7 @@ function tryMistake(state, at) {
 function fieldChanged(state, { name, value }) {
   if (name === "step") return goTo(state, Number(value));
   if (name === "eyes") return goTo({ ...state, eyes: Number(value) }, state.step);
+  if (name === "seat") return [{ ...state, playOn: { ...state.playOn, seat: Number(value) } }];
   return [name === "level" ? { ...state, playOn: { ...state.playOn, level: value } } : state];
 }
 
@@ -132,7 +134,7 @@ function fieldChanged(state, { name, value }) {
 function playOn(state) {
   const { id, timeline, step, playOn: form } = state;
   if (!timeline || form.starting) return [state];
-  const body = { at: timeline.stops[timeline.choiceAt(step)], level: form.level };
+  const body = { at: timeline.stops[timeline.choiceAt(step)], level: form.level, seat: seatToPlay(state, timeline) };
   return [
     { ...state, playOn: { ...form, starting: true, problem: "" } },
     call(remember, "play-on", form.level),

@@ -1,10 +1,11 @@
 /** A review's findings in plain words, from the viewer's side. */
 
+/** @import { Marks } from "../board/board.js" */
 /** @import { Decision, Draw, Replay, Review, Summary } from "../lib/types.js" */
 import { _, capital, listed, ngettext } from "../lib/language.js";
-import { actionInWords, lineInWords } from "../stage/advice.js";
+import { lineInWords, lineMarks } from "../stage/advice.js";
 import { chanceInWords, moverOf, sentences, stonesInWords } from "../ui/words.js";
-import { chanceAfter, faultsOf, ownSeat } from "./findings.js";
+import { chanceAfter, faultsOf } from "./findings.js";
 
 /** The worst first. @type {Record<string, {title: string, mark: string, counted: (count: number) => string}>} */
 export const FAULTS = {
@@ -34,14 +35,14 @@ export function kindOf({ missed_win, verdict }) {
   return missed_win ? "missed-win" : (verdict ?? "inaccuracy");
 }
 
-/** @param {Summary} game @param {Decision} fault */
+/** `cost` is in the mover's own chances, so it is for their viewpoint alone. @param {Summary} game @param {Decision} fault */
 export function faultInWords(game, fault) {
-  const { at, seat, action, chance, line, reason } = fault;
+  const { at, seat, action, chance, line, drawback, remedy } = fault;
   const { you, name } = moverOf(game, seat, at);
-  const facts = { name, move: actionInWords(action) };
+  const facts = { name, move: lineInWords(fault.played?.line ?? [action]) };
   const fall = { before: chanceInWords(chance), after: chanceInWords(chanceAfter(fault)) };
   return {
-    title: FAULTS[kindOf(fault)].title,
+    title: _("{verdict}: {idea}", { verdict: FAULTS[kindOf(fault)].title, idea: fault.title }),
     played: you ? _("You chose: {move}", facts) : _("{name} chose: {move}", facts),
     cost:
       fall.before === fall.after
@@ -49,21 +50,34 @@ export function faultInWords(game, fault) {
         : you
           ? _("Your chance fell from {before} to {after}.", fall)
           : _("Their chance fell from {before} to {after}.", fall),
-    better: sentences(_("Better: {line}", { line: lineInWords(line) }), reason),
+    better: _("Better: {line}", { line: lineInWords(line) }),
+    drawback,
+    remedy,
   };
 }
 
-/** @param {Replay} game @param {Draw} draw */
-function luckTitle(game, { at, seat, luck }) {
+/** Both turns. Where they share a space, the better one's stone shows. @param {Decision} fault @returns {Marks} */
+export function faultMarks(fault) {
+  const [better, { puts = {}, line = [] } = {}] = [lineMarks(fault), fault.played ?? undefined];
+  const targets = line.flatMap((action) => (action.startsWith("x:") ? action.slice(2).split(",") : []));
+  return {
+    ...better,
+    ghosts: { ...puts, ...better.ghosts },
+    faulted: [...new Set([...Object.keys(puts), ...targets])],
+  };
+}
+
+/** It is told from the side of whoever drew. @param {Replay} game @param {Draw} draw */
+function luckTitle(game, { at, seat, luck, winning }) {
   const { you, name } = moverOf(game, seat, at);
-  if (you || (ownSeat(game) && game.players.length === 2))
-    return you === luck > 0 ? _("Good luck for you") : _("Bad luck for you");
+  if (winning) return _("The winning stones");
+  if (you) return luck > 0 ? _("Good luck for you") : _("Bad luck for you");
   return luck > 0 ? _("Good luck for {name}", { name }) : _("Bad luck for {name}", { name });
 }
 
 /** @param {Replay} game @param {Draw} draw */
 export function luckInWords(game, draw) {
-  const { at, seat, stones, luck } = draw;
+  const { at, seat, stones, luck, winning } = draw;
   const { you, name } = moverOf(game, seat, at);
   const facts = { name, stones: stonesInWords(stones), points: pointsOf(luck) };
   const drew = you ? _("You drew {stones}.", facts) : _("{name} drew {stones}.", facts);
@@ -74,9 +88,10 @@ export function luckInWords(game, draw) {
         _("For them, that is {points} better than average.", facts),
         _("For them, that is {points} worse than average.", facts),
       ];
+  const worth = luck > 0 ? better : winning ? _("With all hands open, there was a good answer to them.") : worse;
   return {
     title: luckTitle(game, draw),
-    text: sentences(pulled ? _("The Seer pulled {stones}.", facts) : drew, luck > 0 ? better : worse),
+    text: sentences(pulled ? _("The Seer pulled {stones}.", facts) : drew, worth),
   };
 }
 

@@ -30,7 +30,7 @@ export function spacesOf(line) {
   return line.flatMap((action) => action.split("@").slice(1));
 }
 
-/** The last move's marks give way, so that the two are never confused. @param {Line} line @returns {Marks} */
+/** The last move's marks give way, so that the two are never confused. @param {Pick<Line, "line" | "puts" | "falls">} line @returns {Marks} */
 export function lineMarks({ line, puts, falls }) {
   const advised = spacesOf(line);
   const ghosts = Object.fromEntries(advised.map((space) => [space, puts[space]]));

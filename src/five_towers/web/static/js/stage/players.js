@@ -46,9 +46,9 @@ function tagOf(view, seat) {
 /**
  * All that a bar shows.
  * @param {View} view @param {number} seat
- * @param {{size: number, acting: boolean, threats: boolean, extra?: Extra}} now
+ * @param {{size: number, known: string, acting: boolean, threats: boolean, extra?: Extra}} now
  */
-export function playerOf(view, seat, { size, acting, threats, extra }) {
+export function playerOf(view, seat, { size, known, acting, threats, extra }) {
   const { level, left, kind } = view.players[seat - 1];
   const threat = threats && !extra?.harmless ? threatOf(view, seat) : null;
   return {
@@ -58,16 +58,29 @@ export function playerOf(view, seat, { size, acting, threats, extra }) {
     level: left ? null : level,
     tag: tagOf(view, seat),
     size,
+    known,
     acting,
     threat,
     ...extra,
   };
 }
 
-/** The backs of a hand's stones, and their number. @param {number} size */
-function holding(size) {
-  const backs = el("span", { class: "backs" }, ...[..."?".repeat(Math.min(size, MOST_BACKS))].map(stoneIcon));
-  return el("span", { class: "holds" }, backs, el("span", { class: "unseen" }, _("In hand:"), " "), String(size));
+/** A hand's stones and their number. Those that the viewer knows lie face up. @param {number} size @param {string} known */
+function holding(size, known) {
+  const hidden = "?".repeat(Math.min(size - known.length, Math.max(1, MOST_BACKS - 2 * known.length)));
+  const backs = hidden && el("span", { class: "backs" }, ...[...hidden].map(stoneIcon));
+  const label = _("Known to hold {stones}.", { stones: stonesInWords(known) });
+  const faces =
+    known &&
+    el("span", { class: "known", role: "img", "aria-label": label, title: label }, ...[...known].map(stoneIcon));
+  return el(
+    "span",
+    { class: "holds" },
+    faces,
+    backs,
+    el("span", { class: "unseen" }, _("In hand:"), " "),
+    String(size),
+  );
 }
 
 /** @param {Record<string, number>} odds */
@@ -111,7 +124,8 @@ function newsOf({ saying, grace, threat, level }) {
 
 /** @param {Player} player */
 export function playerBar(player) {
-  const { seat, name, kind, level, tag, size, acting, badge, rating, odds, hand, wins, pips, variant, clock } = player;
+  const { seat, name, kind, level, tag, size, known, acting, badge, rating, odds, hand, wins, pips, variant, clock } =
+    player;
   return el(
     "div",
     { class: `player seat-${seat}${acting ? " to-act" : ""}`, "data-seat": seat },
@@ -127,7 +141,7 @@ export function playerBar(player) {
       tag && el("span", { class: tag.away ? "tag away" : "tag" }, tag.text),
       badge && el("span", { class: "badge" }, badge),
       variant && el("span", { class: "variant" }, variant),
-      holding(size),
+      holding(size, hand === undefined ? known : ""),
     ),
     el("div", { class: "about" }, odds && oddsLine(odds), hand !== undefined && openHand(hand), newsOf(player)),
     clock && el("span", { class: clock.low ? "clock low" : "clock", role: "timer" }, clock.face),

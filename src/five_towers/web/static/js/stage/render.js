@@ -72,10 +72,15 @@ export function seatsFromNear({ yours, given_up, players }) {
 }
 
 /** @param {Stage} stage @param {View} view @param {Scene} scene @param {GameEvent | null} moving @param {Record<number, Extra>} extras */
-function drawPlayers({ settings }, view, scene, moving, extras) {
+function drawPlayers({ settings, played }, view, scene, moving, extras) {
+  // What is known holds for the end of the log, and not for a hand that has yet to change on screen.
+  const changing = view.log
+    .slice(played)
+    .flatMap(({ kind, seat, other }) => (kind === "traded" ? [seat, other] : seat));
   const [own, ...others] = seatsFromNear(view).map((seat) =>
     playerOf(view, seat, {
       size: scene.hand_sizes[seat - 1],
+      known: seat === view.seat || changing.includes(seat) ? "" : (view.known[seat - 1] ?? ""),
       acting: seat === (moving?.seat ?? view.to_act),
       threats: settings.threats && !moving,
       extra: extras[seat],
@@ -115,9 +120,22 @@ function drawFixtures() {
   $("#board").append(board.element);
   const effects = Object.entries(STONES).map(([stone, { name, effect, rare }]) => {
     const told = sentences(effect, rare && _("Rare: no draw at the turn's end."));
-    return el("li", {}, stoneIcon(stone), el("span", {}, el("b", {}, _("{name}:", { name })), " ", told));
+    const count = el("small", { id: `count-${stone}` });
+    return el("li", {}, stoneIcon(stone), el("span", {}, el("b", {}, _("{name}:", { name })), " ", told, " ", count));
   });
   $("#stones .effects").append(...effects);
+}
+
+/** In the sheet of stones. In a replay the hands are open, so only the totals are told. @param {View} view */
+function drawCounts({ towers, center, held, known }) {
+  const seen = [...towers.map(({ stones }) => stones), center, held, ...known].join("");
+  for (const [stone, all] of Object.entries(JSON.parse($("#stones .effects").dataset.counts ?? ""))) {
+    const unseen = all - [...seen].filter((each) => each === stone).length;
+    drawPart(
+      `#count-${stone}`,
+      known.length ? _("{all} in all, {unseen} unseen", { all, unseen }) : _("{all} in all", { all }),
+    );
+  }
 }
 
 /** @param {Scene} scene @param {Marks} marks What the game has left on the board. @param {Prompt} prompt */
@@ -164,6 +182,7 @@ export function drawStage(stage, prompt, extras = {}) {
   drawAttributes(".controls", { "data-yours": Boolean(view.previews) && !moving });
   drawBoard(scene, { exposed: moving ? [] : view.exposed, ...traces(latest.flat()) }, prompt);
   drawVariants(view.rules);
+  if (!moving) drawCounts(view);
   drawPlayers(stage, view, scene, moving, extras);
   drawPart("#turn-count b", String(moving ? moving.turn || 1 : view.turn));
   drawPart("#bag b", String(scene.bag_size));

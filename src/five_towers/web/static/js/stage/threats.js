@@ -2,7 +2,7 @@
 
 /** @import { View } from "../lib/types.js" */
 import { el } from "../lib/dom.js";
-import { _, listed, pgettext } from "../lib/language.js";
+import { _, listed, ngettext, pgettext } from "../lib/language.js";
 import { stoneIcon } from "../ui/figures.js";
 import { exposedInWords } from "../ui/variants.js";
 import { nameOf, needInWords, sentences } from "../ui/words.js";
@@ -34,7 +34,25 @@ export function threatOf(view, seat) {
   const hands = [...new Set([...real, ...ways])].filter(
     (way, place) => !place || way.stones.length + way.others <= LONG_HAND,
   );
-  return { label, real: real.length > 0, hands: hands.slice(0, SHOWN) };
+  const shown = hands.slice(0, SHOWN).map((way) => ({ ...way, lacking: own ? lacking(way, view.hand ?? "") : [] }));
+  return { label, real: real.length > 0, hands: shown };
+}
+
+/** For each stone of a way, whether this hand lacks it. @param {{stones: string, others: number}} way @param {string} hand */
+function lacking({ stones, others }, hand) {
+  const left = [...hand];
+  return [...stones, ..."?".repeat(others)].map((stone) => {
+    const at = stone === "?" ? left.length - 1 : left.indexOf(stone);
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
+  });
+}
+
+/** @param {string} stone @param {boolean} lacked */
+function neededIcon(stone, lacked) {
+  const picture = stoneIcon(stone);
+  picture.classList.toggle("lacking", lacked);
+  return picture;
 }
 
 /** @param {Threat} threat */
@@ -49,10 +67,18 @@ function afterLabel(hands) {
 
 /** @param {Threat} threat */
 export function threatLine(threat) {
-  const words = afterLabel(handsInWords(threat));
-  const hands = threat.hands.map(({ stones, others }) =>
+  const short = Math.min(...threat.hands.map((way) => way.lacking.filter(Boolean).length));
+  const needed = afterLabel(handsInWords(threat));
+  const words = short
+    ? ngettext("{needed}. You lack one stone.", "{needed}. You lack {count} stones.", short, { needed })
+    : needed;
+  const hands = threat.hands.map(({ stones, others, lacking: lacked }) =>
     stones
-      ? el("span", { class: "needed" }, ...[...stones, ..."?".repeat(others)].map(stoneIcon))
+      ? el(
+          "span",
+          { class: "needed" },
+          ...[...stones, ..."?".repeat(others)].map((stone, at) => neededIcon(stone, Boolean(lacked[at]))),
+        )
       : el("span", { class: "needed any" }, afterLabel(needInWords({ stones, others }))),
   );
   const pictures = el("span", { role: "img", "aria-label": words }, ...hands);

@@ -1,0 +1,1 @@
+"""A player's habits, from their reviewed games."""

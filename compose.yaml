@@ -7,12 +7,15 @@ name: five-towers
 services:
   app:
     build: .
+    env_file: # For any other FIVE_TOWERS_* setting.
+      - path: .env
+        required: false
     environment:
       FIVE_TOWERS_DATABASE: postgresql://towers@/towers?host=/var/run/postgresql
-      FIVE_TOWERS_METRICS_TOKEN: ${METRICS_TOKEN:-}
+      FIVE_TOWERS_METRICS_TOKEN: ${METRICS_TOKEN:-${FIVE_TOWERS_METRICS_TOKEN:-}}
       FIVE_TOWERS_PUBLIC_URL: https://${DOMAIN:?give this server's name, such as towers.example.org}
       FIVE_TOWERS_TRUSTED_PROXIES: "*" # Its port is not published, so requests come from the proxy.
-      FIVE_TOWERS_WORKERS: ${WORKERS:-1}
+      FIVE_TOWERS_WORKERS: ${WORKERS:-${FIVE_TOWERS_WORKERS:-1}}
     volumes:
       - app:/data
       - socket:/var/run/postgresql
@@ -51,6 +54,10 @@ services:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     restart: unless-stopped
+
+networks:
+  default:
+    enable_ipv6: true # Or Docker relays every IPv6 visitor from one address, and they share its limits.
 
 volumes:
   app:

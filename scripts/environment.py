@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -40,6 +41,7 @@ def prepare(name: str) -> Path:
 def hand_over(python: Path, *arguments: str) -> None:
     """Become that Python, so that signals and the exit status need no relaying."""
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)  # The console gives Ctrl+C to that Python too.
         sys.exit(subprocess.call([str(python), *arguments]))
     os.execv(python, [str(python), *arguments])
 

@@ -57,13 +57,14 @@ class Postgres:
         return f"postgresql://towers@/{name}?host={self.folder}"
 
     @contextmanager
-    def pooler(self):
-        """PgBouncer as it comes, which is in session mode. Gives its process and a new database's address."""
+    def pooler(self, mode="session"):
+        """PgBouncer as it comes. Gives its process and a new database's address."""
         folder = Path(tempfile.mkdtemp(dir=self.folder))
         (folder / "users").write_text('"towers" ""\n')
         (folder / "ini").write_text(
             f"[databases]\n* = host={self.folder}\n"
             f"[pgbouncer]\nunix_socket_dir = {folder}\nauth_type = trust\nauth_file = {folder}/users\n"
+            f"pool_mode = {mode}\n"
         )
         if self.user:
             shutil.chown(folder, self.user)

@@ -41,7 +41,8 @@ LINKED = (*FIXED, "puzzles/daily", "puzzles/next")
 LANGUAGES = Languages()
 
 _NOTHING: Any = None
-_SITE = Site(Settings.model_construct(public_url=f"https://host{ROOT}"), LANGUAGES, _NOTHING, _NOTHING, None)
+_SETTINGS = Settings.model_construct(public_url=f"https://host{ROOT}")
+_SITE = Site(_SETTINGS, LANGUAGES, _NOTHING, _NOTHING, None, _NOTHING)
 _BUNDLE = re.compile(rf'{bundles.FOLDER}[^" ]+')
 
 

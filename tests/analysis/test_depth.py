@@ -3,10 +3,11 @@
 import pytest
 
 from five_towers import Game, Rules
+from five_towers.analysis import PLAY_OUTS
 from five_towers.analysis.advice import advise, best_lines
-from five_towers.analysis.review import review
 from five_towers.rules.actions import Action
 from five_towers.server.settings import Settings
+from five_towers.solo.advice import review
 from tests.games import FEW_PLAY_OUTS, random_game
 from tests.servers import Server, eventually
 
@@ -42,8 +43,8 @@ def test_a_rerun_is_the_same_and_following_hints_is_not_faulted():
     while game.state.turn < 2:
         for action in advise(game.view(game.state.to_act)).best.actions:
             game.play(action)
-    found = review(game)
-    assert (found, {decision.verdict for decision in found.decisions}) == (review(game), {None})
+    found = review(PLAY_OUTS, game)
+    assert (found, {each["verdict"] for each in found["decisions"]}) == (review(PLAY_OUTS, game), {None})
 
 
 def test_a_server_gives_hints_analysis_and_reviews_at_the_default_depth(tmp_path):

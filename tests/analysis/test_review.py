@@ -1,5 +1,7 @@
+import json
 from collections import Counter
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,31 +9,37 @@ from five_towers import Game, Rules
 from five_towers.analysis import advice as advising
 from five_towers.analysis import review as reviewing
 from five_towers.analysis.advice import Advice
+from five_towers.analysis.lines import play_line
 from five_towers.analysis.review import draws
 from five_towers.cpu.turn_search import Line, TurnSearch
 from five_towers.rules.actions import Action, Kind
+from five_towers.solo import advice
 from tests.games import FEW_PLAY_OUTS, VARIANTS, random_game
 
 advise = partial(advising.advise, play_outs=FEW_PLAY_OUTS)
 judge = partial(reviewing.judge, play_outs=FEW_PLAY_OUTS)
-review = partial(reviewing.review, play_outs=FEW_PLAY_OUTS)
 
 WINNING = "1SWFSW/-/2SSFWF/-/- S/WS 1 11 0"
 
 
+def review(game):
+    """With attributes in the place of keys."""
+    stored = json.dumps(advice.review(FEW_PLAY_OUTS, game))
+    return json.loads(stored, object_hook=lambda fields: SimpleNamespace(**fields))
+
+
 @pytest.mark.parametrize("rules", VARIANTS, ids=str)
 def test_every_variant_is_reviewed(rules):
-    game, told = random_game(rules, 3, turns=9), []
-    found = review(game, told.append)
+    game = random_game(rules, 3, turns=9)
+    found = review(game)
     assert [d.action for d in found.decisions] == [a for a in game.history if a.kind is not Kind.CHANCE]
     assert "".join(d.stones for d in found.draws) == "".join(a[1] for a in game.history if a[0] == "+")
-    assert (told, told[-1]) == (sorted(told), 1)
     assert all(sum(point.chances) == pytest.approx(1, abs=0.01) for point in found.graph)
     for decision in found.decisions:
         legal = game.states[decision.at].legal_actions()
         assert decision.best in legal
         assert 0 <= decision.loss <= 1
-        assert bool(decision.reason) == bool(decision.verdict)
+        assert bool(decision.idea) == bool(decision.verdict)
         if len(legal) == 1 or decision.action == decision.best:
             assert (decision.loss, decision.verdict) == (0, None)
 
@@ -78,9 +86,9 @@ def test_a_missed_win_is_a_blunder_and_a_turning_point():
     found = review(Game.replay("skip +F +F +W W@center", position=WINNING))
     missed, won = found.decisions
     assert (missed.verdict, missed.best, won.verdict) == ("blunder", "S@center", None)
-    assert missed.reason == [{"code": "wins_by_center"}]
-    assert (found.turning_points(), found.graph[-1].chances) == ([0], [0, 1])
-    assert (found.given_away(1) > 0.9, found.given_away(2)) == (True, 0)
+    assert (missed.idea, missed.why[1].by) == ("take_win", "center")
+    assert (found.turning_points, found.graph[-1].chances) == ([0], [0, 1])
+    assert (missed.loss > 0.9, won.loss) == (True, 0)
 
 
 def test_a_slower_win_within_the_turn_is_no_fault():
@@ -142,7 +150,7 @@ def test_luck_averages_zero_over_every_possible_draw(position, line):
 )
 def test_a_game_may_stop_anywhere(actions, sizes):
     found = review(Game.replay(actions))
-    assert tuple(map(len, found)) == sizes
+    assert (len(found.graph), len(found.decisions), len(found.draws)) == sizes
 
 
 def test_the_work_for_a_big_hand_with_the_alchemist_grows_only_with_its_legal_actions(monkeypatch):
@@ -153,3 +161,9 @@ def test_the_work_for_a_big_hand_with_the_alchemist_grows_only_with_its_legal_ac
     monkeypatch.setattr(TurnSearch, "best_after", lambda *a, **k: searches.append(1) or after(*a, **k))
     assert len(review(game).decisions) == 4
     assert len(searches) < 4 * sum(len(state.legal_actions()) + 12 for state in game.states[:4])
+
+
+def test_the_best_lines_leave_different_boards_or_hands():
+    view = Game(position="-/-/-/-/- FFW/S 1 1 0").view(1)
+    ends = [play_line(view, line.actions) for line in advising.best_lines(view, FEW_PLAY_OUTS)]
+    assert len({(end.table.towers, end.hand) for end in ends}) == 3

@@ -1,4 +1,5 @@
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -6,8 +7,10 @@ from five_towers import Game
 from five_towers.analysis import review as reviewing
 from five_towers.analysis import tries
 from five_towers.analysis.summary import accuracy, decider
+from five_towers.records import read
 from five_towers.rules.errors import IllegalAction
 from five_towers.rules.outcome import Outcome, Termination
+from five_towers.solo import advice
 from five_towers.words.reviews import summary
 from tests.games import FEW_PLAY_OUTS
 
@@ -17,52 +20,72 @@ WON = Outcome(2, Termination.CENTER)
 
 
 def fault(seat, turn, loss, verdict="mistake", missed_win=False):
-    return {
-        "seat": seat,
-        "turn": turn,
-        "loss": loss,
-        "verdict": verdict,
-        "missed_win": missed_win,
-        "chance": 0.6,
-    }
+    return {"seat": seat, "turn": turn, "loss": loss, "verdict": verdict, "missed_win": missed_win}
 
 
 def luck(seat, turn, worth):
-    return {"seat": seat, "turn": turn, "luck": worth}
+    return {"seat": seat, "turn": turn, "at": turn, "luck": worth}
 
 
-def told(decisions=(), draws=(), outcome=WON, viewer=1, last=(0.0, 1.0)):
-    review = {"decisions": [fault(1, 1, 0, None), *decisions], "draws": draws, "graph": [{"chances": last}]}
-    facts = decider(review, outcome, (1, 2), viewer)
-    return summary(facts, None if facts["seat"] in (None, viewer) else ("Ada", "Bo")[facts["seat"] - 1])
+def told(chances, decisions=(), draws=(), outcome=WON, viewer=1):
+    """`chances` are seat 1's, as each turn starts."""
+    graph = [{"at": turn, "turn": turn, "chances": [c, 1 - c]} for turn, c in enumerate(chances, 1)]
+    review = {"decisions": [fault(1, 1, 0, None), *decisions], "draws": draws, "graph": graph}
+    found = decider(review, outcome, (1, 2), viewer)
+    return summary(found, None if found.seat in (None, viewer) else ("Ada", "Bo")[found.seat - 1])
+
+
+FALLS_ON_3, FADES = [0.5, 0.6, 0.6, 0.2, 0.1, 0], [0.5, 0.4, 0.3, 0.2, 0.1, 0]
 
 
 @pytest.mark.parametrize(
-    ("game", "sentence"),
+    ("chances", "game", "sentence"),
     [
-        ({"decisions": [fault(1, 3, 0.5), fault(1, 5, 0.02, missed_win=True)]}, "You had a win on turn 5,"),
-        ({"decisions": [fault(1, 5, 0.1, missed_win=True)], "viewer": 2}, "Ada had a win on turn 5,"),
+        (FALLS_ON_3, {"decisions": [fault(1, 3, 0.5, missed_win=True)]}, "You had a win on turn 3,"),
+        (FALLS_ON_3, {"decisions": [fault(1, 3, 0.5, missed_win=True)], "viewer": 2}, "Ada had a win on"),
         (
-            {
-                "decisions": [fault(1, 3, 0.15), fault(1, 7, 0.4), fault(2, 4, 0.5)],
-                "draws": [luck(2, 6, 0.5)],
-            },
-            "Your move on turn 7 decided it: your chance fell from 60% to 20%.",
+            FALLS_ON_3,
+            {"decisions": [fault(1, 3, 0.2)]},
+            "Your move on turn 3 decided it: your chance fell from 60% to 20%.",
         ),
-        ({"decisions": [fault(1, 7, 0.4)], "viewer": None}, "A move by Ada on turn 7 decided it"),
+        (FALLS_ON_3, {"decisions": [fault(1, 3, 0.4)], "viewer": None}, "A move by Ada on turn 3 decided it"),
+        (FALLS_ON_3, {"decisions": [fault(1, 3, 0, None)]}, "was sound for what you knew"),
         (
-            {"decisions": [fault(1, 3, 0.07, "inaccuracy")], "draws": [luck(2, 6, 0.3), luck(1, 5, 0.4)]},
+            FALLS_ON_3,
+            {"decisions": [fault(1, 3, 0.07, "inaccuracy")], "draws": [luck(1, 3, -0.33)]},
+            "with your poor draw on turn 3.",
+        ),
+        (
+            [0.5, 0.1, 0.1, 0.1, 0.7, 0.7, 0],
+            {"decisions": [fault(1, 1, 0.4)], "draws": [luck(2, 6, 0.6)]},
             "The bag decided it, with a lucky draw for Bo on turn 6.",
         ),
-        ({"draws": [luck(1, 5, -0.3), luck(2, 6, 0.2)]}, "with your poor draw on turn 5."),
-        ({"draws": [luck(2, 0, 0.2)], "viewer": 2}, "you were dealt a strong hand."),
-        ({"draws": [luck(2, 6, 0.05)]}, "You made no clear mistake"),
-        ({"outcome": Outcome(2, Termination.TIMEOUT), "last": (0.7, 0.3)}, "your chance was still 70%"),
-        ({"outcome": Outcome(None, Termination.STALEMATE)}, "Nobody missed a win"),
+        ([0.45, 0.1, 0.4, 0.3, 0.2, 0.1, 0], {"decisions": [fault(1, 1, 0.35)]}, "No one move or draw"),
+        ([0.2, 0.2, 0.1, 0], {"draws": [luck(2, 0, 0.3)], "viewer": 2}, "you were dealt a strong hand."),
+        (FADES, {"draws": [luck(2, 4, 0.05)]}, "You made no clear mistake"),
+        ([0.5, 0.7], {"outcome": Outcome(2, Termination.TIMEOUT)}, "your chance was still 70%"),
+        (FADES, {"outcome": Outcome(None, Termination.STALEMATE)}, "Nobody missed a win"),
     ],
 )
-def test_what_decided_the_game(game, sentence):
-    assert sentence in told(**game)
+def test_what_decided_the_game(chances, game, sentence):
+    assert sentence in told(chances, **game)
+
+
+@pytest.mark.parametrize(
+    ("name", "recovered_by"), [("recovered-after-turn-3", 5), ("still-favourite-after-turn-1", 2)]
+)
+def test_nothing_is_blamed_that_the_loser_recovered_from(name, recovered_by):
+    (record,) = read(Path(__file__).with_name(f"{name}.ftg").read_bytes())
+    review = advice.review(FEW_PLAY_OUTS, record.game)
+    found = decider(review, record.game.state.outcome, (1, 2), 1)
+    assert found.turn > recovered_by
+    assert max(point["chances"][0] for point in review["graph"] if point["turn"] > found.turn) < 0.5
+
+
+def test_the_draw_of_the_winning_stones_is_marked():
+    (record,) = read(Path(__file__).with_name("recovered-after-turn-3.ftg").read_bytes())
+    marked = [draw for draw in advice.outline(record.game)["draws"] if draw["winning"]]
+    assert [(draw["seat"], draw["turn"], draw["stones"]) for draw in marked] == [(2, 10, "SL")]
 
 
 def test_accuracy_is_the_mean_score_of_a_seats_turns():

@@ -183,9 +183,9 @@ def test_a_round_robin_plays_every_pair_on_the_same_deals(arena, tmp_path):
     assert len({game.tags["Deal"] for game in games}) == 2
     assert "random against novice: 4 games, standard, seed 0\nWon 0, lost 4, drawn 0" in printed
     assert printed.splitlines()[-3:] == [
-        " 1. 100.0% ± 65.8  novice",
-        " 2.  50.0% ± 40.5  random",
-        " 3.   0.0% ± 65.8  bots:Crash",
+        " 1. 100.0% (34.2 to 100.0)  novice",
+        " 2. 50.0% ± 40.5            random",
+        " 3. 0.0% (0.0 to 65.8)      bots:Crash",
     ]
 
 
@@ -248,3 +248,13 @@ def test_a_limit_that_is_kept_changes_no_game(arena, tmp_path):
     arena("novice random --games 3 --jobs 1 --variants players=3 --move-seconds 20 --save games.ftg")
     untimed = map(play, fixtures("novice", "random", Rules(3), 3, seed=0))
     assert [game.game.history for game in saved(tmp_path)] == [played.history for played in untimed]
+
+
+def test_a_file_with_one_bot_is_a_player_and_one_with_several_says_how_to_choose(arena, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/first.py").write_text(
+        "class Bot:\n choose = lambda self, view: view.legal_actions()[0]"
+    )
+    assert arena("mine/first.py novice --games 2").stdout.startswith("mine/first.py against novice: 2 games")
+    several = arena("bots.py novice")
+    assert (several.returncode, "use bots.py:Cheat or" in several.stderr) == (1, True)

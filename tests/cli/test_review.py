@@ -24,6 +24,7 @@ def test_json_is_a_line_for_each_decision():
         "action": "skip",
         "best": "S@center",
         "verdict": "blunder",
+        "idea": "take_win",
     }
     assert (won["seat"], won["best"], won["loss"], won["verdict"]) == (2, "W@center", 0, None)
     assert (result.exit_code, skipped["game"], skipped["turn"]) == (0, 2, 1)
@@ -34,7 +35,7 @@ def test_the_account_has_the_graph_the_split_and_the_better_move():
     assert "end   0%" in printed
     assert "Seat 2: luck +0, gave away 0" in printed
     assert "Turn 11, Ada: skip, missed win" in printed
-    assert "Better: S@center. It wins now, by reaching the center." in printed
+    assert "Better: S@center. That lets a win go. One stone wins in the center." in printed
 
 
 @pytest.mark.parametrize(
@@ -62,3 +63,18 @@ def test_a_missing_file_is_bad_input_and_no_file_is_bad_usage(tmp_path):
 def test_a_player_with_no_name_is_called_by_their_seat():
     assert review("-", text=f"{MISSED}\n{RESIGNED}").stdout.count("Game 2: Seat 1 vs Seat 2\n") == 1
     assert review("-", text=f"{MISSED}\n{RESIGNED}").stdout.count("\n\nGame ") == 1
+
+
+def test_one_game_of_a_file_can_be_picked():
+    printed = review("-", "--game", 2, text=f"{MISSED}\n{RESIGNED}").stdout
+    assert (printed.startswith("Game 2: "), "Game 1" in printed) == (True, False)
+    past = review("-", "--game", 3, text=f"{MISSED}\n{RESIGNED}")
+    assert (past.exit_code, "is number 2" in past.stderr) == (1, True)
+
+
+def test_the_games_of_a_file_are_summed_up_by_name():
+    text = f"{MISSED}\n{MISSED}\n{RESIGNED}"
+    ada, *others = map(json.loads, review("-", "--summary", "--json", text=text).stdout.splitlines())
+    assert (ada["player"], ada["games"], ada["ideas"], ada["accuracy"]) == ("Ada", 2, {"take_win": 2}, 0)
+    assert [(each["player"], each["games"]) for each in others] == [("Seat 2", 3), ("Seat 1", 1)]
+    assert "2 missed: Taking a win" in review("-", "--summary", text=text).stdout

@@ -11,7 +11,6 @@ from numba.core.dispatcher import Dispatcher
 
 from five_towers import Game, State
 from five_towers.analysis import advice as advising
-from five_towers.analysis import review as reviewing
 from five_towers.analysis.review import draws, graph
 from five_towers.batch import Batch
 from five_towers.cpu import Cpu, hand_odds, kernel, open_hands, weights
@@ -22,12 +21,12 @@ from five_towers.cpu.kernel.widths import WIDE
 from five_towers.cpu.turn_search import TurnSearch
 from five_towers.records import read
 from five_towers.research.numbered_game import NumberedGame
+from five_towers.solo.advice import review
 from scripts import selfplay, train
 from tests.games import FEW_PLAY_OUTS, VARIANTS, crowded_states, random_game
 
 advise = partial(advising.advise, play_outs=FEW_PLAY_OUTS)
 best_lines = partial(advising.best_lines, play_outs=FEW_PLAY_OUTS)
-review = partial(reviewing.review, play_outs=FEW_PLAY_OUTS)
 
 FULL_HANDS = ["1F/2F/-/-/- FFFFFWWWWSSSS/WWWSSSMMMAAL 2 12 1", "1FWS/2SW/1W/2FS/2M FFWSMAL/WS 1 199 0"]
 
@@ -42,14 +41,14 @@ def an_opening_has_a_best_line(rules):
 
 
 def a_game_is_reviewed():
-    (record,) = read(Path(__file__).with_name("still-favourite-after-turn-1.ftg").read_bytes())
-    found = review(record.game)
-    assert all(decision.line for decision in found.decisions)
-    assert found.graph[-1].chances == [0, 1]
+    (record,) = read((Path(__file__).parents[1] / "analysis/still-favourite-after-turn-1.ftg").read_bytes())
+    found = review(FEW_PLAY_OUTS, record.game)
+    assert all(decision["line"] for decision in found["decisions"])
+    assert found["graph"][-1]["chances"] == [0, 1]
 
 
 def search(view):
-    for level in ("expert", "master"):
+    for level in ("expert", "ambusher", "master"):
         assert Cpu(level).choose(view, simulations=100) in view.legal_actions()
 
 

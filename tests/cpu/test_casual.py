@@ -3,7 +3,9 @@ from math import inf
 import pytest
 
 from five_towers import Action, Game, Rules
-from five_towers.cpu import Cpu, casual
+from five_towers.cpu import Cpu
+from five_towers.cpu.planner import Plan
+from five_towers.cpu.styles import STYLES
 from five_towers.rules.wins import winning_line
 from tests.cpu.turns import turns
 from tests.games import crowded_states
@@ -56,5 +58,5 @@ def test_it_leaves_its_own_tower_standing():
 
 
 def test_a_line_that_ends_the_game_is_worth_everything_or_nothing():
-    table = Game(position="1SSSSS/2W/-/-/- F/S 1 9 0").state.table
-    assert casual._worth(table, "F", Action("F@center")) == inf
+    view = Game(position="1SSSSS/2W/-/-/- F/S 1 9 0").view(1)
+    assert Plan(view, STYLES["casual"]).best(Action("F@center")) == inf

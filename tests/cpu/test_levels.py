@@ -6,17 +6,18 @@ import pytest
 
 from five_towers import Game, Rules, View
 from five_towers.cpu import LEVELS, Cpu
+from five_towers.cpu.levels import SEARCHING
 from tests.games import VARIANTS, crowded_states, random_game
 
-every_level = pytest.mark.parametrize("level", ["novice", "casual"])
+every_level = pytest.mark.parametrize("level", [level for level in LEVELS if level not in SEARCHING])
 
 
 def test_levels_are_listed_weakest_first():
-    assert list(LEVELS)[:2] == ["novice", "casual"]
+    assert " ".join(LEVELS) == "novice grabber wrecker hoarder casual trader expert ambusher master"
 
 
 def test_an_unknown_level_is_refused_with_the_known_ones():
-    with pytest.raises(ValueError, match="no level 'easy': the levels are novice, casual"):
+    with pytest.raises(ValueError, match="no level 'easy': the levels are novice, grabber"):
         Cpu("easy")
 
 

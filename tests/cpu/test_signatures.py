@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from five_towers import Game, Rules
-from five_towers.cpu import Cpu, master, mcts, odds
+from five_towers.cpu import Cpu, lost_causes, master, mcts, odds
 from five_towers.cpu.playouts import PlayOuts
 from five_towers.cpu.turn_search import TurnSearch
 
@@ -60,10 +60,18 @@ def test_master_is_fixed(rules, history, firsts, planned, refined, choice):
     assert Cpu("master").choose(view, simulations=500) == choice
 
 
-@pytest.mark.parametrize(("level", "signature"), [("novice", "d27324eae163"), ("casual", "c957686108a1")])
-def test_the_easy_levels_are_fixed(level, signature):
+@pytest.mark.parametrize(
+    ("level", "variants", "signature"),
+    [
+        ("novice", [Rules(), Rules(3, capture=True, swaps=1)], "d27324eae163"),
+        ("casual", [Rules()], "2514fe51e0cb"),
+        ("casual", [Rules(capture=True, swaps=1)], "5689242d94c9"),
+        ("casual", [Rules(), Rules(3, capture=True, swaps=1)], "42fb6e1b2dbb"),
+    ],
+)
+def test_the_easy_levels_are_fixed(level, variants, signature):
     played = []
-    for rules in (Rules(), Rules(3, capture=True, swaps=1)):
+    for rules in variants:
         for seed in range(10):
             game = Game(rules, seed)
             while seat := game.state.to_act:
@@ -72,7 +80,8 @@ def test_the_easy_levels_are_fixed(level, signature):
     assert hashlib.sha256(" ".join(played).encode()).hexdigest()[:12] == signature
 
 
-def test_expert_plays_as_released():
+def test_experts_search_is_fixed(monkeypatch):
+    monkeypatch.setattr(lost_causes, "is_lost", lambda *_: False)
     played = []
     for rules in (Rules(), Rules(swaps=1), Rules(3, capture=True)):
         game = Game(rules, 1)

@@ -24,4 +24,4 @@ def test_the_chance_is_the_share_of_hands_that_win():
 
 def test_with_capturing_each_tower_to_take_costs_a_stone():
     state = State.from_position("1SSSS/2W/1WWW/2S/- -/- 1 7 0 capture")
-    assert Need(size=3, farmers=2) in needs(state.towers, 1, state.rules)
+    assert Need(size=3, farmers=2, threat="bases") in needs(state.towers, 1, state.rules)

@@ -25,7 +25,7 @@ OPTIONS = "{\nadmin off\ndefault_bind 127.0.0.1\nauto_https disable_redirects\ns
 
 def app_settings(domain):
     def filled(value):
-        return re.sub(r"\$\{\w+:-(.*?)}", r"\1", re.sub(r"\$\{DOMAIN.*?}", domain, value))
+        return re.sub(r"(?:\$\{\w+:-)+(.*?)}+", r"\1", re.sub(r"\$\{DOMAIN.*?}", domain, value))
 
     variables = SERVICES["app"]["environment"].items()
     return {name.removeprefix("FIVE_TOWERS_").lower(): filled(value) for name, value in variables}
@@ -94,3 +94,8 @@ def test_the_image_and_the_file_name_real_settings_and_files():
     }
     assert copied == set(re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text("utf-8"), re.MULTILINE))
     assert all((ROOT / path).exists() for path in copied)
+
+
+def test_any_setting_passes_from_the_env_file_and_ipv6_visitors_keep_their_addresses():
+    assert [each["path"] for each in SERVICES["app"]["env_file"]] == [".env"]
+    assert yaml.safe_load((ROOT / "compose.yaml").read_text("utf-8"))["networks"]["default"]["enable_ipv6"]

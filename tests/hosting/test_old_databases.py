@@ -53,3 +53,17 @@ def test_version_2(tmp_path):
         assert ada.act(stored["unfinished"], "skip")["turn"] == 4
         recovery = {"username": "Bo", "recovery_code": stored["recovery_code"], "new_password": "another one"}
         assert server.visitor().post("/api/account/recovery", json=recovery).status_code == 201
+
+
+def test_version_3(tmp_path):
+    stored = unpack(3, tmp_path)
+    with Server(tmp_path) as server:
+        ada = Client(server, stored["token"])
+        assert {game: ada.get(f"/api/games/{game}/record").text for game in stored["records"]} == stored[
+            "records"
+        ]
+        novice = ada.get("/api/me/ladder").json()["rungs"][0]
+        assert (novice["won"], novice["crowned"]) == (stored["against_novice"].count("won"), True)
+        decisions = ada.command(stored["reviewed"], "review").json()["review"]["decisions"]
+        assert [each["verdict"] for each in decisions] == stored["verdicts"]
+        assert all(bool(each["idea"]) == bool(each["reason"]) == bool(each["verdict"]) for each in decisions)

@@ -71,7 +71,7 @@ def test_a_game_reads_back_as_the_same_value(run):
 def test_a_conflict_spoils_only_its_own_write(run, same_due):
     async def test(server, ada):
         one, two, gone = [await new_game(server, ada) for _ in range(3)]
-        await server.games.erase(gone.setup.id)
+        await server.games.erase(gone.setup.id, lambda _: None)
         writes = [server.database.append([skipping(match, same_due)]) for match in (one, one, gone, two)]
         results = await asyncio.gather(*writes, return_exceptions=True)
         assert [type(result) for result in results] == [type(None), Conflict, Conflict, type(None)]

@@ -190,3 +190,35 @@ def test_importing_exporting_paging_and_deleting(me):
     for game in games:
         assert me.request("DELETE", f"/api/history/{game}").status_code == 204
     assert me.get("/api/history").json()["games"] == []
+
+
+def test_a_lost_match_moves_the_ladder_and_outlasts_its_games(me):
+    def ladder():
+        return me.get("/api/me/ladder?variants=swaps%3D1").json()
+
+    games = [me.create("cpu", level="wrecker", variants="swaps=1")["id"] for _ in range(3)]
+    assert ladder()["rungs"][2]["match"] == {"won": 0, "lost": 2, "seat": 2, "game": games[-1]}
+    for game in games:
+        me.command(game, "resign")
+    lost = ladder()
+    assert (lost["next"], lost["rungs"][2]["lost"], lost["rungs"][2]["crowned"]) == ("grabber", 3, False)
+    assert [rung["level"] for rung in lost["rungs"]] == list(LEVELS)
+    for game in games:
+        assert me.request("DELETE", f"/api/games/{game}").status_code == 204
+    assert ladder() == lost
+    assert refusal(me.get("/api/me/ladder?variants=capture")) == (422, "no_such_ladder")
+
+
+def test_asking_for_habits_has_one_s_games_reviewed(me):
+    games = [finished(me, "grabber") for _ in range(2)]
+    found = eventually(lambda: (now := me.get("/api/me/insights").json())["games"] == 2 and now, 120)
+    rows = {row["id"]: row for row in me.get("/api/history").json()["games"]}
+    assert found["accuracy"] == [rows[game]["accuracy"] for game in games]
+    assert sum(found["losses"].values()) == [row["result"] for row in rows.values()].count("lost")
+
+
+def test_a_view_says_which_stones_are_known(me):
+    game = me.create("local", position="-/-/-/-/- FSM/WW 1 3 0")["id"]
+    assert me.view(game, 1)["known"] == ["FSM", ""]
+    me.act(game, "M@a0")
+    assert [me.view(game, seat)["known"] for seat in (1, 2, None)] == [["WW", "FS"], ["WW", "FS"], ["", ""]]

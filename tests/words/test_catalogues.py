@@ -74,3 +74,15 @@ def test_forms_pass_through_lists_and_phrases_and_plurals_are_the_languages_own(
 )
 def test_the_best_language_for_a_header(header, code):
     assert Languages().best_for(header) == code
+
+
+@pytest.mark.parametrize("names", [("zh_Hans", "zh_Hant"), ("zh_CN", "zh_TW"), ("zh", "zh_Hant")])
+def test_chinese_is_chosen_by_its_script(tmp_path, names):
+    for name in names:
+        (tmp_path / f"{name}.po").touch()
+    languages = Languages(tmp_path)
+    simplified, traditional = languages.codes[-2:]
+    assert {languages.best_for(wish) for wish in ("zh-TW", "zh-HK", "zh-Hant", "zh-TW,zh;q=0.9")} == {
+        traditional
+    }
+    assert {languages.best_for(wish) for wish in ("zh", "zh-CN", "zh-SG", "zh-Hans-HK")} == {simplified}

@@ -53,7 +53,9 @@ def review(
             for decision in found["decisions"]:
                 say(json.dumps({"game": number} | {field: decision[field] for field in FIELDS}))
         else:
-            say("\n" * (number > 1 and not game) + f"Game {number}: {' vs '.join(_names(record))}")
+            if number > 1 and not game:
+                say("")
+            say(f"Game {number}: {' vs '.join(_names(record))}")
             _tell(record, found)
 
 
@@ -128,7 +130,9 @@ def _tell(record: Record, found: Json) -> None:
     }
     notes |= {each["at"]: _fault(each, names) for each in found["decisions"] if each["verdict"]}
     for place, at in enumerate(sorted(notes)):
-        say("\n" * (not place) + f"  {notes[at]}")
+        if not place:
+            say("")
+        say(f"  {notes[at]}")
 
 
 def _luck(draw: Json, names: list[str]) -> str:

@@ -20,12 +20,16 @@ DatabaseUrl = Annotated[
     ),
 ]
 Share = Annotated[bool, typer.Option("--share", help="Let other devices on your home network connect.")]
+Tunnel = Annotated[
+    bool, typer.Option("--tunnel", help="Open a public HTTPS address for distant friends. Needs cloudflared.")
+]
 PublicUrl = Annotated[str | None, typer.Option(metavar="URL", help="The address to put in invite links.")]
 
 
 def play(
     context: typer.Context,
     share: Share = False,
+    tunnel: Tunnel = False,
     port: Port = None,
     database: DatabaseUrl = None,
     public_url: PublicUrl = None,
@@ -34,11 +38,15 @@ def play(
     if context.invoked_subcommand is None:
         _run(
             settings_from(
-                host="0.0.0.0" if share else None, port=port, database=database, public_url=public_url
+                host="0.0.0.0" if share else None,
+                port=port,
+                database=database,
+                public_url=public_url,
+                tunnel=tunnel or None,
             ),
             browse=True,
         )
-    elif share or (port, database, public_url) != (None, None, None):
+    elif share or tunnel or (port, database, public_url) != (None, None, None):
         raise typer.BadParameter(
             f"put options after the command: five-towers {context.invoked_subcommand} --help"
         )
@@ -49,6 +57,7 @@ def serve(
     port: Port = None,
     database: DatabaseUrl = None,
     share: Share = False,
+    tunnel: Tunnel = False,
     public_url: PublicUrl = None,
     workers: Annotated[
         int | None, typer.Option(min=1, help="Processes. Several need PostgreSQL.", show_default="1")
@@ -57,7 +66,14 @@ def serve(
     """Run the server alone. Every setting is also a FIVE_TOWERS_* variable."""
     host = host or ("0.0.0.0" if share else None)
     _run(
-        settings_from(host=host, port=port, database=database, public_url=public_url, workers=workers),
+        settings_from(
+            host=host,
+            port=port,
+            database=database,
+            public_url=public_url,
+            workers=workers,
+            tunnel=tunnel or None,
+        ),
         browse=False,
     )
 
@@ -81,12 +97,11 @@ def _run(settings: "Settings", browse: bool) -> None:
     from five_towers.server import addresses, launch
 
     def ready(settings: "Settings") -> None:
-        everywhere = settings.host in addresses.EVERYWHERE
-        here = addresses.url_of("127.0.0.1" if everywhere else settings.host, settings.port)
+        here = addresses.url_of(addresses.own_host(settings), settings.port)
         print(f"Five Towers is running at {here} (Ctrl+C stops it)", flush=True)
         if shared := addresses.network_url(settings):
             print(f"Others can join at {shared}", flush=True)
-        elif everywhere:
+        elif settings.host in addresses.EVERYWHERE:
             print("This machine is on no network.", flush=True)
         if browse:  # Some browsers do not return until they are closed.
             address = settings.public_url if settings.root else here

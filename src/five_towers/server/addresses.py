@@ -35,6 +35,11 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def own_host(settings: Settings) -> str:
+    """At which this machine itself reaches the server."""
+    return "127.0.0.1" if settings.host in EVERYWHERE else settings.host
+
+
 def network_url(settings: Settings) -> str | None:
     """From the settings and the machine's own adapters. None if only this machine can connect."""
     if settings.public_url and not is_loopback(urlsplit(settings.public_url).hostname or ""):
@@ -67,6 +72,8 @@ def shareable_url(visited: str, settings: Settings) -> str | None:
 def trusted_proxies(settings: Settings) -> list[str]:
     """Each IPv4 address is also given as a socket that listens on `::` sees it."""
     listed = [entry.strip() for entry in settings.trusted_proxies.split(",")]
+    if settings.tunnel:  # Cloudflare adds the visitor's address after any that the visitor claims.
+        listed = [*(entry for entry in listed if entry != "*"), own_host(settings), "127.0.0.1", "::1"]
     mapped = []
     for entry in listed:
         with suppress(ValueError):

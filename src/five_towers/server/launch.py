@@ -15,6 +15,7 @@ import uvicorn
 from five_towers.server import addresses, supervisor
 from five_towers.server.app import create_app
 from five_towers.server.http.limits import MAX_MESSAGE
+from five_towers.server.http.site import Site
 from five_towers.server.settings import Settings
 from five_towers.server.store import backups
 from five_towers.server.store.circuit_breaker import ANSWER_SECONDS
@@ -34,6 +35,10 @@ def serve(settings: Settings, ready: Callable[[Settings], None]) -> None:
     """Run until told to stop. `ready` gets the settings with the port filled in. Raises CannotStart."""
     _prepare_process()
     _check_catalogues(settings)
+    if settings.tunnel and (settings.public_url or settings.workers > 1):
+        raise CannotStart("--tunnel has one address and one process: leave out --public-url and --workers.")
+    if settings.workers > 1 and sys.platform == "win32":
+        raise CannotStart("Workers cannot share a port on Windows. Start each on its own, behind a proxy.")
     if settings.site and not (settings.site / "site.json").is_file():
         raise CannotStart(
             f"FIVE_TOWERS_SITE should be a folder that scripts/site made, and {settings.site} is not."
@@ -122,6 +127,7 @@ def _config(settings: Settings, database: Database) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(settings, database),
         workers=1,  # Or it would read WEB_CONCURRENCY, which some hosts set.
+        loop="five_towers.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         access_log=False,  # An address may hold an invite, and a game's id lets anyone watch.
         server_header=False,
@@ -148,3 +154,6 @@ class _Server(uvicorn.Server):
         gc.set_threshold(400, 1, 10_000)
         if self.started:
             self._ready()
+            site = self.lifespan.state["services"][Site]
+            if site.settings.tunnel:
+                site.tunnel.open()

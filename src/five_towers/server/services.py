@@ -11,6 +11,7 @@ from five_towers.server.accounts.access import Access
 from five_towers.server.accounts.data_export import DataExports
 from five_towers.server.accounts.deletion import Deletions
 from five_towers.server.accounts.devices import Devices
+from five_towers.server.accounts.forgetting import ForgottenGuests
 from five_towers.server.accounts.hashing import Hashing
 from five_towers.server.accounts.service import Accounts
 from five_towers.server.feed.open_games import OpenGames
@@ -24,7 +25,7 @@ from five_towers.server.games.rematches import Rematches
 from five_towers.server.games.service import Games
 from five_towers.server.history.service import History
 from five_towers.server.http.site import Site
-from five_towers.server.insights.service import Insights
+from five_towers.server.insights.service import Habits
 from five_towers.server.ladder.service import Ladders
 from five_towers.server.live.background import Background
 from five_towers.server.live.bus import Bus
@@ -53,6 +54,7 @@ from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import SILENCE, PlayTime
 from five_towers.server.tournaments.audience import Audience
 from five_towers.server.tournaments.service import Tournaments
+from five_towers.server.tunnel import Tunnel
 from five_towers.words.languages import Languages
 from five_towers.workers import cores
 
@@ -100,7 +102,7 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[dict[
         history = part(
             History(database, time, live, feeds, ladders, Lane(pool, FILES_PATIENCE), settings.max_open_games)
         )
-        part(Insights(database, reviews, ladders, background))
+        part(Habits(database, reviews, ladders, background))
         part(Puzzles(database, advice))
         ratings = part(Ratings(database, live, bus, background))
         part(Profiles(database, live, ladders))
@@ -132,12 +134,13 @@ async def running(settings: Settings, database: Database) -> AsyncIterator[dict[
         part(Access(database, bus, (await database.read(access_queries.state)).mode))
         accounts = part(Accounts(database, part(Hashing()), live, feeds, bus, languages))
         part(Devices(database, bus))
+        part(ForgottenGuests(database))
         part(DataExports(database, history, open_games))
         deletions = part(Deletions(database, time, live, bus))
         moderation = part(Moderation(database, time, live, accounts, tournaments, bus))
         part(Overview(database, live, presence))
         part(Reports(database, live))
-        part(Site(settings, languages, database, presence, notifications.public_key))
+        part(Site(settings, languages, database, presence, notifications.public_key, part(Tunnel(settings))))
 
         events.handlers += [tournaments.handle, ratings.handle, RelatedGames(live).handle]
         events.handlers += [feeds.handle, notifications.handle]

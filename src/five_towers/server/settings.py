@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1"
     workers: Annotated[int, Field(ge=1, le=256)] = 1
+    tunnel: bool = False
     ping_seconds: Span = 20
     cpu_processes: Annotated[int, Field(ge=0, le=256)] = 0
     play_outs: Annotated[int, Field(ge=0, le=100_000)] = PLAY_OUTS

@@ -7,6 +7,7 @@ from gettext import c2py
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_global
 from babel.numbers import get_group_symbol
 
 from five_towers.words.language import ENGLISH, PLACEHOLDER, Language
@@ -40,12 +41,22 @@ class Languages:
         """The code that suits an Accept-Language header, or one language tag. None if no wish can be met."""
         found = [(tag, float(weight or 1)) for tag, weight in _WISH.findall(wishes[:_LONGEST_HEADER].lower())]
         for tag, _weight in sorted((wish for wish in found if wish[1]), key=lambda wish: -wish[1]):
-            parts = re.split("[-_]", tag)
+            parts = _with_script(tag)
             for length in range(len(parts), 0, -1):
                 for code in self.codes:
-                    if code.lower().split("-")[:length] == parts[:length]:
+                    if _with_script(code.lower())[:length] == parts[:length]:
                         return code
         return None
+
+
+def _with_script(tag: str) -> list[str]:
+    """Its parts, with the script that it implies: zh-tw gives zh, hant and tw."""
+    language, *rest = re.split("[-_]", tag)
+    if rest and len(rest[0]) == 4:
+        return [language, *rest]
+    likely = get_global("likely_subtags")
+    full = likely.get("_".join([language, *map(str.upper, rest[:1])])) or likely.get(language, "")
+    return [language, *full.lower().split("_")[1:2], *rest]
 
 
 def read(path: Path) -> Language:

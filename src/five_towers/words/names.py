@@ -31,4 +31,5 @@ def in_language(name: str, kind: str | None) -> str:
 
 def reserved() -> list[str]:
     """Those that an account could pass for. {number} is left as it is."""
-    return [_("Anonymous"), _("Guest {number}", number="{number}"), *CHARACTERS]
+    listed = [_("{name} (CPU)", name=name) for name in CHARACTERS.values()]
+    return [_("Anonymous"), _("Guest {number}", number="{number}"), *CHARACTERS, *listed]

@@ -7,6 +7,7 @@ from five_towers.words.language import _
 REFUSALS: dict[int, dict[str, Any]] = {
     409: {
         "push_is_off": lambda: _("Whoever runs this server has turned notifications off."),
+        "push_expired": lambda: _("Notifications are not on for this device. Turn them off and on again."),
         "not_subscribed": lambda: _("Notifications are not on for this device. Turn them off and on again."),
     },
     422: {

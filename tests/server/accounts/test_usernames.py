@@ -56,7 +56,8 @@ def test_every_catalogue_reserves_its_names(tmp_path):
         "Gast1",
         "Gаst-4821",
         "GastlOOl",
-        "CPU_maestro",
+        "CPU_master",
+        "Minerva-CPU",
         "12e-visiteur",
     ):
         with pytest.raises(BadName, match="username_reserved"):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import select
 
+from five_towers.cpu import LEVELS
 from five_towers.records import read
 from five_towers.records.proof import verify
 from five_towers.server.games.routes import Replay
@@ -69,10 +70,8 @@ def test_scores_count_only_standard_games_played_from_the_deal(server):
     (imported,) = bring(me, '[Player2 "CPU (casual)"]' + RESIGNED)
     me.command(me.command(imported, "continue", at=6, level="casual").json()["id"], "resign")
     nothing = {"won": 0, "lost": 0, "drawn": 0}
-    assert me.get("/api/history/scores").json() == {
-        "novice": nothing | {"lost": 2},
-        **dict.fromkeys(("casual", "expert", "master"), nothing),
-    }
+    scores = dict.fromkeys(LEVELS, nothing) | {"novice": nothing | {"lost": 2}}
+    assert me.get("/api/history/scores").json() == scores
 
 
 def test_the_download_has_every_finished_game_and_no_live_one(server):

@@ -166,7 +166,7 @@ def test_a_refund_is_logged(server, admin):
 
 def test_no_account_is_renamed_to_a_name_that_is_reserved_in_any_language(server, admin):
     server.account("Renamed")
-    for name in ("Anonym", "Gast4821", "anonimo", "INVITADO_7", "CPU-Meister"):
+    for name in ("Anonym", "Gast4821", "anonimo", "INVITADO_7", "Felix-CPU"):
         assert code(act(admin, "Renamed", "name", name=name)) == "username_reserved"
 
 

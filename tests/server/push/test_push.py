@@ -80,6 +80,10 @@ def test_a_turn_in_a_slow_game_reaches_each_device_and_holds_no_secret(site, ser
     assert phone.claims["sub"] == "https://towers.example"
     assert 71 * HOUR < int(phone.headers["ttl"]) <= 72 * HOUR
     assert game not in str(phone.headers)
+    assert (phone.headers["urgency"], phone.headers["authorization"]) == (
+        "high",
+        other.headers["authorization"],
+    )
     dealt_with(site, game)
     assert all(device.requests.empty() for device in (phone, other, own))
 
@@ -177,6 +181,8 @@ def test_a_service_in_trouble_delays_nobody_else_and_is_asked_again(site, servic
     eventually(lambda: sorted(row.failures for row in rows(site, pushes, tests)) == [0, 1])
     release.set()
     assert gone.post("/api/me/push/test").json()["code"] == "not_subscribed"
+    assert gone.post("/api/me/push", json=devices[gone].subscription).json()["code"] == "push_expired"
+    service.subscribe(gone)
     eventually(lambda: len(rows(site, pushes, tests)) == 1)
     site.skip_ahead(100)
     assert devices[busy].next()["kind"] == "test"
@@ -301,3 +307,17 @@ def test_two_nodes_send_once_and_one_finishes_for_another_that_is_killed(service
         assert (phone.next()["game"], phone.headers["topic"]) == (game, topic)
         dealt_with(one, game)
         assert phone.requests.empty()
+
+
+def test_a_private_name_is_no_contact_and_windows_throttling_is_logged_and_tried_again(tmp_path, service):
+    with Server(tmp_path, push_services=service.url) as server:
+        device = service.subscribe(me := server.player())
+        device.answers = [(406, {"x-wns-error-description": f"Throttled {device.subscription['endpoint']}"})]
+        me.post("/api/me/push/test")
+        device.next()
+        signature = device.headers["authorization"]
+        eventually(lambda: rows(server, pushes, pushes.c.failures == 1))
+        server.skip_ahead(5)
+        assert device.next()["kind"] == "test"
+        assert (device.claims["sub"], device.headers["authorization"]) == ("https://example.com", signature)
+    assert f"status 406, 'Throttled {service.url}/push/...'" in server.log.read_text()

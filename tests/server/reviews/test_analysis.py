@@ -34,11 +34,12 @@ def test_a_review_speaks_from_the_viewers_side(server, lost):
         "A move by Ada",
         "A move by Ada",
     ]
-    assert [review["decisions"][0]["reason"].partition(".")[0] for review in found] == [
-        "It destroys the base under their tower a",
-        "It destroys the base under your tower a",
-        "It destroys the base under tower a",
-    ]
+    for review in found:
+        mistake = review["decisions"][0]
+        assert review["decided_by"] == {"kind": "move", "turn": 9, "seat": 1}
+        assert (mistake["idea"], mistake["played"]["line"]) == ("break_tower", ["skip"])
+        assert mistake["drawback"] == "That lets any stone win in the center: the risk is 100%."
+        assert mistake["reason"] == f"{mistake['drawback']} {mistake['remedy']}"
     assert found[0]["accuracy"][0] < 20 < found[0]["accuracy"][1] == 100
 
 

@@ -32,7 +32,8 @@ def test_a_hint_is_drawn_on_the_board_and_changes_only_the_mark(server):
         "puts": {"center": "S"},
         "falls": [],
         "chance": 1,
-        "reason": "It wins now, by reaching the center.",
+        "idea": "take_win",
+        "reason": "One stone wins in the center.",
         "step": before["step"],
     }
     (opponent,) = shaped(me.get(f"/api/games/{game}/odds"), hint_routes.Counts)["opponents"]

@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from five_towers.server.live.presence import Presence
 from five_towers.server.settings import Settings
 from five_towers.server.store.database import Database
+from five_towers.server.tunnel import Tunnel
 from five_towers.words.languages import Languages
 
 
@@ -16,6 +17,7 @@ class Site(NamedTuple):
     database: Database
     presence: Presence
     push_key: str | None
+    tunnel: Tunnel
 
 
 def site_of(connection: HTTPConnection) -> Site:

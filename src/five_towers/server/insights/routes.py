@@ -8,11 +8,10 @@ from pydantic import BaseModel, Field
 from five_towers.analysis.ideas import Idea
 from five_towers.learning.collection import Theme
 from five_towers.server.http.context import VisitorId, answer, provided
-from five_towers.server.insights import service
+from five_towers.server.insights.service import Habits
 
 router = APIRouter(prefix="/api/me/insights", tags=["learning"])
 
-TheInsights = Annotated[service.Insights, provided(service.Insights)]
 Sign = Annotated[
     int | None, Field(description="1 or -1 if it is clear, 0 if not, and null with too few games.")
 ]
@@ -55,6 +54,6 @@ class Insights(BaseModel):
 
 
 @router.get("", response_model=Insights)
-async def my_insights(insights: TheInsights, visitor_id: VisitorId) -> Response:
+async def my_insights(habits: Annotated[Habits, provided(Habits)], visitor_id: VisitorId) -> Response:
     """Asking has the games that are `waiting` reviewed in idle time."""
-    return answer(await insights.of(visitor_id))
+    return answer(await habits.of(visitor_id))

@@ -17,7 +17,7 @@ MOST_PLAYERS = 200
 """Whose games may wait. Another's are taken up when they ask again."""
 
 
-class Insights:
+class Habits:
     def __init__(
         self, database: Database, reviews: Reviews, ladders: Ladders, background: Background
     ) -> None:

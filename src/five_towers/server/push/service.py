@@ -20,6 +20,7 @@ from sqlalchemy import Connection
 from five_towers.match.clocks import SECOND
 from five_towers.match.events import GameEvent
 from five_towers.match.refusals import Refused
+from five_towers.server.addresses import is_private
 from five_towers.server.feed.open_games import OpenGames
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.presence import Presence
@@ -46,6 +47,8 @@ LEASE = 45 * SECOND
 """Longer than starting the worker and waiting out a silent service."""
 RETRIES = tuple(seconds * SECOND for seconds in (5, 30, 120, 600, 3600, 4 * 3600))
 LOOK_SECONDS = 1
+NO_CONTACT = "https://example.com"
+"""A name that is reserved to mean nobody. Apple refuses one that is private, such as localhost."""
 COMPLAINT_SECONDS = 600
 WAITS_FOR_YOU = ("your_turn", "offer", "result", "challenge")
 
@@ -180,6 +183,7 @@ class Notifications:
 
     def _letter(self, game_id: str, device: Subscription, notice: Notice, waiting: int) -> Letter:
         title, body = notification(self._languages, notice, device.language)
+        site = f"https://{device.site}"
         message = {"kind": notice.kind, "game": game_id or None, "title": title, "body": body}
         return Letter(
             device.endpoint,
@@ -189,8 +193,7 @@ class Notifications:
             seconds=max(1, notice.lasts // SECOND),
             # The service can read a topic, and a game's id would let it watch.
             topic=hashlib.sha256(f"{device.auth} {game_id}".encode()).hexdigest()[:32],
-            urgent=notice.urgent,
-            contact=self._contact or f"https://{device.site}",
+            contact=self._contact or (NO_CONTACT if is_private(site) else site),
         )
 
     async def _settle(self, receipts: dict[int, Receipt]) -> None:
@@ -199,7 +202,7 @@ class Notifications:
             (push, device), receipt = self._sending.pop(number), receipts[number]
             fates[push] = None
             if receipt.fate == "expired":
-                await self._database.write(subscription_queries.forget_expired, device)
+                await self._database.write(subscription_queries.expire, device)
             elif receipt.fate != "sent":
                 self._complain(service_of(device.endpoint, self._services), receipt.cause)
             if receipt.fate == "again" and push.failures < len(RETRIES):

@@ -26,6 +26,8 @@ def ceiling_of(pool: Pool, level: str) -> int | None:
     """The most that wins against a level can lift a rating to: the next level's. The strongest has none.
 
     A level makes the same mistakes for ever, so someone who has found them can win nearly every game.
+    No ceiling is under `casual`'s rating, so that a newcomer can gain from every level.
     """
     levels = ANCHORS[pool].levels
-    return min((rating for rating in levels.values() if rating > levels[level]), default=None)
+    above = (rating for rating in levels.values() if rating > levels[level] and rating >= levels["casual"])
+    return min(above, default=None)

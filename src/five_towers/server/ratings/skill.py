@@ -16,7 +16,7 @@ from five_towers.match.rated import Pool
 from five_towers.server.ratings.anchors import ANCHORS, ceiling_of
 
 START, START_DEVIATION = 1400, 200
-"""Between the two weakest levels, and wide enough to reach the strongest."""
+"""Among the weaker levels, and wide enough to reach the strongest."""
 PROVISIONAL_ABOVE = 100
 DRIFT_IN_A_GAME, DRIFT_IN_A_DAY = 6, 5
 """How far a player's real strength may move, as a deviation."""

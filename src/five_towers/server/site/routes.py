@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import mimetypes
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,9 +17,22 @@ from five_towers.server.http.pages import page
 from five_towers.web import bundles
 from five_towers.web.build import BUILD, WEB
 
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
+"""Windows' registry may give others, and browsers would refuse the files."""
+
 
 class Static(StaticFiles):
     def __init__(self) -> None:
+        for suffix, kind in TYPES.items():
+            mimetypes.add_type(kind, suffix)
         super().__init__(directory=WEB / "static")
         self._compressed = GZipMiddleware(super().__call__, compresslevel=6)
 
@@ -33,14 +47,13 @@ class Static(StaticFiles):
         # During an upgrade a page may ask for another build's file. It gets this one's, but must not keep it.
         current = scope["path_params"]["build"] == BUILD
         response.headers["cache-control"] = "public, max-age=31536000, immutable" if current else "no-store"
-        if path.endswith(".js"):  # Windows' registry may give another type, which browsers refuse to run.
-            response.headers["content-type"] = "text/javascript; charset=utf-8"
         return response
 
 
 async def _bundle(path: str, packed: bool) -> Response:
     headers = {"vary": "Accept-Encoding"} | ({"content-encoding": "gzip"} if packed else {})
-    return Response(await asyncio.to_thread(_made, path, packed), headers=headers, media_type="text/css")
+    made = await asyncio.to_thread(_made, path, packed)
+    return Response(made, headers=headers, media_type=TYPES[Path(path).suffix])
 
 
 @lru_cache(128)

@@ -28,7 +28,7 @@ class Modules(BaseModel):
 
 @router.get("/address", response_model=Address)
 async def address(request: Request, site: TheSite, _: Visitor) -> Response:
-    url = addresses.shareable_url(proxies.visited(request), site.settings)
+    url = site.tunnel.url or addresses.shareable_url(proxies.visited(request), site.settings)
     return answer({"url": url, "local": bool(url and addresses.is_private(url))})
 
 

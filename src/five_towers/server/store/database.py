@@ -6,17 +6,17 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from five_towers.server.store import backups, deleted_players, postgres, schema, sqlite, wiping
 from five_towers.server.store.appends import Append
-from five_towers.server.store.circuit_breaker import CircuitBreaker
-from five_towers.server.store.errors import Unavailable, Unusable, cause
+from five_towers.server.store.circuit_breaker import LOCK_SECONDS, CircuitBreaker
+from five_towers.server.store.errors import Unavailable, Unusable, cause, unavailable
 from five_towers.server.store.tables import installation
-from five_towers.server.store.writer import Writer
+from five_towers.server.store.writer import Work, Writer
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,6 +24,8 @@ T = TypeVar("T")
 WIPING_REST = 10
 """Moves wait during a wipe, so the next one waits this many times as long as the last one took."""
 LONGEST_REST_SECONDS = 2
+POSTGRES_READERS = 2
+"""With one to write and one to listen, four nodes fit in PgBouncer's default pool of 20."""
 
 
 def file_of(address: str) -> Path | None:
@@ -43,6 +45,8 @@ class Database:
         self.is_new = False
         self.channel: postgres.Channel | None = None
         """Present when other nodes may be using the same database."""
+        self.before_next_write: Callable[[Connection], object] | None = None
+        """Brief work, which is done once."""
         with ExitStack() as opened:
             try:
                 if self.file:
@@ -52,7 +56,9 @@ class Database:
                 self._writer = Writer(self.engine, self.channel)
             except SQLAlchemyError as error:
                 raise Unusable(f"Cannot open the database {self.name}: {cause(error)}.") from None
-            self._readers = opened.enter_context(ThreadPoolExecutor(4, "reader"))
+            self._readers = opened.enter_context(
+                ThreadPoolExecutor(POSTGRES_READERS if self.channel else 4, "reader")
+            )
             opened.callback(self._writer.close)
             self.close = opened.pop_all().close
         self._breaker = CircuitBreaker()
@@ -70,7 +76,7 @@ class Database:
                 wiping.owe_rebuild(connection)  # An earlier version may have left deleted rows in it.
         self._migrate(self.engine)
         # With too little room on the disk, it stays owed.
-        with suppress(SQLAlchemyError, Unavailable), self.engine.connect() as connection:
+        with suppress(SQLAlchemyError), self.engine.connect() as connection:
             wiping.rebuild_if_owed(connection)
 
     def _open_postgres(self, parameters: postgres.Parameters, long_work: bool, opened: ExitStack) -> None:
@@ -78,6 +84,7 @@ class Database:
         self.deleted_list = deleted_players.list_of_postgres(self.name)
         migrating = postgres.engine_for(parameters, long_work=True)
         try:
+            postgres.check_sessions(migrating, self.name)
             self._migrate(migrating)
         finally:
             migrating.dispose()
@@ -107,7 +114,7 @@ class Database:
                 with self._breaker.guard(), self._reading.connect() as connection:
                     return query(connection, *args, **kwargs)
             except SQLAlchemyError as error:
-                raise Unavailable(cause(error)) from None
+                raise unavailable(error) from None
 
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
@@ -115,20 +122,20 @@ class Database:
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run the work in one transaction, and return once it is durable. Raises Unavailable."""
-        result: T = await self._writer.submit(lambda connection: work(connection, *args, **kwargs))
+        result: T = await self._submit(lambda connection: work(connection, *args, **kwargs))
         return result
 
     async def write_briefly(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """The same for work that is frequent and short, which may run on the event loop."""
-        result: T = await self._writer.submit(lambda connection: work(connection, *args, **kwargs), True)
+        result: T = await self._submit(lambda connection: work(connection, *args, **kwargs), True)
         return result
 
     async def tidy(self) -> None:
         """Upkeep that is best done little and often. Raises Unavailable."""
         if not self.channel:
-            await self.read(sqlite.checkpoint)
+            await self._writer.submit(sqlite.checkpoint, alone=True)
 
     async def wipe(self) -> None:
         """Leave nothing in SQLite's files of what has been deleted so far. Raises Unavailable."""
@@ -140,10 +147,20 @@ class Database:
                 return  # One that began since has done it for both.
             await asyncio.sleep(max(0, self._next_wipe - time.monotonic()))
             started = time.monotonic()
-            await self.read(wiping.wipe)
+            await self._writer.submit(wiping.rebuild, alone=True)
+            while not await self._writer.submit(wiping.empty_log, alone=True):
+                if time.monotonic() - started > LOCK_SECONDS:
+                    raise Unavailable("another connection is reading the write-ahead log")
+                await asyncio.sleep(0.1)
             self._wiped_from, ended = started, time.monotonic()
             self._next_wipe = ended + min(WIPING_REST * (ended - started), LONGEST_REST_SECONDS)
 
     def append(self, appends: list[Append]) -> Awaitable[None]:
         """Add to these games' logs, unless one has moved on. Raises Conflict, Refused or Unavailable."""
-        return self._writer.submit(appends)
+        return self._submit(appends)
+
+    def _submit(self, work: Work, brief: bool = False) -> asyncio.Future[Any]:
+        if first := self.before_next_write:
+            self.before_next_write = None
+            self._writer.submit(first, brief=True).cancel()  # Nobody waits for it.
+        return self._writer.submit(work, brief)

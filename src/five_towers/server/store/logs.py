@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 
-from sqlalchemy import BindParameter, Connection, bindparam, delete, select, update
+from sqlalchemy import BindParameter, Connection, bindparam, delete, exists, select, update
 
 from five_towers.match.log import Entry, Holder, Log, Setup
 from five_towers.server.store.tables import entries, events, games, players, reviews, seats
@@ -69,6 +69,11 @@ def due(connection: Connection, now: int, limit: int) -> list[str]:
     """The games in which the server itself may have something to do."""
     query = select(games.c.id).where(games.c.due_at <= now).order_by(games.c.due_at).limit(limit)
     return list(connection.scalars(query))
+
+
+def any_clock_runs_out(connection: Connection, by: int) -> bool:
+    timed = exists().where(games.c.due_at <= by, games.c.status == "playing", games.c.clock.is_not(None))
+    return bool(connection.scalar(select(timed)))
 
 
 def postpone(connection: Connection, game_id: str, version: int, due_at: int | None) -> None:

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sqlalchemy import Column, Connection, Table, UniqueConstraint, delete, exists, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Table,
+    UniqueConstraint,
+    delete,
+    exists,
+    select,
+    update,
+)
 
 from five_towers.server.store.tables import KEPT, OWNED, metadata, players
 
@@ -19,6 +29,12 @@ def _columns(*marks: dict[str, str]) -> Iterator[Column[Any]]:
 def _naming(table: Table) -> list[Column[Any]]:
     """The first says whose row it is."""
     return [column for column in table.c if "player" in column.info]
+
+
+def has_nothing_stored() -> list[ColumnElement[bool]]:
+    """Conditions on a row of `players`: that nothing names it but its own devices."""
+    named = (column for column in _columns(OWNED, KEPT) if column.table.name not in _TIED_TO_A_TOKEN)
+    return [~exists().where(column == players.c.id) for column in named]
 
 
 def erase(connection: Connection, player_id: str) -> None:

@@ -65,6 +65,20 @@ def engine_for(parameters: Parameters, long_work: bool = False) -> Engine:
     )
 
 
+def check_sessions(engine: Engine, name: str) -> None:
+    """Raises Unusable if a pooler lends a session for one transaction at a time. LISTEN would go deaf."""
+    with engine.connect() as one, engine.connect() as other:
+        sessions = []
+        for connection in (one, other, one):
+            sessions.append(connection.scalar(select(func.pg_backend_pid())))
+            connection.commit()
+    if not sessions[0] == sessions[2] != sessions[1]:
+        raise Unusable(
+            f"The database {name} is behind a pooler in transaction mode, through which nodes cannot hear "
+            "each other. Use session mode, or PostgreSQL's own address."
+        )
+
+
 def check_encoding(connection: Connection, name: str) -> None:
     """Raises Unusable."""
     if (encoding := connection.scalar(select(func.current_setting("server_encoding")))) != "UTF8":

@@ -14,6 +14,8 @@ from five_towers.server.store import schema
 from five_towers.server.store.circuit_breaker import LOCK_SECONDS
 from five_towers.server.store.errors import Unusable, cause
 
+OLDEST = (3, 35)
+"""The first with RETURNING."""
 MAGIC = b"SQLite format 3\0"
 _JOURNAL_BYTE, _WITHOUT_LOG = 18, b"\1"
 """In a file's header. A backup has this value, and a database that a server has opened has 2."""
@@ -122,11 +124,25 @@ def in_use(path: Path) -> Unusable:
 
 
 def checkpoint(connection: Connection) -> None:
-    """Move the write-ahead log into the file. On a reader's thread, this keeps no move waiting."""
-    connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+    """Move the write-ahead log into the file.
+
+    Before SQLite 3.51.3, a checkpoint that overlaps a commit can corrupt the file. So a second connection
+    holds the lock that every writer needs, in any process.
+    """
+    with connection.engine.execution_options(writing=True).begin():
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+def check_version() -> None:
+    if sqlite3.sqlite_version_info < OLDEST:
+        raise Unusable(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Five Towers needs 3.35 or later. "
+            "Use a newer Python or system, or PostgreSQL."
+        )
 
 
 def engine_for(path: Path) -> Engine:
+    check_version()
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
         hide_parameters=True,
@@ -140,7 +156,7 @@ def engine_for(path: Path) -> Engine:
         connection.execute("PRAGMA fullfsync=ON")  # On macOS, a plain fsync stops at the drive's cache.
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
-        connection.execute("PRAGMA wal_autocheckpoint=8000")  # `checkpoint` will have done most of it.
+        connection.execute("PRAGMA wal_autocheckpoint=0")  # It would hold no lock: see `checkpoint`.
         connection.execute("PRAGMA secure_delete=ON")
 
     @event.listens_for(engine, "begin")

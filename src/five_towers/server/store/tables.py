@@ -349,6 +349,7 @@ push_subscriptions = Table(
     Column("auth", Text, nullable=False, info=SECRET),
     Column("language", Text, nullable=False),
     Column("site", Text, nullable=False),
+    Column("expired", Integer, nullable=False, server_default="0"),  # 1 once its service has said so.
     Index("push_subscriptions_by_player", "player_id"),
     Index("push_subscriptions_by_auth", "auth"),
 )

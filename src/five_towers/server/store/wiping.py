@@ -5,12 +5,9 @@ versions of its page, until the log is emptied. And when SQLite rearranges a pag
 copy of a row in the page's free space, until the file is rebuilt.
 """
 
-import time
-
 from sqlalchemy import Connection
 
 from five_towers.server.store.circuit_breaker import LOCK_SECONDS
-from five_towers.server.store.errors import Unavailable
 
 REBUILT_AT_ONCE = 8 * 1024 * 1024
 """Moves wait for a rebuild, so a file of more bytes than this has it at the next start.
@@ -18,14 +15,13 @@ Until then, only the table that holds players' names is rebuilt."""
 _TRY_MILLISECONDS = 50
 
 
-def wipe(connection: Connection) -> None:
-    """Raises Unavailable while someone, such as a backup, goes on reading an earlier state."""
+def rebuild(connection: Connection) -> None:
+    """Then call `empty_log`."""
     if _pragma(connection, "page_count") * _pragma(connection, "page_size") <= REBUILT_AT_ONCE:
         connection.exec_driver_sql("VACUUM")
     else:
         _rewrite_players(connection)
         owe_rebuild(connection)
-    _empty_log(connection)
 
 
 def _rewrite_players(connection: Connection) -> None:
@@ -48,19 +44,15 @@ def owe_rebuild(connection: Connection) -> None:
 def rebuild_if_owed(connection: Connection) -> None:
     if _pragma(connection, "user_version"):
         connection.exec_driver_sql("VACUUM")
-        _empty_log(connection)
-        connection.exec_driver_sql("PRAGMA user_version=0")
+        if empty_log(connection):
+            connection.exec_driver_sql("PRAGMA user_version=0")
 
 
-def _empty_log(connection: Connection) -> None:
-    """Moves wait while this waits for readers, so it tries often and briefly."""
-    give_up = time.monotonic() + LOCK_SECONDS
+def empty_log(connection: Connection) -> bool:
+    """False while someone, such as a backup, reads an earlier state. Moves wait meanwhile, so it is brief."""
     _pragma(connection, f"busy_timeout={_TRY_MILLISECONDS}")
     try:
-        while _pragma(connection, "wal_checkpoint(TRUNCATE)"):
-            if time.monotonic() > give_up:
-                raise Unavailable("another connection is reading the write-ahead log")
-            time.sleep(2 * _TRY_MILLISECONDS / 1000)
+        return not _pragma(connection, "wal_checkpoint(TRUNCATE)")
     finally:
         _pragma(connection, f"busy_timeout={LOCK_SECONDS * 1000}")
 

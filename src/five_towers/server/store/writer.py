@@ -19,11 +19,10 @@ from five_towers.server import metrics
 from five_towers.server.store import appends
 from five_towers.server.store.appends import Append
 from five_towers.server.store.circuit_breaker import CircuitBreaker
-from five_towers.server.store.errors import Conflict, Unavailable, cause
+from five_towers.server.store.errors import Conflict, unavailable
 from five_towers.server.store.postgres import Channel
 
 Work = list[Append] | Callable[[Connection], Any]
-
 
 SMALL_BATCH = 4
 SLOW_SECONDS = 0.005
@@ -35,6 +34,7 @@ class _Job(NamedTuple):
     work: Work
     done: asyncio.Future[Any]
     brief: bool
+    alone: bool
 
 
 class _Written(NamedTuple):
@@ -48,7 +48,7 @@ class _Written(NamedTuple):
 class Writer:
     def __init__(self, engine: Engine, channel: Channel | None) -> None:
         self._channel = channel
-        self._engine = engine.execution_options(writing=True)
+        self._plain, self._engine = engine, engine.execution_options(writing=True)
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[_Job] = []
         self._busy = False
@@ -57,10 +57,13 @@ class Writer:
         self._resting_until = 0.0
         self._breaker = CircuitBreaker()
 
-    def submit(self, work: Work, brief: bool = False) -> asyncio.Future[Any]:
-        """Resolves once the work is durable. Raises Conflict, Unavailable, or whatever the work raised."""
+    def submit(self, work: Work, brief: bool = False, alone: bool = False) -> asyncio.Future[Any]:
+        """Resolves once the work is durable. Raises Conflict, Unavailable, or whatever the work raised.
+
+        Work that is `alone` runs between two commits, and in no transaction.
+        """
         loop = asyncio.get_running_loop()
-        job = _Job(work, loop.create_future(), brief or isinstance(work, list))
+        job = _Job(work, loop.create_future(), brief or isinstance(work, list), alone)
         self._waiting.append(job)
         if not self._busy:
             self._busy = True
@@ -104,7 +107,7 @@ class Writer:
             with written.transaction:
                 return written.results
         except SQLAlchemyError as error:
-            return [Unavailable(cause(error)) for _ in written.jobs]
+            return [unavailable(error) for _ in written.jobs]
         finally:
             metrics.commit_seconds.observe(taken := time.perf_counter() - started)
             if taken > SLOW_SECONDS:
@@ -120,13 +123,23 @@ class Writer:
         if written:
             tell(written.jobs, self._commit_written(written))
         changes = [job for job in jobs if isinstance(job.work, list)]
-        others = [job for job in jobs if not isinstance(job.work, list)]
+        others = [job for job in jobs if not isinstance(job.work, list) and not job.alone]
         # Only appends take their locks in one order. Among nodes, a mixed batch could deadlock.
         batches = [changes, *([job] for job in others)] if self._channel else [changes + others]
         for batch in filter(None, batches):
             with metrics.commit_seconds.time():
                 results = self._commit([job.work for job in batch])
             tell(batch, results)
+        for job in jobs:
+            if job.alone and callable(job.work):
+                tell([job], [self._run_alone(job.work)])
+
+    def _run_alone(self, work: Callable[[Connection], Any]) -> Any:
+        try:
+            with self._breaker.guard(), self._plain.connect() as connection:
+                return work(connection)
+        except Exception as error:
+            return unavailable(error) if isinstance(error, SQLAlchemyError) else error
 
     def _commit(self, batch: list[Work]) -> list[Any]:
         """A result or an exception for each piece of work."""
@@ -136,7 +149,7 @@ class Writer:
         except IntegrityError:
             failure: Exception = Conflict()
         except SQLAlchemyError as error:
-            return [Unavailable(cause(error)) for _ in batch]
+            return [unavailable(error) for _ in batch]
         except Exception as error:
             failure = error
         # One piece spoiled the batch. Each gets a transaction of its own, so the others still land.
@@ -151,12 +164,10 @@ class Writer:
 
 
 def _connection_for_the_loop(engine: Engine) -> Connection:
-    """One that never waits for a lock, and leaves checkpoints to others."""
+    """One that never waits for a lock."""
     connection = engine.connect().execution_options(on_the_loop=True)
     connection.detach()
-    cursor = connection.connection.cursor()
-    cursor.execute("PRAGMA busy_timeout=0")
-    cursor.execute("PRAGMA wal_autocheckpoint=0")
+    connection.connection.cursor().execute("PRAGMA busy_timeout=0")
     return connection
 
 

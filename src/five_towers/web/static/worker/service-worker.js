@@ -99,13 +99,15 @@ function read(data) {
 
 /** Every push is shown, or the browser would end the subscription. @param {Partial<Push>} push */
 async function show({ game, title = "Five Towers", body = "", language = "", waiting }) {
+  // A game has one notification, and each replaces the last. iOS does not do so by itself.
+  const tag = game ?? "five-towers";
+  for (const last of await worker.registration.getNotifications({ tag }).catch(() => [])) last.close();
   await worker.registration.showNotification(title, {
     body,
     lang: language,
     icon: `${SCOPE}icons/icon-192.png`,
     badge: `${SCOPE}icons/badge-96.png`,
-    // A game has one notification, and each replaces the last.
-    tag: game ?? "five-towers",
+    tag,
     data: { game },
     ...{ renotify: true },
   });
@@ -132,7 +134,7 @@ async function subscribeAgain({ oldSubscription, newSubscription }) {
   const options = oldSubscription?.options;
   const subscription = newSubscription ?? (options && (await worker.registration.pushManager.subscribe(options)));
   if (!subscription) return;
-  const body = JSON.stringify(subscription);
+  const body = JSON.stringify({ ...subscription.toJSON(), language: LANGUAGE });
   await fetch(`${SCOPE}api/me/push`, { method: "POST", headers: { "content-type": "application/json" }, body });
 }
 

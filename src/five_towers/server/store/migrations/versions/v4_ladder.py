@@ -1,4 +1,4 @@
-"""What a ladder keeps of an erased game."""
+"""What a ladder keeps of an erased game, and which push subscriptions have expired."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Column, Integer, Text
@@ -18,3 +18,4 @@ def upgrade() -> None:
         Column("result", Text, nullable=False),
         Column("assisted", Integer, nullable=False),
     )
+    op.add_column("push_subscriptions", Column("expired", Integer, nullable=False, server_default="0"))

@@ -40,26 +40,32 @@ function isForThisServer({ options }) {
   return String.fromCharCode(...bytes) === atob(KEY.replaceAll("-", "+").replaceAll("_", "/"));
 }
 
-async function subscribeInBrowser() {
+/** @param {boolean} anew */
+async function subscribeInBrowser(anew) {
   const manager = (await activeRegistration())?.pushManager;
   const old = await manager?.getSubscription();
-  if (old && isForThisServer(old)) return old;
+  if (old && !anew && isForThisServer(old)) return old;
   await old?.unsubscribe();
   return manager?.subscribe({ userVisibleOnly: true, applicationServerKey: KEY });
 }
 
-/** Throws an ApiError. @param {boolean} asPlayer */
-async function subscribe(asPlayer) {
+/** Throws an ApiError. @param {boolean} asPlayer @returns {Promise<void>} */
+async function subscribe(asPlayer, anew = false) {
   /** @type {Promise<undefined>} */
   const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const subscription = await Promise.race([subscribeInBrowser(), silence]).catch(() => undefined);
+  const subscription = await Promise.race([subscribeInBrowser(anew), silence]).catch(() => undefined);
   if (!subscription) {
     const detail = _("This browser could not reach its push service. It may be offline, or have push turned off.");
     throw new ApiError(0, { detail, code: "no_push_service" });
   }
   const { endpoint = "", keys: { p256dh, auth } = {} } = subscription.toJSON();
   const body = { endpoint, keys: { p256dh, auth }, language: document.documentElement.lang };
-  await request("post", "/api/me/push", { body, asPlayer });
+  try {
+    await request("post", "/api/me/push", { body, asPlayer });
+  } catch (error) {
+    if (anew || !(error instanceof ApiError && error.code === "push_expired")) throw error;
+    await subscribe(asPlayer, true);
+  }
 }
 
 /** Call it straight from a press, or the browser will not ask. Throws an ApiError. */

@@ -53,10 +53,11 @@ export function shareView({ url, reach, qr }, label, sheet = false) {
   );
   if (qr) return [row, qrCode(qr), reach === "network" && el("p", {}, _("Works on your own network."), " ", help)];
   const why = _(
-    "Other devices cannot reach this computer yet. To open it to your Wi-Fi, stop the app and start it again with {flag}. Nothing is lost.",
+    "Other devices cannot reach this computer yet. Stop the app and start it again: with {tunnel} for a friend anywhere, or with {share} for your Wi-Fi. Nothing is lost.",
   );
+  const flags = { tunnel: el("code", {}, "--tunnel"), share: el("code", {}, "--share") };
   return [
-    el("p", { class: "callout" }, ...withNodes(why, { flag: el("code", {}, "--share") }), " ", help),
+    el("p", { class: "callout" }, ...withNodes(why, flags), " ", help),
     el("p", {}, _("For another browser on this computer only:")),
     row,
   ];

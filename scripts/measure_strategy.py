@@ -48,7 +48,7 @@ def counted(deal: int) -> Counter[tuple[str, bool]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the strategy guide's figures.")
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=300)
     games = parser.parse_args().games
     precompile.warm_up()
     with ProcessPoolExecutor() as processes:

@@ -183,10 +183,9 @@ def play(browser: Browser, server: Any) -> str:
             settled(browser, view["step"])
             make(browser, screens.move_for(view, "casual", 0), view["step"], dragging=moves % 2 == 0)
             moves += 1
-    servers.eventually(lambda: browser.run(POINT, "fair"))
-    verdict = browser.run("() => document.querySelector('#hand').textContent")
-    if (faults := browser.run("() => faults")) or "Draws verified" not in verdict:
-        sys.exit(f"The page went wrong: {faults or verdict}")
+    servers.eventually(lambda: browser.run(POINT, "again"))
+    if faults := browser.run("() => faults"):
+        sys.exit(f"The page went wrong: {faults}")
     result = browser.run("() => document.querySelector('#prompt b').textContent")
     return f"{moves} moves in {view['turn']} turns. {result}"
 

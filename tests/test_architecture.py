@@ -73,3 +73,18 @@ def test_no_scripts_import_each_other_in_a_circle():
     scripts = [path.relative_to(WEB / "static").as_posix() for path in WEB.glob("static/js/**/*.js")]
     order = graphlib.TopologicalSorter({script: imports_of(script, later=True) for script in scripts})
     assert sorted(order.static_order()) == sorted(scripts)
+
+
+def test_what_runs_in_a_worker_loads_no_web_or_database_library():
+    modules = (
+        "history.parts",
+        "reviews.judging",
+        "tournaments.files",
+        "tournaments.swiss",
+        "tournaments.arena",
+    )
+    code = (
+        "".join(f"import five_towers.server.{name}; " for name in modules) + "import sys; print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"sqlalchemy", "pydantic", "fastapi"} & {*loaded}

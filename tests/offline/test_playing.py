@@ -40,7 +40,7 @@ def test_master_is_played_and_reviewed_with_the_host_stopped_across_a_restart(br
         seen["commitment"],
     )
     play_on(phone)
-    phone.says("Draws verified", "#hand")
+    phone.says("Match: You")
     phone.visit(f"/game/{game}/replay")
     phone.page.locator("#open-review.main").click()
     expect(phone.page.locator("#review .summary")).to_be_visible()

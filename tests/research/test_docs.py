@@ -31,8 +31,24 @@ def test_the_bot_plays_in_the_arena(folder):
     printed = subprocess.check_output(
         [sys.executable, "-m", "five_towers", *arguments], cwd=folder, text=True
     )
-    assert "climber:Climber against novice: 40 games" in printed
+    assert "climber.py against novice: 40 games" in printed
     assert "Forfeited" not in printed
+
+
+def test_the_searching_bot_beats_casual(folder):
+    command = [
+        sys.executable,
+        "-m",
+        "five_towers",
+        "arena",
+        "searcher.py",
+        "casual",
+        "--games",
+        "200",
+        "--json",
+    ]
+    found = json.loads(subprocess.check_output(command, cwd=folder))
+    assert (found["forfeits"], found["score"] > 0.5) == ({}, True)
 
 
 def test_the_round_robin(folder):

@@ -39,8 +39,7 @@ def tried(key: str, actions: Sequence[str]) -> Json:
 
 def _slide(slide: Mapping[str, str]) -> Json:
     return {
-        "title": _(slide["title"]),
-        "text": _(slide["text"]),
+        **{part: _(slide[part]) for part in ("title", "text")},
         "points": slide.get("points", "").split(),
         "towers": scene(slide["towers"])["towers"] if "towers" in slide else None,
         "find": slide.get("find"),

@@ -38,7 +38,8 @@ def sentence(code: str, facts: Mapping[str, Any]) -> str:
     """For the `code` and `facts` of a Judgement."""
     match code:
         case "lesson":
-            return _(facts["text"])
+            text = facts["text"]  # Older versions of Babel would take the key for a message.
+            return _(text)
         case "find_the_win":
             return _("There is a win on the board. Find it.")
         case "stop_the_threat":

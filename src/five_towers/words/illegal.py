@@ -15,7 +15,8 @@ def sentence(code: str, facts: Mapping[str, Any]) -> str:
         return str(facts["text"])
     found, named = SENTENCES[code], dict(facts)
     if "stone" in named:
-        named["stone"] = _(NAMES[named["stone"]])
+        name = NAMES[named["stone"]]
+        named["stone"] = _(name)
     if isinstance(found, Plural):
         return ngettext(found.one, found.many, facts[found.fact], **named)
     return _(found, **named)

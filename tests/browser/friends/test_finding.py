@@ -39,7 +39,7 @@ def test_without_a_shareable_address_the_invite_says_how_to_get_one(screen, serv
     host = screen()
     host.url = server.url
     invite(host)
-    host.says("start it again with --share", "#sheet")
+    host.says("with --tunnel for a friend anywhere, or with --share", "#sheet")
     host.says("this computer only", "#sheet")
     expect(host.page.get_by_role("link", name="distant friend")).to_have_attribute("href", "/sharing")
     expect(host.page.locator(".qr")).to_have_count(0)
@@ -76,7 +76,7 @@ def test_a_private_link_brings_a_name_and_its_games_until_it_is_revoked(screen, 
     phone.page.goto(link)
     phone.says("signs this browser in as Lovelace", "#owner")
     phone.click("Sign in here")
-    phone.click("Against CPU", "link")
+    phone.click("(CPU)", "link")
     phone.says("Lovelace", "#near")
     desk.click("Revoke the link")
     desk.says("Revoked", "#toast")

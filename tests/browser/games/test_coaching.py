@@ -69,3 +69,12 @@ def test_a_player_is_told_when_the_cpu_is_being_prepared(screen, server):
     player = screen(player=me)
     player.page.route_web_socket("**/games/*/live*", lambda socket: socket.send(json.dumps(view)))
     player.open(game).says("is getting ready")
+
+
+def test_stones_that_were_traded_away_lie_face_up(at):
+    player = at("1S/2W/-/-/- FSM/WWW 1 5 0", PHONE, others=["me"])
+    player.press("reveal")
+    assert player.stones("#far .holds") == ["back"] * 3
+    player.play("M@a1")
+    player.press("reveal")
+    expect(player.page.locator('.player.seat-1 .known use[href="#stone-W"]')).to_have_count(3)

@@ -54,7 +54,7 @@ def test_the_proof_is_checked_against_what_the_browser_kept(screen, server, tamp
     guest.says("Ada is away")
     guest.settle(ada.act(game, "skip")["step"])
     ada.command(game, "resign")
-    guest.click("Draws verified" if "match" in verdict else "Draws failed their check")
+    guest.click("The bag was fair" if "match" in verdict else "The bag failed its check")
     guest.says(verdict, "#fair[open]")
 
 

@@ -200,7 +200,7 @@ def test_a_result_is_marked_as_seen_only_in_a_page_that_is_in_sight(screen, serv
     player = screen(player=bo).open(game)
     player.page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
     ada.command(game, "resign")
-    player.says("Draws verified", "#hand")
+    player.says("The bag was fair", "#hand")
     assert eventually(unseen) == [game]
     player.page.evaluate("delete document.hidden, document.dispatchEvent(new Event('visibilitychange'))")
     eventually(lambda: unseen() == [])

@@ -24,7 +24,7 @@ def test_a_seers_choice_survives_a_reload_and_a_killed_server(screen, tmp_path):
         player.says("Offline", "#notice")
         player.press("keep:")
         server.start()
-        player.says("CPU (novice) ", "#last-words")
+        player.says("Pip ", "#last-words")
         expect(player.page.locator("#notice")).to_be_empty()
         assert me.view(player.game)["history"][5] == f"keep:{before[0][-1]}"
 

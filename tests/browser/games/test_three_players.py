@@ -75,14 +75,14 @@ def test_a_phone_holds_both_opponents_and_the_merchants_choice(at):
     assert (first["size"], first["clipped"]) == ([360, 640], [])
     hinted(player)
     expect(player.page.locator("#far .odds")).to_have_count(2)
-    expect(player.page.locator("#far .name")).to_have_text(["Moon (novice)", "Star (novice)"])
+    expect(player.page.locator("#far .name")).to_have_text(["Moon (Pip)", "Star (Pip)"])
     spills = "bars => bars.filter(bar => bar.scrollHeight > bar.clientHeight + 1).length"
     assert player.page.locator("#far .player").evaluate_all(spills) == 0
     player.play("M@a2")
     assert player.page.evaluate(LAYOUT)["boxes"] == first["boxes"]
     player.audit()
     player.play("trade:3")
-    player.says("traded hands with Star (novice)", ".side .log")
+    player.says("traded hands with Star (Pip)", ".side .log")
 
 
 def test_everything_since_ones_last_turn_is_told_and_marked(screen, server):

@@ -17,15 +17,15 @@ def test_by_touch_on_a_small_phone_against_the_cpu(screen):
     player = start(screen(PHONE), "Play the CPU")
     assert not player.page.evaluate("isSecureContext")
     outcome = play_out([player])["outcome"]
-    player.says({1: "You win", 2: "CPU (novice) wins", None: "A draw"}[outcome["winner"]])
-    player.says("Draws verified", "#hand")
+    player.says({1: "You win", 2: "Pip wins", None: "A draw"}[outcome["winner"]])
+    expect(player.control("fair")).to_have_count(0)
 
 
 def test_by_mouse_on_one_device(screen):
     player = start(screen(), "Play on this device")
     outcome = play_out([player])["outcome"]
     player.says({1: "Sun wins", 2: "Moon wins", None: "A draw"}[outcome["winner"]])
-    player.says("Draws verified", "#hand")
+    expect(player.control("fair")).to_have_count(0)
     assert "captur" not in player.page.content().lower()
 
 
@@ -37,9 +37,9 @@ def test_by_keyboard_alone_with_announcements(screen):
         }).observe((window.heard = [], document.querySelector("#announcer")), {childList: true})"""
     )
     log = play_out([player])["log"]
-    player.says("draws match", "#announcer")
+    player.says("Match: You")
     heard = player.page.evaluate("heard")
-    for seat, name in ((1, "You"), (2, "CPU (novice)")):
+    for seat, name in ((1, "You"), (2, "Pip")):
         placed = [event for event in log if (event["kind"], event["seat"]) == ("placed", seat)]
         assert sum(line.startswith((f"{name} placed a", f"{name} placed the")) for line in heard) == len(
             placed
@@ -77,5 +77,5 @@ def test_the_cpu_can_start_at_a_chosen_level(screen):
     player.click("Casual", "radio")
     player.click("Opponent", "radio")
     player.click("Start")
-    player.says("CPU (casual) ", "#last-words")
+    player.says("Cleo ", "#last-words")
     assert player.client.view(player.game)["yours"] == [2]

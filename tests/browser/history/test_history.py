@@ -13,13 +13,12 @@ def resigned(me):
     return me.get(f"/api/games/{game}/record").text
 
 
-def test_games_are_listed_scored_downloaded_and_deleted(screen, server):
+def test_games_are_listed_downloaded_and_deleted(screen, server):
     me = server.player("Ada")
     record = resigned(me)
     player = screen(PHONE, player=me).visit("/history")
-    player.says("Against CPU (novice)", "#games")
+    player.says("Against Pip (CPU)", "#games")
     player.says("Lost", "#games")
-    expect(player.page.locator("#scores tbody tr").first.locator("td")).to_have_text(["0", "0", "1", "0%"])
     player.audit()
     for link in ("Download the record", "Download all"):
         with player.page.expect_download() as download:
@@ -39,7 +38,6 @@ def test_games_are_listed_scored_downloaded_and_deleted(screen, server):
     player.says("Your data is deleted", "#deleted:visible")
     assert player.page.evaluate("localStorage.length") == 0
     player.visit("/history").says("No games yet", "#games")
-    expect(player.page.locator("#scores")).to_be_hidden()
     assert me.get("/api/me").status_code == 401
 
 
@@ -61,7 +59,7 @@ def test_a_newcomer_imports_by_paste_and_by_file(screen, server):
     player.says("1 game was in your history already", "#imported")
     expect(player.page.locator("#games li")).to_have_count(20)
     player.click("Older")
-    expect(player.page.locator("#games li b")).to_have_text(["Zoë vs CPU (novice)"])
+    expect(player.page.locator("#games li b")).to_have_text(["Zoë vs Pip"])
     player.says("Page 2", "#page")
     expect(player.page.locator("#older")).to_be_disabled()
     player.click("Newer")
@@ -118,7 +116,8 @@ def test_back_returns_to_the_same_place_in_a_filtered_list(screen, server):
     resigned(me)
     player = screen(PHONE, player=me).visit("/history")
     cards = player.page.locator("#games .game-card")
-    player.page.get_by_role("combobox", name="Opponent").select_option("CPU: Novice")
+    player.page.get_by_text("Filters").tap()
+    player.page.get_by_role("combobox", name="Opponent").select_option("Pip (CPU)")
     expect(cards).to_have_count(1)
     player.page.get_by_role("combobox", name="Result").select_option("Won")
     player.says("No games match", "#games")
@@ -153,8 +152,8 @@ def test_a_game_with_the_counter_is_marked_and_scored_apart(screen, server):
     me.command(game, "resign")
     player = screen(PHONE, player=me).visit("/history")
     player.says("With hints or the counter", "#games")
-    expect(player.page.locator("#assisted-scores tbody tr > *")).to_have_text(["Casual", "0", "0", "1", "0%"])
-    expect(player.page.locator("#scores")).to_be_hidden()
+    scores = player.visit("/ladder").page.locator("#rungs small", has_text="lost")
+    expect(scores).to_have_text(["With help: Won 0, lost 1"])
 
 
 def test_a_list_that_does_not_come_can_be_asked_for_again(screen, server):
@@ -164,5 +163,5 @@ def test_a_list_that_does_not_come_can_be_asked_for_again(screen, server):
     player.page.route("**/api/history", lambda route: route.abort(), times=1)
     player.visit("/history").says("cannot be reached", "#unloaded")
     player.click("Try again")
-    player.says("Against CPU (novice)", "#games")
+    player.says("Against Pip (CPU)", "#games")
     expect(player.page.locator("#unloaded")).to_be_hidden()

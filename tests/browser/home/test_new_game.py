@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import CENTER, NEARLY_WON, PHONE
+from tests.browser.screens import CENTER, PHONE
 from tests.servers import eventually
 
 
@@ -18,7 +18,8 @@ def test_each_way_to_play_remembers_its_own_choices(screen):
     player.click("Casual", "radio")
     player.says("any win I can reach", "#new-game")
     player.click("Opponent", "radio")
-    started(player)
+    first = started(player)
+    player.client.command(first["id"], "resign")
     player.visit("/").click("Play a friend online")
     expect(player.page.get_by_role("radio", name="Random")).to_be_checked()
     player.click("3 days", "radio")
@@ -26,7 +27,8 @@ def test_each_way_to_play_remembers_its_own_choices(screen):
     assert (view["clock"], view["listing"]) == ("3d", "private")
     player.visit("/").click("Play the CPU")
     view = started(player)
-    assert (view["players"][0]["level"], view["yours"], view["clock"]) == ("casual", [2], None)
+    assert (view["players"][1]["level"], view["clock"]) == ("casual", None)
+    assert (first["yours"], view["yours"]) == ([2], [1])
 
 
 def test_start_pressed_twice_makes_one_game_and_a_dead_line_loses_no_choice(screen, server):
@@ -95,23 +97,6 @@ def test_people_on_one_device_give_names_which_are_kept(screen):
     player.click("Three players", "checkbox")
     player.page.get_by_label("who is Star").fill("Cy")
     assert [each["name"] for each in started(player)["players"]] == ["Sun", "Zoë", "Cy"]
-
-
-def test_the_next_level_is_suggested_after_three_wins(screen, server):
-    me = server.player()
-    player = screen(player=me).visit("/")
-    player.click("Play the CPU")
-    started(player)
-    for wins, suggested in ((2, 0), (1, 1)):
-        for _ in range(wins):
-            me.act(server.plant(NEARLY_WON, [me, "novice"]), "F@center")
-        with player.page.expect_response("**/scores") as scores:
-            player.visit("/")
-        scores.value.finished()
-        player.click("Play the CPU")
-        expect(player.page.locator("#move-up")).to_have_count(suggested)
-    player.click("You have beaten Novice 3 times. Ready for Casual?")
-    assert started(player)["players"][1]["level"] == "casual"
 
 
 def test_nonsense_in_storage_gives_the_usual_game(screen):

@@ -1,5 +1,6 @@
 """The lessons."""
 
+import pytest
 from playwright.sync_api import expect
 
 from five_towers.learning.lessons import lessons
@@ -44,8 +45,8 @@ def test_a_newcomer_plays_the_whole_tutorial_and_then_a_first_game(screen):
     player.says("You know the game", "#sheet")
     player.audit()
     player.press("play")
-    player.says("CPU (novice)", "#far")
-    player.visit("/").says("CPU (novice)", "main")
+    player.says("Pip", "#far")
+    player.visit("/").says("Pip (CPU)", "main")
     expect(player.page.locator("#welcome")).to_be_hidden()
 
 
@@ -84,7 +85,7 @@ def test_the_offer_of_the_tutorial_can_be_dismissed_for_good(screen):
     visitor = screen().visit("/")
     visitor.click("Dismiss the tutorial")
     visitor.visit("/").click("Play the CPU")
-    visitor.says("Novice", "#new-game")
+    visitor.says("Pip", "#new-game")
     expect(visitor.page.locator("#welcome")).to_be_hidden()
 
 
@@ -109,3 +110,15 @@ def test_a_chain_that_is_ignored_is_played_out(screen):
     player.menu()
     player.click("Analyse this position", "link")
     player.page.wait_for_url("**/analysis?position=1SS/2WSS/**")
+
+
+@pytest.mark.parametrize(
+    ("path", "asked"), [("/learn/claim", "lessons"), ("/puzzles/1", "training/puzzles/*")]
+)
+def test_an_exercise_that_does_not_come_can_be_asked_for_again(screen, path, asked):
+    player = screen(NARROW)
+    player.page.route(f"**/api/{asked}", lambda route: route.abort(), times=1)
+    player.visit(path).says("cannot be reached", "#unloaded")
+    player.click("Try again")
+    player.settle()
+    expect(player.page.locator("#unloaded")).to_be_hidden()

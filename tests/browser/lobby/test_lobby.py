@@ -76,7 +76,9 @@ def test_the_lobby_counts_people_and_drops_a_challenge_without_asking_or_losing_
         visitor.says("2 people online", "#headcount")
         game = host.create("online", public=True)["id"]
         visitor.page.focus(f"#game-{game}")
-        expect(visitor.page.locator("#nobody")).to_be_hidden()
+        latecomer = screen(on=quiet).visit("/lobby")
+        latecomer.page.locator(f"#game-{game}").wait_for()
+        expect(latecomer.page.locator("#nobody")).to_be_hidden()
         host.command(game, "abort")
         expect(visitor.page.get_by_role("heading", name="Open challenges")).to_be_focused()
     expect(visitor.page.locator("#nobody")).to_be_visible()

@@ -134,14 +134,14 @@ def test_resigning_asks_first(at):
     player.menu("Resign", "Cancel")
     assert player.client.view(player.game)["outcome"] is None
     player.menu("Resign", "Resign")
-    player.says("CPU (novice) wins You resigned")
+    player.says("Pip wins You resigned")
 
 
 def test_a_game_is_continued_from_home_until_it_is_discarded(at):
     player = at(MIDGAME)
     game = player.game
     player.click("Home", "link")
-    player.click("Against CPU", "link")
+    player.click("Against Pip", "link")
     player.says("Your turn")
     player.menu("Discard this game", "Discard")
     player.page.wait_for_url(player.url + "/")

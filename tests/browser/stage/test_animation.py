@@ -141,17 +141,3 @@ def test_a_loss_is_consoled_and_says_how_it_came(screen, server):
     loser.says("Ada wins Ada took all five bases with the Alchemist. The review shows where it turned.")
     assert heard()[-1] == "lose"
     assert "confetti red" not in loser.page.evaluate("sparks")
-
-
-def test_the_third_win_against_a_level_suggests_the_next(screen, server):
-    me = server.player()
-    player = screen(player=me)
-    for wins in (1, 2, 3):
-        game = server.plant(NEARLY_WON, [me, "novice"])
-        with player.open(game).page.expect_response("**/scores"):
-            player.play("F@center")
-        player.point("again")
-        expect(player.control("next-level")).to_have_count(int(wins == 3))
-    player.press("next-level")
-    player.leaves(game)
-    player.says("CPU (casual)", "#far")

@@ -102,7 +102,7 @@ def test_threats_are_small_stones_until_switched_off(at):
     player.says("Could win with", "#far")
     assert player.stones("#far .needs") == ["L", "back", "back", "F", "F", "back"]
     expect(player.page.locator(".needs.danger")).to_have_count(0)
-    player.says("CPU (novice) could win with the Alchemist and any 2 stones or", "#announcer")
+    player.says("Pip could win with the Alchemist and any 2 stones or", "#announcer")
     player.switch("Show threats")
     expect(player.page.locator(".needs")).to_have_count(0)
     player.open(player.game)

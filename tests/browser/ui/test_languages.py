@@ -22,7 +22,8 @@ FAULTS = r"""() => {
     const shown = element => element.checkVisibility({visibilityProperty: true});
     const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
     const allowed = /Five Towers|English|Deutsch|Español|\S*[/]\S*/g;
-    const plain = text => /[A-Za-z]{2}/.test(text.replace(allowed, ""));
+    const opponents = /Pip|Hazel|Bruno|Mochi|Cleo|Rico|Felix|Kira|Minerva/g;
+    const plain = text => /[A-Za-z]{2}/.test(text.replace(allowed, "").replace(opponents, ""));
     const holders = "html, dialog, button, .button, .site a, .chips span";
     // Names end in an ellipsis, and so does the last move, which opens the whole log.
     const mayBeCut = ".unseen, #last-move, bdi, .name, .game-card b, .stone-name";
@@ -123,6 +124,9 @@ def test_the_pages(walk, site):
         "/nowhere": "h1",
         "/puzzles": "#today li",
         "/history": "#games li",
+        "/ladder": "#rungs li",
+        "/habits": "main p",
+        "/strategy": "h1",
         "/lobby": "#challenges a, #challenges button",
         "/players": "#following li",
         "/players/Ζωή": "#graph svg",
@@ -154,6 +158,7 @@ def test_a_game_its_review_and_the_exercises(walk, site):
         phone.look().press("space:a3")
         phone.look().open(site.plant(MIDGAME, [me, "novice"]))
     phone.keys("h")
+    phone.look("dialog[open]").page.locator("dialog[open] :is(.main, .danger)").click()
     phone.look("#hint:not([hidden])")
     phone.open(won := site.plant(NEARLY_WON, [me, site.player("Βο")])).look().play("F@center")
     phone.look("#stage[data-result]", ["log"])
@@ -189,7 +194,7 @@ def test_a_choice_in_settings_rewords_a_game_in_play(screen, site):
     player.page.locator("[name=language]").select_option(label="Deutsch")
     expect(player.page.locator("html")).to_have_attribute("lang", "de")
     player.says("einen Bauern auf e0", "#last-words")
-    player.says(german["CPU (novice)"][0], "#far")
+    player.says(german["Stones"][0], "#stage")
     expect(screen(on=site, locale="he").visit("/").page.locator("html")).to_have_attribute("dir", "rtl")
 
 

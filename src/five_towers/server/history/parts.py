@@ -7,7 +7,6 @@ import orjson
 
 from five_towers.match.deadlines import Lifetimes
 from five_towers.match.log import Standing
-from five_towers.server.store.jobs import Part
 from five_towers.solo.history import files, saved
 from five_towers.solo.history.files import Importer, Packed, Prepared
 
@@ -17,13 +16,13 @@ GAMES_IN_A_PART = 60
 
 def prepare(
     data: bytes, importer: Importer, today: int, now: int, lifetimes: Lifetimes
-) -> tuple[Prepared, list[Part]]:
-    """In a worker process. Raises Refused or RecordError."""
+) -> tuple[Prepared, list[tuple[bytes, int]]]:
+    """In a worker process. Each part has the fields of `jobs.Part`. Raises Refused or RecordError."""
     prepared, parts = files.prepare_import(data, importer, today, now, lifetimes), []
     for first in range(0, len(prepared.games), GAMES_IN_A_PART):
         games = prepared.games[first : first + GAMES_IN_A_PART]
         unfinished = sum(game.standing.status != "over" for game in games)
-        parts.append(Part(zlib.compress(orjson.dumps(games, default=list), 1), unfinished))
+        parts.append((zlib.compress(orjson.dumps(games, default=list), 1), unfinished))
     return prepared._replace(games=[]), parts
 
 

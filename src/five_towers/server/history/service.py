@@ -110,7 +110,8 @@ class History:
             if prepared.alike:
                 importer = files.Importer(player_id, games=await self._by_fingerprint(prepared.alike))
                 prepared, cut = await self._worker.run(parts.prepare, data, importer, *times)
-            for job in await self._database.write(self._promise, player_id, cut, prepared.backup):
+            stored = list(map(Part._make, cut))
+            for job in await self._database.write(self._promise, player_id, stored, prepared.backup):
                 await self.store_part(job)
         self._feeds.refresh(player_id)
         return prepared

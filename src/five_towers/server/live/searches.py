@@ -93,9 +93,9 @@ class Searches:
         try:
             async with asyncio.timeout(None if precompile.is_due() else LOADING_SECONDS):
                 await asyncio.wrap_future(worker.prepare(precompile.warm_up))
-        except BrokenProcessPool:
-            raise
         except Exception as error:
+            if isinstance(error, BrokenProcessPool) and not _limits():
+                raise
             log.error(
                 "A worker process could not load the CPU's search%s: %r", _limits(), error.__cause__ or error
             )

@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 import orjson
 
@@ -11,24 +10,20 @@ from five_towers.analysis.lines import choices_in
 from five_towers.match import finished
 from five_towers.match.refusals import Refused
 from five_towers.match.state import Match
-from five_towers.rules.game import Game
 from five_towers.rules.json_values import Json
-from five_towers.rules.variants import Rules
 from five_towers.server.live.games import LiveGames
 from five_towers.server.live.searches import Searches, SearchLane
 from five_towers.server.live.worker_pool import Lane
-from five_towers.server.reviews import queries
+from five_towers.server.reviews import judging, queries
 from five_towers.server.reviews.fair_play import FairPlay
+from five_towers.server.reviews.judging import Played
 from five_towers.server.store.database import Database
 from five_towers.server.store.errors import Conflict, Unavailable
-from five_towers.solo import advice, explaining, reviews
+from five_towers.solo import explaining, reviews
 
 MAX_REVIEWS = 100
 """That may wait."""
 OUTLINE_PATIENCE, DEPTH_PATIENCE, IDLE_PATIENCE = 1, 5, 3600
-
-Played = tuple[str, Rules, str | None]
-"""A game's history, rules and position, which are quicker to send to a worker than its states."""
 
 
 @dataclass
@@ -101,7 +96,7 @@ class Reviews:
         if not (text := await self._database.read(queries.find, match.setup.id)):
             return None
         if not explaining.is_current(kept := orjson.loads(text)):
-            kept = await Lane(self._searches.pool).run(_brought_up_to_date, _played(match), kept)
+            kept = await Lane(self._searches.pool).run(judging.brought_up_to_date, _played(match), kept)
             with suppress(Unavailable):
                 await self._database.write(queries.replace, match.setup.id, orjson.dumps(kept).decode())
         return dict(kept)
@@ -110,7 +105,7 @@ class Reviews:
         """Every outline comes before any review's decisions, and those are judged in the order of asking."""
         played, places = _played(match), choices_in(finished.game_of(match))
         try:
-            job.outline = await (self._outlines if job.wanted else self._idle).run(_outline, played)
+            job.outline = await (self._outlines if job.wanted else self._idle).run(judging.outline, played)
             if job.wanted:
                 async with self._turn:
                     decisions = await self._judge(
@@ -134,7 +129,7 @@ class Reviews:
 
         async def work() -> None:
             for at in left:
-                found[at] = await lane.run(_decision, self._play_outs, played, at)
+                found[at] = await lane.run(judging.decision, self._play_outs, played, at)
                 job.progress = len(found) / len(places)
 
         for failure in filter(
@@ -146,23 +141,3 @@ class Reviews:
 
 def _played(match: Match) -> Played:
     return " ".join(match.actions), match.rules, match.setup.position
-
-
-# The rest runs in a worker.
-
-
-@lru_cache(2)
-def _game(played: Played) -> Game:
-    return Game.replay(*played)
-
-
-def _outline(played: Played) -> Json:
-    return advice.outline(_game(played))
-
-
-def _decision(play_outs: int, played: Played, at: int) -> Json:
-    return advice.decision(play_outs, _game(played), at)
-
-
-def _brought_up_to_date(played: Played, stored: Json) -> Json:
-    return explaining.brought_up_to_date(_game(played), stored)

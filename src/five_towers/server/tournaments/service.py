@@ -33,17 +33,17 @@ from five_towers.server.store.uptime import PlayTime, wall_time
 from five_towers.server.tournaments import (
     actions,
     exports,
+    files,
     list_queries,
     matching,
     queries,
     schedule,
-    spreadsheets,
 )
 from five_towers.server.tournaments.actions import Action
+from five_towers.server.tournaments.files import Rows
 from five_towers.server.tournaments.limits import MAX_OPEN
 from five_towers.server.tournaments.model import Plan, Progress, Tournament
 from five_towers.server.tournaments.schedule import Now, Step
-from five_towers.server.tournaments.spreadsheets import Rows
 from five_towers.server.tournaments.views import Snapshot, item_of
 
 PAIRED_HERE = 16
@@ -164,7 +164,7 @@ class Tournaments:
         return exports.records_of(snapshot, self._database, self._worker)
 
     async def workbook_of(self, rows: Rows) -> bytes:
-        return await self._worker.run(spreadsheets.workbook_of, rows)
+        return await self._worker.run(files.workbook_of, rows)
 
     def handle(self, connection: Connection, events: Sequence[GameEvent]) -> Callable[[], None]:
         """The handler of events. It goes first, to take its locks in the order that `change` does."""

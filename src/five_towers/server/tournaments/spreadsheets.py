@@ -1,16 +1,13 @@
-"""A tournament's results as rows of cells, and those rows as a workbook."""
+"""A tournament's results as rows of cells, and those rows as CSV."""
 
 import csv
 import io
 import re
 from collections import defaultdict
 
-from xlsxwriter import Workbook
-
+from five_towers.server.tournaments.files import Rows
 from five_towers.server.tournaments.standings import POINTS, byes_of
 from five_towers.server.tournaments.views import Snapshot
-
-Rows = list[list[str | float | None]]
 
 COLUMNS = [
     "rank",
@@ -49,25 +46,6 @@ def rows_of(snapshot: Snapshot) -> Rows:
         results = (cells[number, line.entrant.number] for number in rounds)
         rows.append([rank, line.place, line.name, kind, *scores, line.state, *results])
     return rows
-
-
-def workbook_of(rows: Rows) -> bytes:
-    """Each cell has its type, so no name is read as a formula and no number depends on a language."""
-    file = io.BytesIO()
-    with Workbook(file, {"in_memory": True}) as workbook:
-        sheet = workbook.add_worksheet("Standings")
-        heading, text = workbook.add_format({"bold": True}), workbook.add_format({"num_format": "@"})
-        for row, cells in enumerate(rows):
-            for column, cell in enumerate(cells):
-                if isinstance(cell, int | float):
-                    sheet.write_number(row, column, cell)
-                elif cell and cell.startswith("<r>"):  # XlsxWriter would take it whole for its own markup.
-                    sheet.write_rich_string(row, column, cell[0], text, cell[1:], text)
-                elif cell:
-                    sheet.write_string(row, column, cell, text if row else heading)
-        sheet.freeze_panes(1, COLUMNS.index("name") + 1)
-        sheet.autofit()
-    return file.getvalue()
 
 
 # Where the list separator is a semicolon, a spreadsheet begins a cell after each of those too.

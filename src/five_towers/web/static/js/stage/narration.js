@@ -162,11 +162,12 @@ export function turnInWords(view, events) {
 
 /** What a turn changed on the table, in few enough words for a phone. @param {View} view @param {GameEvent[]} events */
 export function turnInBrief(view, events) {
+  const effect = events.some(({ kind }) => ["swapped", "traded", "fell", "kept"].includes(kind));
   const told = runsOf(view, events).map((run) => {
     const [event] = run;
     if (event.kind === "swapped") return swapsInBrief(run);
     if (event.kind === "traded") return trading(view, event);
-    if (event.kind === "placed" && run.length > 1) return placements(view, run, true);
+    if (event.kind === "placed" && run.length > 1) return placements(view, run, effect);
     return ["placed", "fell", "kept", "skipped"].includes(event.kind) ? turnInWords(view, run) : "";
   });
   return sentences(...told);

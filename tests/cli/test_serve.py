@@ -163,7 +163,7 @@ def test_a_public_url_sets_links_and_origins_and_ctrl_c_stops_quietly(tmp_path):
     public = "https://example.org/towers"
     with Server(tmp_path, public_url=public) as server:
         me = server.player()
-        assert me.get("/api/address").json() == {"url": public, "local": False}
+        assert me.get("/api/address").json() == {"url": public, "local": False, "tunnel": False}
         assert '"/towers/static/' in me.get("/").text
         proxied = {"origin": "https://example.org", "x-forwarded-proto": "https"}
         cookie = me.post("/api/players", headers=proxied).headers["set-cookie"].split("; ")

@@ -63,7 +63,7 @@ def test_the_address_is_printed_and_goes_into_invites_until_cloudflared_dies(tmp
         started, host = json.loads(report.read_text()), server.player()
         assert started["arguments"][-2:] == ["--url", server.url]
         assert ("TUNNEL_NAME" in started["variables"], "ingress" in started["config"]) == (False, False)
-        assert host.get("/api/address").json() == {"url": ADDRESS, "local": False}
+        assert host.get("/api/address").json() == {"url": ADDRESS, "local": False, "tunnel": True}
 
         game, friend = host.create("online"), from_afar(server.player(), "203.0.113.7")
         assert friend.command(game["id"], "join", invite=game["invite"]).status_code == 200

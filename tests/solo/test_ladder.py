@@ -58,6 +58,6 @@ def test_one_swap_has_a_ladder_of_its_own():
 
 def test_erasing_games_wipes_out_no_loss_and_a_game_that_comes_back_counts_once():
     played = bouts("novice:wl?")
-    for kept in ([*map(erased, played)], [*map(erased, played), *played[:2]]):
+    for kept in ([*map(erased, played)], [*map(erased, played), *bouts("novice:w?w")]):
         match = ladder(kept, "")["rungs"][0]["match"]
         assert (match["won"], match["lost"]) == (1, 2)

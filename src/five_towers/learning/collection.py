@@ -19,7 +19,7 @@ THEME_OF_IDEA: dict[str, Theme] = {
     "save_attack": "assassin",
     "save_farmers": "chain",
     "chain_farmers": "farmer",
-    "build_tall": "chain",
+    "build_tall": "win",
     "use_seer": "hand",
     "skip_to_draw": "win",
 }

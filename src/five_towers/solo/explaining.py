@@ -34,7 +34,6 @@ def assembled(graph: list[Json], decisions: Sequence[Json], draws: list[Json], g
     sizes = [(decision["loss"], decision["at"]) for decision in decisions if decision["verdict"]]
     sizes += [(abs(draw["luck"]), draw["at"]) for draw in draws if abs(draw["luck"]) >= SWING]
     return {
-        "format": FORMAT,
         "graph": graph,
         "decisions": list(decisions),
         "draws": [draw | {"winning": _completed_the_win(game, draw)} for draw in draws],
@@ -46,7 +45,8 @@ def assembled(graph: list[Json], decisions: Sequence[Json], draws: list[Json], g
 
 
 def with_decisions(outline: Json, decisions: Sequence[Json], game: Game) -> Json:
-    return assembled(outline["graph"], decisions, outline["draws"], game)
+    """As it is stored."""
+    return {"format": FORMAT} | assembled(outline["graph"], decisions, outline["draws"], game)
 
 
 def is_current(stored: Json) -> bool:

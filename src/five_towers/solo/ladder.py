@@ -60,7 +60,7 @@ def bout_of(
 
 def erased(bout: Bout) -> Bout:
     """What is kept of it, so that deleting games neither costs a crown nor wipes out a loss."""
-    return bout._replace(result=bout.result or "void", game_id=None)
+    return bout._replace(result=bout.result or "lost", game_id=None)
 
 
 def checked_variants(text: str | None) -> str:
@@ -84,9 +84,9 @@ def ladder(bouts: Iterable[Bout], variants: str, game_id: str | None = None) -> 
     with help, or either would be a way out of any lost game.
     """
     own = [bout for bout in bouts if bout.variants == variants]
-    # An erased game may have come back in a backup.
-    present = {bout[:2] for bout in own if bout.game_id}
-    own = sorted((b for b in own if b.game_id or b[:2] not in present), key=lambda bout: bout.created_at)
+    # An erased game may come back in a backup, even unfinished. Its first result stands.
+    gone = {bout[:2] for bout in own if not bout.game_id}
+    own = sorted((b for b in own if not b.game_id or b[:2] not in gone), key=lambda bout: bout.created_at)
     latest = {bout.level: bout for bout in own}
     rungs, following, match = {level: _Rung() for level in LEVELS}, _ORDER[0], None
     for bout in own:

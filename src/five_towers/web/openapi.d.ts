@@ -2183,6 +2183,11 @@ export interface components {
              * @description Whether that address works on the home network only.
              */
             local: boolean;
+            /**
+             * Tunnel
+             * @description Whether the host asked for a tunnel, which may not be open.
+             */
+            tunnel: boolean;
         };
         /** Admitted */
         Admitted: {

@@ -1,8 +1,11 @@
 """How two people find each other: invites and the private link."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.screens import MIDGAME, PHONE
+from tests.servers import Server
 
 
 def invite(host):
@@ -84,3 +87,17 @@ def test_a_private_link_brings_a_name_and_its_games_until_it_is_revoked(screen, 
     phone.page.goto(link)
     phone.says(phone.client.post("/api/devices", json={"secret": "old"}).json()["detail"], "#owner")
     assert phone.client.get("/api/me").status_code == 401
+
+
+def test_an_open_invite_takes_the_address_that_a_restart_brings(screen, tmp_path):
+    with Server(tmp_path) as server:
+        game = (me := server.player("Ada")).create("online")["id"]
+        host = screen(on=server)
+        host.url = server.url  # Under any other name, that name would be the link.
+        host.context.add_cookies([{"name": server.cookie, "value": me.token, "url": host.url}])
+        host.visit(f"/game/{game}")
+        host.says("Other devices cannot reach", "#sheet")
+        server.kill()
+        server.settings["public_url"] = "https://towers.example"
+        server.start()
+        expect(host.page.get_by_label("Invite link")).to_have_value(re.compile("^https://towers.example/"))

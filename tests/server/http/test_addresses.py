@@ -57,7 +57,7 @@ def test_an_address_for_one_network_only_is_known_as_such(host, private):
 
 
 def test_a_server_on_loopback_says_that_it_has_no_address(server):
-    assert server.visitor().get("/api/address").json() == {"url": None, "local": False}
+    assert server.visitor().get("/api/address").json() == {"url": None, "local": False, "tunnel": False}
 
 
 def test_a_qr_code_is_square_with_a_finder_in_its_corners(server):

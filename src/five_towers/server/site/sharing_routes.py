@@ -16,6 +16,7 @@ router = APIRouter(prefix="/api", tags=["sharing"])
 class Address(BaseModel):
     url: str | None = Field(description="Where other devices can reach this server. Null if they cannot.")
     local: bool = Field(description="Whether that address works on the home network only.")
+    tunnel: bool = Field(description="Whether the host asked for a tunnel, which may not be open.")
 
 
 class Text(BaseModel):
@@ -29,7 +30,9 @@ class Modules(BaseModel):
 @router.get("/address", response_model=Address)
 async def address(request: Request, site: TheSite, _: Visitor) -> Response:
     url = site.tunnel.url or addresses.shareable_url(proxies.visited(request), site.settings)
-    return answer({"url": url, "local": bool(url and addresses.is_private(url))})
+    return answer(
+        {"url": url, "local": bool(url and addresses.is_private(url)), "tunnel": site.tunnel.wanted}
+    )
 
 
 @router.post("/qr", response_model=Modules)

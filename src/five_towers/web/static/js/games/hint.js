@@ -37,7 +37,7 @@ function wordsOf({ line, reason, chance }) {
  */
 function stoneToTell({ hint }) {
   const [first] = hint?.best?.line ?? [];
-  const stone = first?.match(/(\w)@/)?.[1];
+  const stone = first?.match(/^(\w)@/)?.[1];
   return stone && !hint?.whole ? stone : null;
 }
 

@@ -22,7 +22,12 @@ function habitCard({ idea, title, count, cost, advice, theme, examples: [latest]
     el(
       "small",
       {},
-      ngettext("Missed once, for {points} points.", "Missed {count} times, for {points} points each.", count, facts),
+      ngettext(
+        "Missed once, costing {points} points of win chance.",
+        "Missed {count} times, each costing {points} points of win chance.",
+        count,
+        facts,
+      ),
     ),
     el("p", {}, advice),
     el(

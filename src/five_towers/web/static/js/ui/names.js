@@ -32,7 +32,7 @@ export function nameInLanguage({ name, kind }) {
 /** @param {Named} player */
 export function markOf({ name, kind }) {
   if (kind === "bot") return el("span", { class: "name-mark bot" }, _("bot"));
-  if (kind === "cpu") return el("span", { class: "name-mark guest" }, _("CPU"));
+  if (kind === "cpu") return el("span", { class: "name-mark guest cpu" }, _("CPU"));
   if (kind === "guest" && !isPlainGuest(name)) return el("span", { class: "name-mark guest" }, _("guest"));
   if (kind !== "account") return null;
   return el("span", { class: "name-mark account", role: "img", "aria-label": _("account") }, icon("seal"));

@@ -5,20 +5,20 @@ import { $$, el, svg } from "../lib/dom.js";
 /** @import { Failed } from "../lib/effects.js" */
 /** @import { Next } from "../lib/loop.js" */
 import { draw } from "../lib/draw.js";
-import { call, task } from "../lib/effects.js";
+import { after, call, task } from "../lib/effects.js";
 import { _, withNodes } from "../lib/language.js";
 import { listen, press, run } from "../lib/loop.js";
 import { toast } from "./dialogs.js";
 
 /**
  * `reach` says from where the link works. One that works on this computer only has no QR code.
- * @typedef {{url: string, reach: "anywhere" | "network" | "computer", qr: string[] | null}} Share
+ * @typedef {{url: string, reach: "anywhere" | "network" | "computer", qr: string[] | null, tunnel?: boolean}} Share
  */
 
 /** @param {string} path From the site's root. @returns {Promise<Share>} */
 export async function shareOf(path) {
-  const { url, local } = await request("get", "/api/address");
-  if (!url) return { url: location.origin + ROOT + path, reach: "computer", qr: null };
+  const { url, local, tunnel } = await request("get", "/api/address");
+  if (!url) return { url: location.origin + ROOT + path, reach: "computer", qr: null, tunnel };
   const { rows } = await request("post", "/api/qr", { body: { text: url + path } });
   return { url: url + path, reach: local ? "network" : "anywhere", qr: rows };
 }
@@ -38,7 +38,7 @@ export function qrCode(rows) {
  * The children of an element of class "share". A press on its button is the event "copy", which `copyLink` answers.
  * @param {Share} share @param {string} label @param {boolean} [sheet] Whether to add a button whose event is "send".
  */
-export function shareView({ url, reach, qr }, label, sheet = false) {
+export function shareView({ url, reach, qr, tunnel }, label, sheet = false) {
   const help = el("a", { href: `${ROOT}/sharing`, target: "_blank" }, _("How to reach a distant friend"));
   const row = el(
     "div",
@@ -55,9 +55,10 @@ export function shareView({ url, reach, qr }, label, sheet = false) {
   const why = _(
     "Other devices cannot reach this computer yet. Stop the app and start it again: with {tunnel} for a friend anywhere, or with {share} for your Wi-Fi. Nothing is lost.",
   );
+  const closed = _("The tunnel is not open. It takes a moment, or else the window that runs the app says what to do.");
   const flags = { tunnel: el("code", {}, "--tunnel"), share: el("code", {}, "--share") };
   return [
-    el("p", { class: "callout" }, ...withNodes(why, flags), " ", help),
+    el("p", { class: "callout" }, ...(tunnel ? [closed] : withNodes(why, flags)), " ", help),
     el("p", {}, _("For another browser on this computer only:")),
     row,
   ];
@@ -116,15 +117,20 @@ export async function sendLink(path) {
   await (url && "share" in navigator ? openSheet(link) : copyLink(link));
 }
 
-/** @typedef {{type: "found", answer: Share} | {type: "copy"} | {type: "send"} | Failed} Event */
+/** @typedef {{type: "found", answer: Share} | {type: "copy" | "send" | "again"} | Failed} Event */
+
+const ASK_AGAIN = 3000;
 
 /** A box that runs itself. Make it once, and keep it. @param {string} path @param {string} label */
 export function shareBox(path, label) {
   const box = el("div", { class: "share", "data-key": `share:${path}` });
   /** @param {Share | null} share @param {Event} event @returns {Next<Share | null, Event>} */
   function update(share, event) {
-    if (event.type === "found") return [event.answer];
-    if (event.type === "failed") return [share, call(toast, event.error)];
+    // The host may be starting the app again, with an address for others.
+    const later = box.isConnected && after(ASK_AGAIN, { type: /** @type {const} */ ("again") });
+    if (event.type === "again") return [share, task("found", shareOf, path)];
+    if (event.type === "found") return [event.answer, event.answer.reach === "computer" && later];
+    if (event.type === "failed") return [share, share ? later : call(toast, event.error)];
     return [share, share && call(event.type === "send" ? openSheet : copyLink, share.url)];
   }
   const dispatch = run([null, task("found", shareOf, path)], update, (share) => {

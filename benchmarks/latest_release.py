@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-COMMIT = "201526a"
+COMMIT = "803cb8c"
 ROOT = Path(__file__).parents[1]
 
 

@@ -31,7 +31,7 @@ def is_worth_showing(view: dict[str, Any]) -> bool:
         and "L" not in view["hand"]
         and all(len(tower["stones"]) <= 3 for tower in view["towers"] if tower["owner"] == 1)
         and "W" in view["hand"]
-        and any(need["possible"] for need in view["threats"][1])
+        and any(view["dangers"][1])
     )
 
 

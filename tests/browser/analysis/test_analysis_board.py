@@ -117,3 +117,18 @@ def test_a_replay_leads_to_the_board(screen, server):
     link = player.page.locator("#analyse[href*=position]")
     player.visit(link.get_attribute("href")).settle()
     assert in_address(player, "position") == START
+
+
+def test_a_shared_link_has_the_variations_and_editing_in_mid_turn_keeps_the_stones(screen):
+    player = opened(screen())
+    player.play("F@c0")
+    player.keys("Home")
+    player.says("Sun, your turn")
+    player.play("F@a2")
+    player.page.evaluate("navigator.clipboard = {writeText: async text => { window.copied = text; }}; 0")
+    player.page.locator("[data-press=share]").first.dispatch_event("click")
+    link = player.page.wait_for_function("() => window.copied").json_value()
+    other = screen().visit(link.removeprefix(player.url))
+    expect(other.page.locator(".side .variation button")).to_have_count(1)
+    edited = other.page.locator("a.edit").first.get_attribute("href")
+    assert parse_qs(urlsplit(edited).query)["position"][0].startswith("1SSF/2S/-/-/- FFS/W 1 ")

@@ -15,12 +15,12 @@ import uvicorn
 from five_towers.server import addresses, supervisor
 from five_towers.server.app import create_app
 from five_towers.server.http.limits import MAX_MESSAGE
+from five_towers.server.http.site import Site
 from five_towers.server.settings import Settings
 from five_towers.server.store import backups
 from five_towers.server.store.circuit_breaker import ANSWER_SECONDS
 from five_towers.server.store.database import Database, file_of
 from five_towers.server.store.errors import Unusable
-from five_towers.server.tunnel import Tunnel
 from five_towers.words import languages
 
 KEEP_ALIVE_SECONDS = 130
@@ -154,5 +154,6 @@ class _Server(uvicorn.Server):
         gc.set_threshold(400, 1, 10_000)
         if self.started:
             self._ready()
-            if (tunnel := self.lifespan.state["services"][Tunnel]).wanted:
-                tunnel.open()
+            site = self.lifespan.state["services"][Site]
+            if site.settings.tunnel:
+                site.tunnel.open()

@@ -32,7 +32,6 @@ class Tunnel:
         self._closed = False
         self.url: str | None = None
         """While it is open."""
-        self.wanted = settings.tunnel
 
     def open(self) -> None:
         """Returns at once. Whatever comes of it is printed."""

@@ -31,7 +31,7 @@ class Modules(BaseModel):
 async def address(request: Request, site: TheSite, _: Visitor) -> Response:
     url = site.tunnel.url or addresses.shareable_url(proxies.visited(request), site.settings)
     return answer(
-        {"url": url, "local": bool(url and addresses.is_private(url)), "tunnel": site.tunnel.wanted}
+        {"url": url, "local": bool(url and addresses.is_private(url)), "tunnel": site.settings.tunnel}
     )
 
 

@@ -32,18 +32,21 @@ export function cross(space, style) {
   });
 }
 
+/** A point beside the spoke, where no other stone can stand. @param {string} space @param {-1 | 1} side */
+function besideSpoke(space, side) {
+  const aside = polar(radiusOf(space) + 9, space === "center" ? 90 - 90 * side : where(space).tower * 72 + 90 * side);
+  return pointOf(space).map((value, axis) => value + aside[axis]);
+}
+
 /** @param {string} space @param {number | string} number */
 export function badge(space, number) {
-  // Beside the spoke, where no other stone can stand.
-  const aside = polar(radiusOf(space) + 9, space === "center" ? 180 : where(space).tower * 72 - 90);
-  const [x, y] = pointOf(space).map((value, axis) => value + aside[axis]);
+  const [x, y] = besideSpoke(space, -1);
   return svg("g", { class: "order" }, svg("circle", { cx: x, cy: y, r: 13 }), label(String(number), [x, y]));
 }
 
 /** On the other side of the spoke from a badge. @param {string} space */
 export function queried(space) {
-  const aside = polar(radiusOf(space) + 9, space === "center" ? 0 : where(space).tower * 72 + 90);
-  const [x, y] = pointOf(space).map((value, axis) => value + aside[axis]);
+  const [x, y] = besideSpoke(space, 1);
   return svg(
     "g",
     { class: "order" },

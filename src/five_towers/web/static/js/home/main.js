@@ -1,15 +1,7 @@
 /** The home page's ways to play. games.js does the rest. */
 
 /** @import { Ladders, LaddersEvent } from "../ladder/progress.js" */
-import {
-  crownRow,
-  crownsOf,
-  followLadders,
-  matchOf,
-  ONE_SWAP,
-  recallLadders,
-  scoreInWords,
-} from "../ladder/progress.js";
+import { crownRow, crownsOf, followLadders, matchOf, recallLadders, scoreInWords } from "../ladder/progress.js";
 import { $, el } from "../lib/dom.js";
 /** @import { Next } from "../lib/loop.js" */
 /** @import { Way } from "../new-game/choices.js" */
@@ -21,6 +13,7 @@ import { recall, remember, solved } from "../lib/memory.js";
 import { recallOneSwap } from "../new-game/choices.js";
 import { offerNewGame } from "../new-game/dialog.js";
 import { face, LEVELS } from "../ui/levels.js";
+import { ONE_SWAP } from "../ui/variants.js";
 
 /**
  * @typedef {object} State

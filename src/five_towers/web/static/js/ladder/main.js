@@ -12,15 +12,8 @@ import { recallOneSwap, rememberOneSwap } from "../new-game/choices.js";
 import { offerLevel } from "../new-game/dialog.js";
 import { chips } from "../ui/fields.js";
 import { LEVELS, portrait } from "../ui/levels.js";
-import {
-  crownRow,
-  crownsOf,
-  followLadders,
-  ONE_SWAP,
-  recallLadders,
-  refreshLadders,
-  scoreInWords,
-} from "./progress.js";
+import { ONE_SWAP } from "../ui/variants.js";
+import { crownRow, crownsOf, followLadders, recallLadders, refreshLadders, scoreInWords } from "./progress.js";
 import "../ui/page.js";
 
 /**

@@ -6,13 +6,13 @@ import { el, icon } from "../lib/dom.js";
 import { _, ngettext } from "../lib/language.js";
 import { recall, remember } from "../lib/memory.js";
 import { LEVELS } from "../ui/levels.js";
+import { ONE_SWAP } from "../ui/variants.js";
 
 /**
  * @typedef {Record<string, Schemas["Ladder"] | undefined>} Ladders By their variants.
  * @typedef {{type: "ladders", ladders: Ladders}} LaddersEvent
  */
 
-export const ONE_SWAP = "swaps=1";
 export const VARIANTS = ["", ONE_SWAP];
 
 /** @returns {Ladders} */

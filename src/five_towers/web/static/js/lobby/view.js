@@ -11,10 +11,9 @@ import { press } from "../lib/loop.js";
 import { CLOCKS, clockLabel } from "../ui/clock-fields.js";
 import { oneSwapToggle, toggle } from "../ui/fields.js";
 import { gameItem, orElse } from "../ui/game-cards.js";
+import { ONE_SWAP } from "../ui/variants.js";
 import { clockInWords } from "../ui/words.js";
 import { renderBots } from "./bots.js";
-
-const ONE_SWAP = "swaps=1";
 
 /** @param {Summary[]} games @param {string} call */
 function items(games, call) {

@@ -3,6 +3,8 @@
 /** @import { Exposed, Summary } from "../lib/types.js" */
 import { _, capital, listed, ngettext } from "../lib/language.js";
 
+export const ONE_SWAP = "swaps=1";
+
 /** "Three players, capture, one swap", or nothing. @param {Omit<Summary["rules"], "last_turn">} rules */
 export function variantsInWords({ players, capture, swaps }) {
   const names = [

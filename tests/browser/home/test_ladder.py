@@ -44,6 +44,8 @@ def test_a_match_is_left_and_taken_up_again_from_the_ladder(screen, server):
     game = player.game
     assert me.view(game)["yours"] == [2]
     player.visit("/").click("Play the CPU")
+    expect(player.page.locator("#start")).to_have_text("Resume the game")
+    expect(player.page.get_by_role("radio", name="Opponent")).to_be_checked()
     player.click("Resume the game")
     player.leaves(None)
     assert player.game == game

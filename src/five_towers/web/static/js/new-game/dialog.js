@@ -57,10 +57,10 @@ async function makeGame(body, name) {
   return request("post", "/api/games", { body, asPlayer: true });
 }
 
-/** In a match the seats alternate. @param {State} state */
+/** In a match the seats alternate, and `seat` is for the game after any that is in play. @param {State} state */
 function starter(state) {
-  const seat = matchFor(state)?.seat;
-  return seat ? ["me", "other"][seat - 1] : state.choices.first;
+  const { seat, game } = matchFor(state) ?? {};
+  return seat ? ["me", "other"][(game ? 3 - seat : seat) - 1] : state.choices.first;
 }
 
 /** @param {State} state @returns {State} */

@@ -20,9 +20,9 @@ CLEAR = 2
 """Standard errors."""
 ACCURACY = {
     "novice": (48, 1.7),
-    "grabber": (61, 1.7),
-    "wrecker": (64, 1.4),
-    "hoarder": (64, 1.7),
+    "grabber": (60, 1.7),
+    "wrecker": (64, 1.7),
+    "hoarder": (65, 1.8),
     "casual": (74, 1.4),
     "trader": (78, 1.3),
     "expert": (80, 1.1),

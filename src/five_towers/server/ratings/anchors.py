@@ -17,8 +17,8 @@ def _by_level(*ratings: int) -> dict[str, int]:
 
 
 ANCHORS: dict[Pool, Anchors] = {
-    "standard": Anchors(_by_level(1255, 1318, 1399, 1441, 1500, 1547, 1614, 1622, 1645), first_move=19),
-    "one_swap": Anchors(_by_level(912, 1044, 1230, 1277, 1500, 1543, 1602, 1706, 1808), first_move=36),
+    "standard": Anchors(_by_level(1274, 1313, 1371, 1439, 1500, 1549, 1616, 1628, 1656), first_move=22),
+    "one_swap": Anchors(_by_level(926, 1116, 1176, 1277, 1500, 1543, 1601, 1720, 1823), first_move=31),
 }
 
 

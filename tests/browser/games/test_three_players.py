@@ -11,6 +11,8 @@ from tests.servers import eventually
 
 THREE = "1FS/2W/3FSW/3W/2SF MWL/FFWS/FWA 1 10 0"
 STAR_WINS_NEXT = "1F/2W/3FSWSF/-/- W/F/SW 1 10 0"
+MOON_HAS_EVERY_FARMER = "-/-/-/-/- SW/FFFFFFF/W 1 1 0"
+"""So Sun cannot win in two turns, whatever it draws."""
 
 
 def choose_seats(host, way, *seats):
@@ -116,7 +118,7 @@ def test_a_seat_that_wins_after_its_person_left_is_the_cpus_win(screen, server):
 
 def test_a_leaver_loses_a_drawn_game_and_is_credited_only_with_their_own_moves(screen, server):
     ada, bo, cy = (server.player(name) for name in ("Ada", "Bo", "Cy"))
-    game = server.plant("-/-/-/-/- SW/W/W 1 1 0", [ada, bo, cy])
+    game = server.plant(MOON_HAS_EVERY_FARMER, [ada, bo, cy])
     ada.act(game, "S@a0")
     ada.command(game, "resign")
     eventually(lambda: bo.view(game)["to_act"] == 2, 60)

@@ -99,14 +99,14 @@ def test_the_list_follows_a_game_of_three_and_gives_one_who_leaves_their_own_res
     player.says("Your turn", card)
     ada.act(game["id"], "skip")
     player.says("Bo to play", card)
-    for each in (bo, cy):
+    for each in (bo, cy, ada):  # It stays Bo's turn from here on, so no CPU can win the game.
         each.act(game["id"], "skip")
     ada.command(game["id"], "resign")
     player.says("The CPU has taken your seat", card)
     expect(player.page.locator(f"{card} em")).to_have_text("Lost")
-    for each in (bo, cy):
+    for each in (cy, bo):
         each.command(game["id"], "resign")
-    player.says("You resigned.", card)
+    player.says("You resigned. No person is left", card)
     expect(player.page.locator(f"{card} em")).to_have_text("Lost")
 
 

@@ -231,6 +231,7 @@ def test_the_organiser_decides_when_too_few_are_here_and_removes_the_winner_afte
     projector = screen(ROOM).visit(f"/tournaments/{club.id}/projector")
     projector.says(f"away: {min(away)} and {max(away)}", "#footnote")
     phone.click("They are back")
+    phone.says("Round 2 of", "#stage-words")
     phone.click("End early")
     phone.click("Call them off: they and the bye", "radio")
     phone.click("End it")
@@ -240,6 +241,9 @@ def test_the_organiser_decides_when_too_few_are_here_and_removes_the_winner_afte
     phone.says("They lose their place", "dialog[open]")
     phone.page.locator("dialog[open] .danger").click()
     expect(names(projector, "#podium")).to_have_count(3)
+    last = screen(PHONE, player=club.players["Di"]).visit(f"/tournaments/{club.id}")
+    last.says("4 players", "#standings")
+    last.says(f"place {club.row('Di')['place']} of 4", "#entry")
     with phone.page.expect_download() as download:
         phone.click("Spreadsheet", "link")
     assert download.value.suggested_filename == "Club-night.xlsx"

@@ -86,10 +86,9 @@ function nextInWords(tournament) {
 
 /** While it is played, for one who has a result. @param {Tournament} tournament */
 export function ownPlaceInWords(tournament) {
-  const { status, standings, you } = tournament;
+  const { status, entrants: count, you } = tournament;
   const { place, points = 0, games, byes } = rowsOf(tournament).get(you.entrant ?? 0) ?? {};
   if (status !== "playing" || !place || !(games || byes)) return "";
-  const count = standings.filter((row) => row.place).length;
   return _("Place {place} of {count}, with {points}", { place, count, points: pointsInWords(points) });
 }
 
@@ -100,7 +99,7 @@ function placeInWords(tournament) {
   if (!place) return "";
   const sharing = standings.filter((row) => row.place === place).length;
   if (place === 1 && points) return sharing > 1 ? _("You share first place!") : _("You won the tournament!");
-  return _("You finished in place {place} of {count}.", { place, count: standings.filter((row) => row.place).length });
+  return _("You finished in place {place} of {count}.", { place, count: tournament.entrants });
 }
 
 /** @param {Tournament} tournament @param {Schemas["Me"] | null} me @param {string} name As it is typed. */

@@ -42,6 +42,11 @@ def check_fact(fact, view, start, line):
     def destroyed():
         return any(action.kind is Kind.DESTROY for action in line)
 
+    def losses():
+        pairs = zip(start.towers, end.towers, strict=True)
+        lost = [len(was.stones) - len(now.stones) for was, now in pairs if was.owner not in (None, seat)]
+        return [stones for stones in lost if stones]
+
     checks = {
         "wins": lambda: won and (end.outcome.reason, len(placed)) == (fact["by"], fact["stones"]),
         "missed_win": lambda: not won and winning_line(start.table, start.hands[seat - 1]),
@@ -50,6 +55,7 @@ def check_fact(fact, view, start, line):
         "spares": lambda: theirs and (new.owner, len(new.stones)) == (old.owner, len(old.stones)),
         "hits_less": lambda: destroyed() or any(action.kind is Kind.SWAP for action in line),
         "breaks": lambda: theirs and len(old.stones) - len(new.stones) == fact["stones"],
+        "breaks_several": lambda: (len(losses()), sum(losses())) == (fact["towers"], fact["stones"]),
         "takes": lambda: theirs and new.owner == seat,
         "frees_alchemist": lambda: "L" in old.stones and "L" in end.bag,
         "bases": lambda: len(own) == fact["bases"],

@@ -68,6 +68,14 @@ def test_every_idea_comes_up_is_true_by_the_rules_and_takes_two_sentences():
             "Breaking tower a costs the other side 2 stones, and cuts the risk to 0%.",
         ),
         (
+            "-/2S/-/-/2SS W/- 1 5 0",
+            "W@a0",
+            "stop",
+            "x:b0,e0",
+            "break_tower",
+            "That leaves tower e standing. Breaking 2 towers costs the other side 3 stones.",
+        ),
+        (
             "-/-/-/-/- S/S 1 3 0",
             "S@a0 look +F +L +W",
             "keep:W",

@@ -20,17 +20,24 @@ WON = Outcome(2, Termination.CENTER)
 
 
 def fault(seat, turn, loss, verdict="mistake", missed_win=False):
-    return {"seat": seat, "turn": turn, "loss": loss, "verdict": verdict, "missed_win": missed_win}
+    return {
+        "seat": seat,
+        "turn": turn,
+        "at": turn,
+        "loss": loss,
+        "verdict": verdict,
+        "missed_win": missed_win,
+    }
 
 
 def luck(seat, turn, worth):
     return {"seat": seat, "turn": turn, "at": turn, "luck": worth}
 
 
-def told(chances, decisions=(), draws=(), outcome=WON, viewer=1):
+def told(chances, decisions=(), draws=(), outcome=WON, viewer=1, **more):
     """`chances` are seat 1's, as each turn starts."""
     graph = [{"at": turn, "turn": turn, "chances": [c, 1 - c]} for turn, c in enumerate(chances, 1)]
-    review = {"decisions": [fault(1, 1, 0, None), *decisions], "draws": draws, "graph": graph}
+    review = {"decisions": [fault(1, 1, 0, None), *decisions], "draws": draws, "graph": graph, **more}
     found = decider(review, outcome, (1, 2), viewer)
     return summary(found, None if found.seat in (None, viewer) else ("Ada", "Bo")[found.seat - 1])
 
@@ -80,6 +87,23 @@ def test_nothing_is_blamed_that_the_loser_recovered_from(name, recovered_by):
     found = decider(review, record.game.state.outcome, (1, 2), 1)
     assert found.turn > recovered_by
     assert max(point["chances"][0] for point in review["graph"] if point["turn"] > found.turn) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("gain", "sentence"),
+    [(0.15, "Your move on turn 3 decided it"), (0.1, "You slipped on turn 3, but it was the hidden hand")],
+)
+def test_a_mistake_is_blamed_only_if_the_better_line_would_have_helped(gain, sentence):
+    assert sentence in told(FALLS_ON_3, [fault(1, 3, 0.2)], open_gains=[[3, gain]])
+
+
+def test_a_look_that_was_not_taken_is_not_blamed_for_a_win_already_in_the_other_hand():
+    (record,) = read(Path(__file__).with_name("lost-with-or-without-a-look.ftg").read_bytes())
+    review = advice.review(0, record.game)
+    (slip,) = [each for each in review["decisions"] if each["verdict"] and each["turn"] == 11]
+    assert (slip["best"], dict(review["open_gains"])[slip["at"]]) == ("look", 0)
+    found = decider(review, record.game.state.outcome, (1, 2), 1)
+    assert (found.code, found.kind, found.turn) == ("slip_and_hidden_hand", "nothing", 11)
 
 
 def test_the_draw_of_the_winning_stones_is_marked():

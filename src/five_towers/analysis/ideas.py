@@ -202,6 +202,9 @@ def _on_their_side(view: View, old: Result, new: Result) -> Iterator[Difference]
             else _fact("spares", tower=tower)
         )
         gain = _fact("takes" if taken else "breaks", tower=tower, stones=new.broken[tower])
+        hit = [at for at, letter in enumerate(board.LETTERS) if new.broken.get(letter)]
+        if len(hit) > 1 and all(new.towers[at].owner != view.seat for at in hit):
+            gain = _fact("breaks_several", towers=len(hit), stones=sum(new.broken.values()))
         if new.frees_alchemist and not old.frees_alchemist and ALCHEMIST in view.towers[index].stones:
             gain = _fact("frees_alchemist", tower=tower)
         yield Difference("break_tower", 3 + 4 * harm, cost, gain, guards=70)

@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from five_towers.analysis import PLAY_OUTS
 from five_towers.analysis.advice import Advice, advise
-from five_towers.analysis.lines import misses_win, view_at
+from five_towers.analysis.lines import misses_win, rest_of_turn, view_at
+from five_towers.analysis.retrying import retried
 from five_towers.cpu.open_hands import win_chances
 from five_towers.rules.actions import Action, Kind
 from five_towers.rules.game import Game
@@ -93,6 +94,14 @@ def _was_advised(game: Game, at: int, play_outs: int) -> bool:
         if advised[: at + 1 - start] == history[start : at + 1]:
             return True
     return False
+
+
+def open_gain(game: Game, decision: Decision) -> float:
+    """What the best line would have gained on the turn that was played, with all hands open and no draw."""
+    at, seat = decision.at, decision.seat
+    (better,) = win_chances(retried(game, at, decision.line), [at + len(decision.line)])
+    (played,) = win_chances(game, [at + len(rest_of_turn(game, at))])
+    return round(better[seat - 1] - played[seat - 1], 4)
 
 
 def graph(game: Game) -> list[Point]:

@@ -66,7 +66,7 @@ def decider(review: Stored, outcome: Outcome, seats: Sequence[int], viewer: int 
 
 def _lasting_falls(review: Stored, loser: int, winner: int) -> Iterator[tuple[float, Decider]]:
     """One lasts if the loser is never again the favourite, and never wins half of it back."""
-    graph = review["graph"]
+    graph, gains = review["graph"], dict(review.get("open_gains", ()))
     chances = [point["chances"][loser - 1] for point in graph]
     for place, after in enumerate(chances):
         turn = graph[place - 1]["turn"] if place else 0
@@ -78,16 +78,24 @@ def _lasting_falls(review: Stored, loser: int, winner: int) -> Iterator[tuple[fl
             (-luck[loser], Decider("bad_draw" if turn else "bad_deal", "draw", loser, turn, shown)),
             (luck[winner], Decider("good_draw" if turn else "good_deal", "draw", winner, turn, shown)),
         ]
-        faults = [d for d in review["decisions"] if (d["seat"], d["turn"]) == (loser, turn) and d["verdict"]]
-        if place and not faults and any((d["seat"], d["turn"]) == (loser, turn) for d in review["decisions"]):
-            unseen = Decider("hidden_hand", "nothing", loser, turn, shown)
-            causes.append((chances[place - 1] - after + luck[loser], unseen))
-        if place and faults:
-            code = "missed_win" if any(fault["missed_win"] for fault in faults) else "fault"
-            causes.append(
-                (chances[place - 1] - after + luck[loser], Decider(code, "move", loser, turn, shown))
-            )
+        moves = [d for d in review["decisions"] if (d["seat"], d["turn"]) == (loser, turn)]
+        if place and moves:
+            fall = chances[place - 1] - after + luck[loser]
+            causes.append((fall, _blame(moves, gains, fall)._replace(seat=loser, turn=turn, facts=shown)))
         for fall, cause in causes:
             net = min(fall, chances[place - 1] - after) if place else fall
             if net >= DECISIVE and max(chances[place:]) < min(0.5, after + net / 2):
                 yield net, cause
+
+
+def _blame(moves: Sequence[Stored], gains: Mapping[int, float], fall: float) -> Decider:
+    """A mistake is blamed for a fall only if its better line would have helped against the real hands.
+
+    `gains` says by how much, for the mistake at each step. A review stored without them blames it.
+    """
+    faults = [move for move in moves if move["verdict"]]
+    if any(fault["missed_win"] for fault in faults):
+        return Decider("missed_win", "move")
+    if any(gains.get(fault["at"], fall) >= min(DECISIVE, fall / 2) for fault in faults):
+        return Decider("fault", "move")
+    return Decider("slip_and_hidden_hand" if faults else "hidden_hand")

@@ -67,11 +67,12 @@ def outline(game: Game) -> Json:
 
 
 def decision(play_outs: int, game: Game, at: int) -> Json:
-    """As a review stores it."""
-    from five_towers.analysis.review import judge
+    """For `explaining.with_decisions`."""
+    from five_towers.analysis.review import judge, open_gain
 
     found, view = judge(game, at, play_outs), view_at(game, at)
-    return explaining.with_idea(game, found._asdict() | drawn(view, found.line), _next_hand)
+    gain = {"open_gain": open_gain(game, found)} if found.verdict else {}
+    return explaining.with_idea(game, found._asdict() | gain | drawn(view, found.line), _next_hand)
 
 
 def review(play_outs: int, game: Game) -> Json:

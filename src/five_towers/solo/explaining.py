@@ -45,8 +45,12 @@ def assembled(graph: list[Json], decisions: Sequence[Json], draws: list[Json], g
 
 
 def with_decisions(outline: Json, decisions: Sequence[Json], game: Game) -> Json:
-    """As it is stored."""
-    return {"format": FORMAT} | assembled(outline["graph"], decisions, outline["draws"], game)
+    """As it is stored. A decision there holds only what its player could know, so `open_gain` goes apart."""
+    gains = [[each["at"], each["open_gain"]] for each in decisions if "open_gain" in each]
+    known = [{key: value for key, value in each.items() if key != "open_gain"} for each in decisions]
+    return {"format": FORMAT, "open_gains": gains} | assembled(
+        outline["graph"], known, outline["draws"], game
+    )
 
 
 def is_current(stored: Json) -> bool:

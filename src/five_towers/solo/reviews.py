@@ -75,7 +75,7 @@ def for_viewer(match: Match, stored: Json, player_id: str | None) -> Json:
     about, name = found.seat, None
     if about and about != viewer:
         name = in_language(summaries.told_apart(match, about), summaries.kind_of(match, about))
-    return {key: value for key, value in stored.items() if key != "format"} | {
+    return {key: value for key, value in stored.items() if key not in ("format", "open_gains")} | {
         "decisions": list(map(_in_words, stored["decisions"])),
         "accuracy": [accuracy(stored["decisions"], seat) for seat in seats],
         "summary": summary(found, name),

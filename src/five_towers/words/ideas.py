@@ -172,6 +172,9 @@ _GAINS: dict[str, Callable[..., str]] = {
         stones,
         tower=tower,
     ),
+    "breaks_several": lambda towers, stones: _(
+        "Breaking {towers} towers costs the other side {stones} stones.", towers=towers, stones=stones
+    ),
     "frees_alchemist": lambda tower: _(
         "Breaking tower {tower} puts the Alchemist back in the bag.", tower=tower
     ),
@@ -186,7 +189,7 @@ _GAINS: dict[str, Callable[..., str]] = {
         "Leaving {count} bases free gives the other side more to cover.",
         bases,
     ),
-    "withholds_alchemist": lambda: _("The better turn does not let it go to the other side."),
+    "withholds_alchemist": lambda: _("Not trading keeps the Alchemist for a later win."),
     "no_trade": lambda: _("Keeping the Merchant keeps the hand, and the trade for later."),
     "trades": lambda gave, got: _("Trading takes a hand of {got} for a hand of {gave}.", gave=gave, got=got),
     "trades_last": lambda gave, got: (

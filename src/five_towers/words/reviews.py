@@ -16,6 +16,9 @@ _OF_YOU: dict[str, Callable[..., str]] = {
     "hidden_hand": lambda **facts: _(
         "Your move on turn {turn} was sound for what you knew, but the hidden hand beat it.", **facts
     ),
+    "slip_and_hidden_hand": lambda **facts: _(
+        "You slipped on turn {turn}, but it was the hidden hand that beat you.", **facts
+    ),
     "good_draw": lambda **facts: _("The bag decided it, with your lucky draw on turn {turn}.", **facts),
     "bad_draw": lambda **facts: _("The bag decided it, with your poor draw on turn {turn}.", **facts),
     "good_deal": lambda **facts: _("The bag decided it: you were dealt a strong hand."),
@@ -35,6 +38,9 @@ _OF_ANOTHER: dict[str, Callable[..., str]] = {
     ),
     "hidden_hand": lambda **facts: _(
         "A move by {name} on turn {turn} was sound for what they knew, but the hidden hand beat it.", **facts
+    ),
+    "slip_and_hidden_hand": lambda **facts: _(
+        "{name} slipped on turn {turn}, but it was the hidden hand that beat them.", **facts
     ),
     "good_draw": lambda **facts: _(
         "The bag decided it, with a lucky draw for {name} on turn {turn}.", **facts

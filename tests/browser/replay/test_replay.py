@@ -75,6 +75,8 @@ def test_the_review_opens_at_once_and_each_mistake_can_be_tried_again(screen, se
     player.click("Review the game", "link")
     reviewed(player)
     player.says("You had a win on turn 13, and missed it.", "#review")
+    player.says("Turn 13. Missed win: Taking a win.", "#review .deciding")
+    expect(player.page.locator("#review .deciding")).to_be_in_viewport(ratio=1)
     expect(player.page.locator("#review .moves .mark")).to_have_count(3)
     expect(player.page.locator("#graph .dot.missed-win")).to_have_count(3)
     expect(player.page.locator("#review .accuracy")).to_have_count(2)

@@ -1,6 +1,6 @@
 /** The review's panel. */
 
-/** @import { Outline, Review } from "../lib/types.js" */
+/** @import { Decision, Outline, Review } from "../lib/types.js" */
 /** @import { Timeline } from "./timeline.js" */
 /** @import { State } from "./update.js" */
 import { ROOT } from "../lib/api.js";
@@ -57,29 +57,45 @@ function moveList(timeline, review, eyes) {
   return el("table", { class: "moves" }, head, el("tbody", {}, ...rows));
 }
 
-/** A mistake is shown just before it was made, and a draw just after. @param {Timeline} timeline @param {Review} review @param {number} eyes */
+/**
+ * A mistake is shown just before it was made, and a draw just after.
+ * @param {Timeline} timeline @param {{at: number, turn: number, kind: string, title: string, text: string}} moment
+ */
+function card(timeline, { at, turn, kind, title, text }) {
+  return el(
+    "button",
+    { type: "button", class: kind, ...press({ type: "jump", step: timeline.stepAt(at) }) },
+    el("b", {}, turn ? _("Turn {turn}. {title}.", { turn, title }) : _("The deal. {title}.", { title })),
+    " ",
+    text,
+  );
+}
+
+/** @param {Timeline} timeline @param {Decision} fault @param {number} eyes */
+function momentOf({ game }, fault, eyes) {
+  const { title, played, drawback, better, remedy, cost } = faultInWords(game, fault);
+  const text = sentences(played, drawback, Boolean(eyes) && cost, better, remedy);
+  return { at: fault.at, turn: fault.turn, kind: kindOf(fault), title, text };
+}
+
+/** @param {Timeline} timeline @param {Review} review @param {number} eyes */
 function moments(timeline, review, eyes) {
-  const faults = faultsOf(review, eyes).map((fault) => {
-    const { title, played, drawback, better, remedy, cost } = faultInWords(timeline.game, fault);
-    const text = sentences(played, drawback, Boolean(eyes) && cost, better, remedy);
-    return { at: fault.at, turn: fault.turn, kind: kindOf(fault), title, text };
-  });
+  const faults = faultsOf(review, eyes).map((fault) => momentOf(timeline, fault, eyes));
   const strokes = strokesOf(review, eyes).map((draw) => ({
     ...draw,
     kind: "luck",
     ...luckInWords(timeline.game, draw),
   }));
-  return [...faults, ...strokes]
-    .sort((one, other) => one.at - other.at)
-    .map(({ at, turn, kind, title, text }) =>
-      el(
-        "button",
-        { type: "button", class: kind, ...press({ type: "jump", step: timeline.stepAt(at) }) },
-        el("b", {}, turn ? _("Turn {turn}. {title}.", { turn, title }) : _("The deal. {title}.", { title })),
-        " ",
-        text,
-      ),
-    );
+  return [...faults, ...strokes].sort((one, other) => one.at - other.at).map((moment) => card(timeline, moment));
+}
+
+/** The worst mistake of the turn that the summary blames. @param {Timeline} timeline @param {Review} review */
+function decidingMove(timeline, review) {
+  const { kind, turn } = review.decided_by;
+  const [worst] = faultsOf(review, 0)
+    .filter((fault) => kind === "move" && fault.turn === turn)
+    .sort((one, other) => other.loss - one.loss);
+  return worst && el("div", { class: "stack deciding" }, card(timeline, momentOf(timeline, worst, 0)));
 }
 
 /** @param {Timeline} timeline @param {Review} review @param {number} seat @param {number} eyes */
@@ -120,6 +136,7 @@ function findings(timeline, review, eyes) {
   ];
   return [
     el("p", { class: "summary" }, eyes ? partial : review.summary),
+    !eyes && decidingMove(timeline, review),
     el("p", {}, sentences(`${resultInWords(game)[0]}.`, game.assisted && _("Hints or the stone counter were used."))),
     ...seats.map((seat) => side(timeline, review, seat, eyes)),
     learnButton(timeline, review, eyes),

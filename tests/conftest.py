@@ -3,7 +3,9 @@
 import asyncio
 import os
 import signal
+import sys
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -26,6 +28,7 @@ from five_towers.server.store.database import Database
 from five_towers.server.store.uptime import PlayTime
 from five_towers.server.tournaments.service import Tournaments
 from tests.games import FEW_PLAY_OUTS
+from tests.hosting import cloudflared
 from tests.postgres import Postgres
 from tests.servers import Server
 
@@ -82,6 +85,17 @@ def server(tmp_path_factory):
     """Shared by every test that neither stops a server nor changes its settings."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture
+def cloudflared_report(tmp_path, monkeypatch):
+    """Makes the stand-in the only cloudflared on PATH. Gives the file where it says how it was started."""
+    (folder := tmp_path / "bin").mkdir()
+    (folder / "cloudflared").write_text(f"#!{sys.executable}\n{Path(cloudflared.__file__).read_text()}")
+    (folder / "cloudflared").chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setenv("STAND_IN_REPORT", str(tmp_path / "report"))
+    return tmp_path / "report"
 
 
 @pytest.fixture

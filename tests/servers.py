@@ -104,6 +104,7 @@ class Server:
             self.process.terminate()
             self.process.communicate()
         assert "Traceback" not in ORPHAN.sub("", self.log.read_text()), self.log.read_text()
+        assert "SAWarning" not in self.log.read_text(), self.log.read_text()
 
     @cached_property
     def cookie(self):

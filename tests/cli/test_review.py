@@ -77,4 +77,4 @@ def test_the_games_of_a_file_are_summed_up_by_name():
     ada, *others = map(json.loads, review("-", "--summary", "--json", text=text).stdout.splitlines())
     assert (ada["player"], ada["games"], ada["ideas"], ada["accuracy"]) == ("Ada", 2, {"take_win": 2}, 0)
     assert [(each["player"], each["games"]) for each in others] == [("Seat 2", 3), ("Seat 1", 1)]
-    assert "2 missed: Taking a win" in review("-", "--summary", text=text).stdout
+    assert review("-", "--summary", text=text).stdout.splitlines()[1] == "     2 missed: Taking a win"

@@ -4,26 +4,12 @@ import json
 import os
 import signal
 import subprocess
-import sys
 from itertools import takewhile
-from pathlib import Path
 
 import pytest
 
-from tests.hosting import cloudflared
 from tests.hosting.cloudflared import ADDRESS
 from tests.servers import Server, eventually
-
-
-@pytest.fixture
-def report(tmp_path, monkeypatch):
-    """Where the stand-in says how it was started."""
-    (folder := tmp_path / "bin").mkdir()
-    (folder / "cloudflared").write_text(f"#!{sys.executable}\n{Path(cloudflared.__file__).read_text()}")
-    (folder / "cloudflared").chmod(0o755)
-    monkeypatch.setenv("PATH", str(folder))
-    monkeypatch.setenv("STAND_IN_REPORT", str(tmp_path / "report"))
-    return tmp_path / "report"
 
 
 def tunnelled(folder, **settings):
@@ -55,12 +41,14 @@ def is_running(pid):
     return True
 
 
-def test_the_address_is_printed_and_goes_into_invites_until_cloudflared_dies(tmp_path, report, monkeypatch):
+def test_the_address_is_printed_and_goes_into_invites_until_cloudflared_dies(
+    tmp_path, cloudflared_report, monkeypatch
+):
     monkeypatch.setenv("TUNNEL_NAME", "another")
     with tunnelled(tmp_path) as server:
         address, *code = announced(server)
         assert (address, len(code) > 12) == (f"Friends anywhere can join at {ADDRESS}\n", True)
-        started, host = json.loads(report.read_text()), server.player()
+        started, host = json.loads(cloudflared_report.read_text()), server.player()
         assert started["arguments"][-2:] == ["--url", server.url]
         assert ("TUNNEL_NAME" in started["variables"], "ingress" in started["config"]) == (False, False)
         assert host.get("/api/address").json() == {"url": ADDRESS, "local": False, "tunnel": True}
@@ -74,13 +62,13 @@ def test_the_address_is_printed_and_goes_into_invites_until_cloudflared_dies(tmp
         assert friend.get("/api/admin").status_code == 403
 
         os.kill(started["pid"], signal.SIGKILL)
-        eventually(lambda: "start it again" in server.log.read_text())
+        eventually(lambda: "cloudflared ended. Stop the app and start it again" in server.log.read_text())
         assert host.get("/api/address").json()["url"] is None
         assert host.act(game["id"], "skip")["to_act"] == 2
 
 
 @pytest.mark.parametrize("trusted", ["127.0.0.1", "*", "10.0.0.1"])
-def test_visitors_keep_separate_limits_whatever_they_claim(tmp_path, report, trusted):
+def test_visitors_keep_separate_limits_whatever_they_claim(tmp_path, cloudflared_report, trusted):
     with tunnelled(tmp_path, max_requests=3, trusted_proxies=trusted) as server:
 
         def status(address, claimed):
@@ -91,17 +79,19 @@ def test_visitors_keep_separate_limits_whatever_they_claim(tmp_path, report, tru
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_it_ends_with_the_server(tmp_path, report, ending):
+def test_it_ends_with_the_server(tmp_path, cloudflared_report, ending):
     with tunnelled(tmp_path) as server:
         announced(server)
         server.process.send_signal(ending)
         server.process.communicate()
-        eventually(lambda: not is_running(json.loads(report.read_text())["pid"]))
+        eventually(lambda: not is_running(json.loads(cloudflared_report.read_text())["pid"]))
     assert "no public address" not in server.log.read_text()
 
 
 @pytest.mark.parametrize(("fault", "advice"), [("missing", "Install it from"), ("offline", "no such host")])
-def test_without_one_a_line_says_why_and_play_goes_on(tmp_path, report, monkeypatch, fault, advice):
+def test_without_one_a_line_says_why_and_play_goes_on(
+    tmp_path, cloudflared_report, monkeypatch, fault, advice
+):
     monkeypatch.setenv("STAND_IN_OFFLINE", "1")
     if fault == "missing":
         (tmp_path / "bin/cloudflared").unlink()
@@ -112,10 +102,10 @@ def test_without_one_a_line_says_why_and_play_goes_on(tmp_path, report, monkeypa
         assert server.pair()
 
 
-def test_it_is_off_by_default_and_takes_no_other_address(tmp_path, report):
+def test_it_is_off_by_default_and_takes_no_other_address(tmp_path, cloudflared_report):
     with Server(tmp_path) as server:
         assert server.player().get("/api/address").json()["url"] is None
     both = [*server.command, "--tunnel", "--public-url", "https://example.org", "--database", server.database]
     refused = subprocess.run(both, capture_output=True, text=True)
     assert (refused.returncode, "leave out --public-url" in refused.stderr) == (1, True)
-    assert not report.exists()
+    assert not cloudflared_report.exists()

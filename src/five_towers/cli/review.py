@@ -46,7 +46,8 @@ def review(
     )
     if summary:
         for player in _summed((record, found) for _, record, found in reviewed):
-            say(json.dumps(player) if as_json else _summary_in_words(player))
+            for line in [json.dumps(player)] if as_json else _summary_in_words(player):
+                say(line)
         return
     for number, record, found in reviewed:
         if as_json:
@@ -96,13 +97,13 @@ def _summed(reviewed: Iterable[tuple[Record, Json]]) -> list[Json]:
     return players
 
 
-def _summary_in_words(player: Json) -> str:
+def _summary_in_words(player: Json) -> list[str]:
     told = f"{player['player']}: {player['games']} game{'s' * (player['games'] > 1)}"
     told += "" if player["accuracy"] is None else f", accuracy {player['accuracy']} of 100"
     told += f"; in points a game, luck {round(100 * player['luck']):+}"
     told += f", gave away {100 * player['given_away']:.0f}"
     worst = list(player["ideas"].items())[:IDEAS_SHOWN]
-    return "\n".join([told, *(f"  {count:4} missed: {ideas.title(idea)}" for idea, count in worst)])
+    return [told, *(f"  {count:4} missed: {ideas.title(idea)}" for idea, count in worst)]
 
 
 def _tell(record: Record, found: Json) -> None:

@@ -76,7 +76,8 @@ class Tunnel:
         slow.cancel()
         self.url = None
         if not self._closed:
-            _fail(f"cloudflared ended with {last[-200:]!r}. Stop the app and start it again to have another")
+            cause = "" if " INF " in last or not last else f" with {last[-200:]!r}"
+            _fail(f"cloudflared ended{cause}. Stop the app and start it again to have another")
 
 
 def _announce(address: str) -> None:

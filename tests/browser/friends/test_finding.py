@@ -1,11 +1,16 @@
 """How two people find each other: invites and the private link."""
 
+import json
+import os
 import re
+import signal
 
 from playwright.sync_api import expect
 
 from tests.browser.screens import MIDGAME, PHONE
+from tests.hosting.cloudflared import ADDRESS
 from tests.servers import Server
+from tests.tournaments import Club
 
 
 def invite(host):
@@ -46,6 +51,22 @@ def test_without_a_shareable_address_the_invite_says_how_to_get_one(screen, serv
     host.says("this computer only", "#sheet")
     expect(host.page.get_by_role("link", name="distant friend")).to_have_attribute("href", "/sharing")
     expect(host.page.locator(".qr")).to_have_count(0)
+
+
+def test_an_open_invite_and_the_projector_follow_a_tunnel(screen, tmp_path, cloudflared_report):
+    with Server(tmp_path, tunnel=True) as server:
+        club = Club(server, "Ada Bo")
+        host, projector = screen(PHONE, server), screen(on=server, player=club.organiser)
+        host.url = server.url
+        invite(host)
+        projector.visit(f"/tournaments/{club.id}/projector")
+        host.says("The link ends when the app stops", "#sheet")
+        expect(host.page.get_by_label("Invite link")).to_have_value(re.compile(f"^{ADDRESS}/game/"))
+        projector.says(ADDRESS.removeprefix("https://"), "#join")
+
+        os.kill(json.loads(cloudflared_report.read_text())["pid"], signal.SIGKILL)
+        host.says("The tunnel is not open", "#sheet")
+        expect(projector.page.locator("#join")).not_to_contain_text("trycloudflare")
 
 
 def test_from_loopback_the_invite_uses_the_public_address(screen, quiet):

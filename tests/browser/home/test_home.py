@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import MIDGAME, PHONE, TALL, TINY
+from tests.servers import eventually
 
 CARDS = ".games .game-card"
 CUT = "all => all.filter(each => each.scrollWidth > each.clientWidth).map(each => each.textContent)"
@@ -123,6 +124,7 @@ def test_the_second_in_a_room_of_three_withdraws_only_themselves(screen, server)
     guest = screen(TINY, player=bo).visit("/")
     guest.click("Withdraw")
     expect(guest.page.locator("#showpiece")).to_be_visible()
+    eventually(lambda: not ada.view(game["id"])["players"][1]["name"])
     view = ada.view(game["id"])
     assert (view["status"], [each["name"] for each in view["players"]]) == ("waiting", ["Ada", None, None])
 

@@ -6,6 +6,7 @@ from five_towers.server.ratings.anchors import ANCHORS
 from five_towers.server.ratings.skill import START
 from tests.browser.screens import TINY
 from tests.ratings import account, beat, plant_results, profile
+from tests.servers import eventually
 
 
 def test_a_rated_game_against_the_cpu_shows_its_stakes_and_its_cost(screen, server):
@@ -62,4 +63,4 @@ def test_a_guest_at_a_rated_invite_makes_an_account_and_comes_back_to_join(scree
     guest.click("I have kept it")
     guest.click("Join the game")
     guest.says(f"{START}?", "#near")
-    assert ada.view(game["id"])["status"] == "playing"
+    eventually(lambda: ada.view(game["id"])["status"] == "playing")

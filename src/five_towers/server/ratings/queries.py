@@ -92,7 +92,7 @@ def correction_of(connection: Connection, setup: Setup) -> tuple[str | None, str
     if not setup.tournament:
         return None, None
     query = select(pairings.c.corrected, tournaments.c.organiser_id).where(
-        tournaments.c.id == setup.tournament,
+        tournaments.c.id == pairings.c.tournament_id,
         pairings.c.tournament_id == setup.tournament,
         pairings.c.game_id == setup.id,
     )

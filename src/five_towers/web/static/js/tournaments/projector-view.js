@@ -5,12 +5,12 @@ import { $, $$, el } from "../lib/dom.js";
 /** @import { Game, Live, LiveBoard, Row, Tournament } from "./live.js" */
 /** @import { State } from "./projector.js" */
 import { draw, drawAttributes } from "../lib/draw.js";
-import { _, listed, number, withNodes } from "../lib/language.js";
+import { _, listed, number } from "../lib/language.js";
 import { motionScale } from "../settings/settings.js";
 import { faceOf } from "../ui/clock-face.js";
 import { emblem } from "../ui/figures.js";
 import { playerName } from "../ui/names.js";
-import { qrCode } from "../ui/share.js";
+import { qrCode, whyUnreachable } from "../ui/share.js";
 import { pictureOf } from "./boards.js";
 import { byesOf, rowsOf } from "./live.js";
 import { canStart } from "./organiser.js";
@@ -42,14 +42,7 @@ function invitation(share) {
     const where = share.reach === "network" ? _("Join this Wi-Fi, and scan to enter") : _("Scan to enter");
     return el("section", { id: "join" }, qrCode(share.qr), el("h2", {}, where), el("p", {}, address));
   }
-  const why = _(
-    "Other devices cannot reach this computer yet. To open it to your Wi-Fi, stop the app and start it again with {flag}. Nothing is lost.",
-  );
-  return el(
-    "section",
-    { id: "join" },
-    el("p", { class: "callout" }, ...withNodes(why, { flag: el("code", {}, "--share") })),
-  );
+  return el("section", { id: "join" }, el("p", { class: "callout" }, ...whyUnreachable(share)));
 }
 
 /** The newest are shown, since each looks for their own name. @param {Tournament} tournament */

@@ -11,7 +11,7 @@ import { keepAwake } from "../ui/awake.js";
 /** @import { Share } from "../ui/share.js" */
 /** @import { Live, LiveEvent } from "./live.js" */
 import { toast } from "../ui/dialogs.js";
-import { shareOf } from "../ui/share.js";
+import { ASK_AGAIN, mayChange, shareOf } from "../ui/share.js";
 import { follow, unheard, updateLive } from "./live.js";
 import { render, slideRows } from "./projector-view.js";
 import { phaseOf, SLIDE_SECONDS } from "./slides.js";
@@ -28,12 +28,12 @@ import "../ui/page.js";
  *   | {type: "share" | "turn" | "stir" | "rest" | "start" | "started" | "fill"}} Event
  */
 
-const TRY_AGAIN = 5000;
 const REST = 3000;
 const NEXT_TURN = after(SLIDE_SECONDS * 1000, /** @type {const} */ ({ type: "turn" }));
 
 const id = $("#projector").dataset.id ?? "";
 const SHARE = task("shared", shareOf, `/tournaments/${id}`);
+const SHARE_AGAIN = after(ASK_AGAIN, /** @type {const} */ ({ type: "share" }));
 
 function fillScreen() {
   if (document.fullscreenElement) document.exitFullscreen().catch(toast);
@@ -63,7 +63,7 @@ function update(state, event) {
     case "share":
       return [state, SHARE];
     case "shared":
-      return [{ ...state, share: event.answer }];
+      return [{ ...state, share: event.answer }, mayChange(event.answer) && SHARE_AGAIN];
     case "stir":
       return [state.stirred ? state : { ...state, stirred: true }, after(REST, { type: "rest" })];
     case "rest":
@@ -73,7 +73,7 @@ function update(state, event) {
     case "start":
       return [state, ask("started", "post", "/api/tournaments/{id}/start", { path: { id } })];
     case "failed":
-      return [state, event.of === "shared" ? after(TRY_AGAIN, { type: "share" }) : call(toast, event.error)];
+      return [state, event.of === "shared" ? SHARE_AGAIN : call(toast, event.error)];
     default:
       return [state];
   }

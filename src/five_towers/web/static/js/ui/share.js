@@ -20,7 +20,25 @@ export async function shareOf(path) {
   const { url, local, tunnel } = await request("get", "/api/address");
   if (!url) return { url: location.origin + ROOT + path, reach: "computer", qr: null, tunnel };
   const { rows } = await request("post", "/api/qr", { body: { text: url + path } });
-  return { url: url + path, reach: local ? "network" : "anywhere", qr: rows };
+  return { url: url + path, reach: local ? "network" : "anywhere", qr: rows, tunnel };
+}
+
+/** How often to ask for an address that may change. */
+export const ASK_AGAIN = 3000;
+
+/** The host may be starting the app again, or a tunnel opening or ending. @param {Share} share */
+export function mayChange({ url, reach, tunnel }) {
+  return reach === "computer" || Boolean(tunnel && !url.startsWith(location.origin));
+}
+
+/** Why a link works on this computer only, and what to do. @param {Share} share */
+export function whyUnreachable({ tunnel }) {
+  if (tunnel)
+    return [_("The tunnel is not open. It takes a moment, or else the window that runs the app says what to do.")];
+  const why = _(
+    "Other devices cannot reach this computer yet. Stop the app and start it again: with {tunnel} for a friend anywhere, or with {share} for your Wi-Fi. Nothing is lost.",
+  );
+  return withNodes(why, { tunnel: el("code", {}, "--tunnel"), share: el("code", {}, "--share") });
 }
 
 /** @param {string[]} rows */
@@ -38,7 +56,8 @@ export function qrCode(rows) {
  * The children of an element of class "share". A press on its button is the event "copy", which `copyLink` answers.
  * @param {Share} share @param {string} label @param {boolean} [sheet] Whether to add a button whose event is "send".
  */
-export function shareView({ url, reach, qr, tunnel }, label, sheet = false) {
+export function shareView(share, label, sheet = false) {
+  const { url, reach, qr, tunnel } = share;
   const help = el("a", { href: `${ROOT}/sharing`, target: "_blank" }, _("How to reach a distant friend"));
   const row = el(
     "div",
@@ -51,14 +70,14 @@ export function shareView({ url, reach, qr, tunnel }, label, sheet = false) {
     ),
     sheet && el("button", { type: "button", class: "main", ...press({ type: "send" }) }, _("Share")),
   );
-  if (qr) return [row, qrCode(qr), reach === "network" && el("p", {}, _("Works on your own network."), " ", help)];
-  const why = _(
-    "Other devices cannot reach this computer yet. Stop the app and start it again: with {tunnel} for a friend anywhere, or with {share} for your Wi-Fi. Nothing is lost.",
-  );
-  const closed = _("The tunnel is not open. It takes a moment, or else the window that runs the app says what to do.");
-  const flags = { tunnel: el("code", {}, "--tunnel"), share: el("code", {}, "--share") };
+  const limit =
+    reach === "network"
+      ? el("p", {}, _("Works on your own network."), " ", help)
+      : tunnel &&
+        el("p", {}, _("The link ends when the app stops. A friend needs an account to go on at the next one."));
+  if (qr) return [row, qrCode(qr), limit];
   return [
-    el("p", { class: "callout" }, ...(tunnel ? [closed] : withNodes(why, flags)), " ", help),
+    el("p", { class: "callout" }, ...whyUnreachable(share), " ", help),
     el("p", {}, _("For another browser on this computer only:")),
     row,
   ];
@@ -119,17 +138,14 @@ export async function sendLink(path) {
 
 /** @typedef {{type: "found", answer: Share} | {type: "copy" | "send" | "again"} | Failed} Event */
 
-const ASK_AGAIN = 3000;
-
 /** A box that runs itself. Make it once, and keep it. @param {string} path @param {string} label */
 export function shareBox(path, label) {
   const box = el("div", { class: "share", "data-key": `share:${path}` });
   /** @param {Share | null} share @param {Event} event @returns {Next<Share | null, Event>} */
   function update(share, event) {
-    // The host may be starting the app again, with an address for others.
     const later = box.isConnected && after(ASK_AGAIN, { type: /** @type {const} */ ("again") });
     if (event.type === "again") return [share, task("found", shareOf, path)];
-    if (event.type === "found") return [event.answer, event.answer.reach === "computer" && later];
+    if (event.type === "found") return [event.answer, mayChange(event.answer) && later];
     if (event.type === "failed") return [share, share ? later : call(toast, event.error)];
     return [share, share && call(event.type === "send" ? openSheet : copyLink, share.url)];
   }

@@ -80,7 +80,9 @@ def check_fact(fact, view, start, line):
         "rises": lambda: tallest == fact["height"],
         "exposed": lambda: fact["height"] <= tallest,
         "shelters": lambda: 0 < fact["height"] <= tallest,
-        "kept": lambda: line[0] == f"keep:{fact['stone']}",
+        "returned": lambda: (
+            line[0].stone != fact["stone"] and f"keep:{fact['stone']}" in view.legal_actions()
+        ),
         "keeps": lambda: line[0] == f"keep:{fact['stone']}",
         "looks": lambda: "look" in line,
         "no_look": lambda: "look" not in line,

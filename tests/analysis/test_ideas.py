@@ -81,7 +81,7 @@ def test_every_idea_comes_up_is_true_by_the_rules_and_takes_two_sentences():
             "keep:W",
             "keep:L",
             "use_seer",
-            "That keeps the Warrior. The Alchemist can take bases.",
+            "That lets the Alchemist go back into the bag. The Alchemist can take bases.",
         ),
     ],
 )

@@ -131,6 +131,23 @@ def test_a_backup_brings_everything_back_on_another_device_or_a_server(device, s
     assert online.get("/api/history/scores").json() == scores
 
 
+def test_an_erased_games_first_result_outlasts_its_return_in_a_backup(device):
+    me = device().install().client
+    game = me.create("cpu", level="novice", seat=1)["id"]
+    unfinished = me.get("/api/backup").text
+    me.request("DELETE", f"/api/games/{game}")
+    lost, backup = me.get("/api/me/ladder").json(), me.get("/api/backup").text
+    assert lost["rungs"][0]["lost"] == 1
+
+    assert me.post("/api/history", content=unfinished).json()["games"] == [game]
+    me.get(f"/api/games/{game}/hint")
+    assert me.view(game)["assisted"]
+    me.request("DELETE", f"/api/games/{game}")
+    assert me.get("/api/me/ladder").json() == lost
+    assert me.post("/api/history", content=backup.replace('"lost"', '"won"')).is_success
+    assert me.get("/api/me/ladder").json() == lost
+
+
 def test_the_store_of_format_1_opens(device):
     phone, pinned = device().install(), json.loads(PINNED.read_text("utf-8"))
     assert pinned["five_towers"] == 1 <= saved.FORMAT

@@ -254,8 +254,8 @@ def _in_building(old: Result, new: Result) -> Iterator[Difference]:
 def _in_hand(view: View, old: Result, new: Result) -> Iterator[Difference]:
     more = {kind: new.kept.count(kind) - old.kept.count(kind) for kind in KINDS}
     if view.phase is Phase.KEEP:
-        kept, wanted = old.line[0].stone, new.line[0].stone
-        yield Difference("use_seer", 99, _fact("kept", stone=kept), _fact("keeps", stone=wanted))
+        wanted = new.line[0].stone
+        yield Difference("use_seer", 99, _fact("returned", stone=wanted), _fact("keeps", stone=wanted))
     if LOOK in new.line and LOOK not in old.line:
         yield Difference("use_seer", 6 if view.phase is Phase.TURN else 8, _fact("no_look"), _fact("looks"))
     for idea, stone, weight in _WORTH_HOLDING:

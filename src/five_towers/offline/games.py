@@ -97,7 +97,7 @@ class Games:
     async def erase(self, game_id: str) -> None:
         async with self._lock:
             bout = bout_in(self.get(game_id).setup, self._rows[GAME + game_id])
-            kept = bout_row(ladder.erased(bout)) if bout else {}
+            kept = bout_row(ladder.erased(bout), self._rows) if bout else {}
             await self._rows.save({GAME + game_id: None, REVIEW + game_id: None, **kept})
             self._matches.pop(game_id, None)
         self.on_change(game_id)

@@ -109,7 +109,7 @@ class History:
             solver = max(own.solver, brought.solver, key=lambda each: each.rated)
             rows[PUZZLES] = {"solver": solver, "results": own.results | results}
             for bout in prepared.backup.bouts:
-                rows |= bout_row(bout)
+                rows |= bout_row(bout, self._rows)
         await self._rows.save(rows)
         self._games.on_change("")
         return files.answer_to(prepared) | {"puzzles": []}

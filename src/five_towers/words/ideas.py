@@ -145,7 +145,7 @@ _COSTS: dict[str, Callable[..., str]] = {
         if height
         else _("That lets one Warrior bring the whole tower down.")
     ),
-    "kept": lambda stone: _("That keeps {stone}.", stone=_stone(stone)),
+    "returned": lambda stone: _("That lets {stone} go back into the bag.", stone=_stone(stone)),
     "no_look": lambda: _("That takes no look into the bag."),
     "spent": lambda stone: _("That spends {stone} too soon.", stone=_stone(stone)),
     "few_farmers": lambda farmers: (

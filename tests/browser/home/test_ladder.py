@@ -53,6 +53,30 @@ def test_a_match_is_left_and_taken_up_again_from_the_ladder(screen, server):
     expect(player.page.locator("#rungs strong")).to_have_count(0)
 
 
+def test_next_game_on_an_old_result_resumes_the_game_in_play(screen, server):
+    me = server.player()
+    me.command(old := me.create("cpu", level="wrecker", seat=1)["id"], "resign")
+    game = me.create("cpu", level="wrecker", seat=2)["id"]
+    player = screen(PHONE, player=me).open(old)
+    player.click("Next game")
+    player.leaves(old)
+    assert player.game == game
+    me.command(game, "resign")
+    player.open(old).click("Next game")
+    player.leaves(old)
+    assert me.view(player.game)["yours"] == [1]
+    assert me.get("/api/me/ladder").json()["rungs"][2]["match"]["lost"] == 2
+
+
+def test_home_says_when_its_crowns_are_those_of_one_swap(screen):
+    player = screen(PHONE).visit("/")
+    player.click("Play the CPU")
+    player.page.get_by_label("One swap").check()
+    player.click("Start")
+    player.leaves(None)
+    player.visit("/").says("One swap · Next: Pip", ".way.main")
+
+
 def test_a_hint_says_first_that_the_game_will_not_count(at):
     player = at(NEARLY_WON, PHONE)
     player.click("Hint")

@@ -5,7 +5,7 @@ Both are rows of JSON by key. A backup can be forged, so the referee plays each 
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
@@ -91,8 +91,10 @@ def read_backup(data: bytes) -> Backup:
     raise Refused("bad_backup")
 
 
-def bout_row(bout: Bout) -> Json:
-    return {f"{BOUT}{bout.created_at}.{bout.level}": bout}
+def bout_row(bout: Bout, rows: Container[str]) -> Json:
+    """Nothing if `rows` has one for that game: its first result stands."""
+    key = f"{BOUT}{bout.created_at}.{bout.level}"
+    return {} if key in rows else {key: bout}
 
 
 def _bout(row: Any) -> Bout:

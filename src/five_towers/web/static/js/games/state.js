@@ -56,7 +56,7 @@
  * @typedef {import("../lib/socket.js").SocketEvent<Message>
  *   | {type: "polled", answer: View}
  *   | {type: "moved" | "caught-up" | "commanded", answer: View | null}
- *   | {type: "resend" | "late" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "next-level" | "decline-rematch" | "watch-again"}
+ *   | {type: "resend" | "late" | "poll" | "uncover" | "hint" | "hint-slow" | "rematch" | "next-game" | "next-level" | "decline-rematch" | "watch-again"}
  *   | {type: "resign" | "abort" | "discard" | "offer-draw" | "propose-draw" | "refuse-draw" | "claim" | "share"}
  *   | {type: "rematched", answer: {id: string, status: View["status"]}}
  *   | {type: "join" | "joined" | "seek" | "seek-again" | "upgrade" | "left"}

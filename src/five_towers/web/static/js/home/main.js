@@ -47,7 +47,12 @@ function render({ tutorial, ladders }) {
   draw("#welcome b", tutorial === "begun" ? _("Go on with the tutorial") : _("New here? Learn by playing"));
   draw("#opponent", face(level));
   const next = match.won + match.lost ? scoreInWords(level, match) : _("Next: {name}", { name });
-  draw(".way.main small", el("span", {}, next), " ", crownRow(crownsOf(ladder)));
+  draw(
+    ".way.main small",
+    el("span", {}, recallOneSwap() ? `${_("One swap")} · ${next}` : next),
+    " ",
+    crownRow(crownsOf(ladder)),
+  );
 }
 
 /** Other pages link to #cpu. A reload should not open the dialog again. */

@@ -49,8 +49,9 @@ export function matchInWords(game, view) {
   return { text: helped ? _("With help, it does not count in the match.") : `${_("Match: {score}", { score })}.` };
 }
 
-/** @param {Game} game @param {Button} again The rematch. @returns {Button[]} */
-export function waysUp(game, again) {
+/** @param {Game} game @param {Button} button The rematch's. @returns {Button[]} */
+export function waysUp(game, button) {
+  const again = { ...button, event: { type: "next-game" } };
   const { ladder, match } = settled(game) ?? {};
   if (!ladder || !match) return [again];
   if (!match.result) return [{ ...again, label: _("Next game") }];
@@ -84,11 +85,15 @@ export function drawCrown(game) {
   });
 }
 
-/** A match that is under way there goes on. @param {View} view */
-async function goToNext({ variants, rated }) {
+/**
+ * The match goes on as it stands now, since this may be an old result, and a second game would forfeit one in play.
+ * @param {View} view @param {boolean} same Against this game's opponent, and not the ladder's next.
+ */
+async function goToNext({ variants, rated, players, yours: [own] }, same) {
   const ladder = await loadLadder(variants);
-  const { game, seat } = matchOf(ladder, ladder.next);
-  const body = { mode: /** @type {const} */ ("cpu"), level: ladder.next, seat: seat ?? 1, variants, rated };
+  const level = (same && players[2 - own].level) || ladder.next;
+  const { game, seat } = matchOf(ladder, level);
+  const body = { mode: /** @type {const} */ ("cpu"), level, seat: seat ?? (same ? 3 - own : 1), variants, rated };
   location.assign(gameUrl(game ?? (await request("post", "/api/games", { body })).id));
 }
 
@@ -108,8 +113,9 @@ export const climb = {
     const { view } = game.stage;
     if (event.type === "climbed") return [game.climb.final ? game : noting(game, event.answer)];
     if (event.type === "failed" && event.of === "climbed") return [game];
-    if (event.type !== "next-level" || !view) return null;
-    return game.leaving ? [game] : [{ ...game, leaving: true }, task("left", goToNext, view)];
+    const same = event.type === "next-game";
+    if ((!same && event.type !== "next-level") || !view) return null;
+    return game.leaving ? [game] : [{ ...game, leaving: true }, task("left", goToNext, view, same)];
   },
 
   follow(game, before) {

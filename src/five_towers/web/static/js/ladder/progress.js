@@ -42,6 +42,7 @@ export function followLadders(dispatch) {
   if (followers.push(dispatch) > 1) return;
   refreshLadders();
   addEventListener("pageshow", ({ persisted }) => persisted && refreshLadders());
+  addEventListener("focus", refreshLadders);
   document.addEventListener("visibilitychange", () => document.hidden || refreshLadders());
 }
 
@@ -55,9 +56,9 @@ export function matchOf(ladder, level) {
   return ladder?.rungs.find((rung) => rung.level === level)?.match ?? { won: 0, lost: 0, seat: null, game: null };
 }
 
-/** @param {string} level @param {{won: number, lost: number}} score */
+/** It never breaks across lines. @param {string} level @param {{won: number, lost: number}} score */
 export function scoreInWords(level, { won, lost }) {
-  return _("You {won}, {name} {lost}", { won, lost, name: LEVELS[level].name });
+  return _("You {won}, {name} {lost}", { won, lost, name: LEVELS[level].name }).replaceAll(" ", "\u00a0");
 }
 
 /** A crown for each rung, hollow until it is won. @param {string[]} crowns */

@@ -78,9 +78,11 @@ function momentOf({ game }, fault, eyes) {
   return { at: fault.at, turn: fault.turn, kind: kindOf(fault), title, text };
 }
 
-/** @param {Timeline} timeline @param {Review} review @param {number} eyes */
-function moments(timeline, review, eyes) {
-  const faults = faultsOf(review, eyes).map((fault) => momentOf(timeline, fault, eyes));
+/** @param {Timeline} timeline @param {Review} review @param {number} eyes @param {Decision} [shown] One to leave out. */
+function moments(timeline, review, eyes, shown) {
+  const faults = faultsOf(review, eyes)
+    .filter((fault) => fault !== shown)
+    .map((fault) => momentOf(timeline, fault, eyes));
   const strokes = strokesOf(review, eyes).map((draw) => ({
     ...draw,
     kind: "luck",
@@ -89,13 +91,12 @@ function moments(timeline, review, eyes) {
   return [...faults, ...strokes].sort((one, other) => one.at - other.at).map((moment) => card(timeline, moment));
 }
 
-/** The worst mistake of the turn that the summary blames. @param {Timeline} timeline @param {Review} review */
-function decidingMove(timeline, review) {
+/** The worst mistake of the turn that the summary blames. @param {Review} review @returns {Decision | undefined} */
+function decidingMove(review) {
   const { kind, turn } = review.decided_by;
-  const [worst] = faultsOf(review, 0)
+  return faultsOf(review, 0)
     .filter((fault) => kind === "move" && fault.turn === turn)
-    .sort((one, other) => other.loss - one.loss);
-  return worst && el("div", { class: "stack deciding" }, card(timeline, momentOf(timeline, worst, 0)));
+    .sort((one, other) => other.loss - one.loss)[0];
 }
 
 /** @param {Timeline} timeline @param {Review} review @param {number} seat @param {number} eyes */
@@ -126,7 +127,8 @@ function learnButton({ game }, review, eyes) {
 function findings(timeline, review, eyes) {
   const { game } = timeline;
   const seats = eyes ? [eyes] : game.players.map((_player, index) => index + 1);
-  const found = moments(timeline, review, eyes);
+  const deciding = eyes ? undefined : decidingMove(review);
+  const found = moments(timeline, review, eyes, deciding);
   const partial = _("This is only what one player could know. Choose “All hands open” for the rest.");
   const method = [
     _("A point is 1% of win chance. A move is faulted only for what its player could know."),
@@ -136,13 +138,15 @@ function findings(timeline, review, eyes) {
   ];
   return [
     el("p", { class: "summary" }, eyes ? partial : review.summary),
-    !eyes && decidingMove(timeline, review),
+    deciding && el("div", { class: "stack deciding" }, card(timeline, momentOf(timeline, deciding, eyes))),
+    learnButton(timeline, review, eyes),
     el("p", {}, sentences(`${resultInWords(game)[0]}.`, game.assisted && _("Hints or the stone counter were used."))),
     ...seats.map((seat) => side(timeline, review, seat, eyes)),
-    learnButton(timeline, review, eyes),
     Boolean(ownSeat(game)) && el("p", {}, el("a", { href: `${ROOT}/habits` }, _("Your habits"))),
-    el("h2", {}, eyes ? _("Mistakes") : _("Mistakes and luck")),
-    found.length ? el("div", { class: "stack" }, ...found) : el("p", {}, _("There were none to speak of.")),
+    (found.length > 0 || !deciding) && el("h2", {}, eyes ? _("Mistakes") : _("Mistakes and luck")),
+    found.length
+      ? el("div", { class: "stack" }, ...found)
+      : !deciding && el("p", {}, _("There were none to speak of.")),
     el("h2", {}, _("Moves")),
     moveList(timeline, review, eyes),
     el("p", {}, el("small", {}, sentences(...method))),

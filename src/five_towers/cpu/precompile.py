@@ -1,6 +1,5 @@
 """Compiling the search ahead of its first use. `python -m five_towers.cpu.precompile` does it."""
 
-import gc
 from contextlib import nullcontext
 
 from filelock import FileLock
@@ -17,16 +16,11 @@ def is_due() -> bool:
 
 def warm_up() -> None:
     """Load the kernel, compiling what the cache lacks. Processes that start together share the work."""
-    folder, collecting = cache.folder(), gc.isenabled()
-    gc.disable()  # Numba makes millions of objects, and keeps most of them.
-    try:
-        with FileLock(folder / "lock") if folder and is_due() else nullcontext():
-            _call_each_entry()
-            if folder:
-                (folder / "complete").touch()
-    finally:
-        if collecting:
-            gc.enable()
+    folder = cache.folder()
+    with FileLock(folder / "lock") if folder and is_due() else nullcontext():
+        _call_each_entry()
+        if folder:
+            (folder / "complete").touch()
 
 
 def _call_each_entry() -> None:

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import MIDGAME, PHONE
+from tests.errands import waiting
+from tests.servers import eventually
 
 
 def start(game, guest):
@@ -68,6 +70,7 @@ def test_one_who_comes_back_finds_the_result_and_the_rematch_until_it_is_withdra
     ada.act(game, "M@e0")
     ada.command(game, "resign")
     offer = ada.command(game, "rematch").json()["id"]
+    eventually(lambda: waiting(server) == (0, 0))  # Or the result would be news to an open page.
     late, maker = screen(player=bo).visit("/history"), screen(player=ada).visit("/")
     expect(late.page.locator("#games li")).to_have_count(1)
     for words in ("You won. Ada resigned.", "Rematch?"):

@@ -40,7 +40,8 @@ function update(state, event) {
 
 /** @param {State} state */
 function render({ tutorial, ladders }) {
-  const ladder = ladders[recallOneSwap() ? ONE_SWAP : ""];
+  const oneSwap = recallOneSwap();
+  const ladder = ladders[oneSwap ? ONE_SWAP : ""];
   const level = ladder?.next ?? "novice";
   const [match, { name }] = [matchOf(ladder, level), LEVELS[level]];
   drawAttributes("#welcome", { hidden: tutorial === "dismissed" || hasPlayed(ladders) });
@@ -49,7 +50,7 @@ function render({ tutorial, ladders }) {
   const next = match.won + match.lost ? scoreInWords(level, match) : _("Next: {name}", { name });
   draw(
     ".way.main small",
-    el("span", {}, recallOneSwap() ? `${_("One swap")} · ${next}` : next),
+    el("span", {}, oneSwap ? `${_("One swap")} · ${next}` : next),
     " ",
     crownRow(crownsOf(ladder)),
   );

@@ -32,7 +32,7 @@ const REST = 3000;
 const NEXT_TURN = after(SLIDE_SECONDS * 1000, /** @type {const} */ ({ type: "turn" }));
 
 const id = $("#projector").dataset.id ?? "";
-const SHARE = task("shared", shareOf, `/tournaments/${id}`);
+const share = (/** @type {Share | null} */ last) => task("shared", shareOf, `/tournaments/${id}`, last);
 const SHARE_AGAIN = after(ASK_AGAIN, /** @type {const} */ ({ type: "share" }));
 
 function fillScreen() {
@@ -61,7 +61,7 @@ function update(state, event) {
     case "turn":
       return [{ ...state, turn: state.turn + 1 }, NEXT_TURN];
     case "share":
-      return [state, SHARE];
+      return [state, share(state.share)];
     case "shared":
       return [{ ...state, share: event.answer }, mayChange(event.answer) && SHARE_AGAIN];
     case "stir":
@@ -81,7 +81,7 @@ function update(state, event) {
 
 /** @type {State} */
 const first = { live: unheard(id), share: null, turn: 0, stirred: false };
-const dispatch = run([first, follow(id), SHARE, call(keepAwake, true)], update, render);
+const dispatch = run([first, follow(id), share(null), call(keepAwake, true)], update, render);
 listen($("#projector"), dispatch);
 for (const type of ["pointermove", "pointerdown", "keydown"]) addEventListener(type, () => dispatch({ type: "stir" }));
 dispatch({ type: "stir" });

@@ -15,12 +15,16 @@ import { toast } from "./dialogs.js";
  * @typedef {{url: string, reach: "anywhere" | "network" | "computer", qr: string[] | null, tunnel?: boolean}} Share
  */
 
-/** @param {string} path From the site's root. @returns {Promise<Share>} */
-export async function shareOf(path) {
+/**
+ * @param {string} path From the site's root. @param {Share | null} [last] Its QR code is kept if the link is the same.
+ * @returns {Promise<Share>}
+ */
+export async function shareOf(path, last) {
   const { url, local, tunnel } = await request("get", "/api/address");
   if (!url) return { url: location.origin + ROOT + path, reach: "computer", qr: null, tunnel };
-  const { rows } = await request("post", "/api/qr", { body: { text: url + path } });
-  return { url: url + path, reach: local ? "network" : "anywhere", qr: rows, tunnel };
+  const link = url + path;
+  const qr = (last?.url === link && last.qr) || (await request("post", "/api/qr", { body: { text: link } })).rows;
+  return { url: link, reach: local ? "network" : "anywhere", qr, tunnel };
 }
 
 /** How often to ask for an address that may change. */
@@ -144,7 +148,7 @@ export function shareBox(path, label) {
   /** @param {Share | null} share @param {Event} event @returns {Next<Share | null, Event>} */
   function update(share, event) {
     const later = box.isConnected && after(ASK_AGAIN, { type: /** @type {const} */ ("again") });
-    if (event.type === "again") return [share, task("found", shareOf, path)];
+    if (event.type === "again") return [share, task("found", shareOf, path, share)];
     if (event.type === "found") return [event.answer, mayChange(event.answer) && later];
     if (event.type === "failed") return [share, share ? later : call(toast, event.error)];
     return [share, share && call(event.type === "send" ? openSheet : copyLink, share.url)];
